@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run setup test lint bench train lock
+
+run: .venv/.run-installed
+	@$(BIN)/ginrummy serve $(ARGS)
+
+setup: .venv/.dev-installed
+
+test: lint
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if command -v npm >/dev/null; then \
+		$(MAKE) --no-print-directory node_modules && npx biome ci --error-on-warnings . && npx tsc; \
+	else \
+		echo "SKIPPED: Biome, tsc and the axe checks need Node.js 20 or newer, from https://nodejs.org"; \
+		test -z "$$CI"; \
+	fi
+
+bench: setup
+	$(BIN)/python -m benchmarks $(ARGS)
+
+# Needs uv. Rewrites the pins from the ranges in pyproject.toml.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+lock:
+	$(LOCK) --extra postgresql --extra pettingzoo --group dev -o requirements/dev.txt
+	$(LOCK) --constraint requirements/dev.txt -o requirements/run.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ginrummy needs Python 3.11 or newer. Name one with: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.%-installed: requirements/%.txt pyproject.toml | $(BIN)/python
+	@echo "Installing into .venv. This takes a minute, once."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement $< --editable .
+	@touch $@
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,142 @@
+"""One card, and a set of them."""
+
+from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
+from typing import Self, SupportsIndex
+
+from ginrummy.errors import MalformedError
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES = (
+    *("ace", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "jack", "queen", "king"),
+)
+SPADES = SUITS.index("S")
+SUIT_WIDTH = 16
+
+_CODES = {SUIT_WIDTH * s + r: rank + suit for s, suit in enumerate(SUITS) for r, rank in enumerate(RANKS)}
+_PACK_MASK = sum(1 << index for index in _CODES)
+
+
+class Card(int):
+    """A card. As an integer it is its bit in a mask, `16 * suit + rank`; as text it is like `TH`."""
+
+    __slots__ = ()
+
+    def __new__(cls, index: SupportsIndex) -> Self:
+        if int(index) not in _CODES:
+            raise MalformedError("bad-card", f"No card has the number {index}.")
+        return super().__new__(cls, index)
+
+    @property
+    def rank(self) -> int:
+        """0 for an ace, up to 12 for a king."""
+        return self % SUIT_WIDTH
+
+    @property
+    def suit(self) -> int:
+        """0 to 3 for clubs, diamonds, hearts and spades."""
+        return self // SUIT_WIDTH
+
+    @property
+    def value(self) -> int:
+        """What the card counts as deadwood."""
+        return min(self.rank + 1, 10)
+
+    @property
+    def symbol(self) -> str:
+        """The card as people print it: `10♥`."""
+        return RANKS[self.rank].replace("T", "10") + SUIT_SYMBOLS[self.suit]
+
+    @property
+    def name(self) -> str:
+        """The card as people say it: `ten of hearts`."""
+        return f"{RANK_NAMES[self.rank]} of {SUIT_NAMES[self.suit]}"
+
+    def __bool__(self) -> bool:
+        # The ace of clubs is number 0, and still a card.
+        return True
+
+    def __repr__(self) -> str:
+        return _CODES[self]
+
+
+PACK = tuple(Card(index) for index in _CODES)
+CARD_BY_CODE = {str(card): card for card in PACK}
+_CARD_BY_BIT = {1 << card: card for card in PACK}
+
+
+class CardSet(AbstractSet[Card]):
+    """An immutable set of cards, iterated by suit and then by rank."""
+
+    __slots__ = ("_mask",)
+
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        mask = 0
+        for card in cards:
+            mask |= 1 << card
+        self._mask = mask
+
+    @classmethod
+    def from_mask(cls, mask: SupportsIndex) -> Self:
+        """The cards whose bits are set."""
+        cards = cls()
+        cards._mask = int(mask)
+        if cards._mask & ~_PACK_MASK:
+            raise MalformedError("bad-mask", f"The mask {cards._mask:#x} has a bit that is no card.")
+        return cards
+
+    @property
+    def mask(self) -> int:
+        """One bit for each card, as `deadwood_many` takes them."""
+        return self._mask
+
+    @property
+    def value(self) -> int:
+        """What the cards count as deadwood."""
+        return sum(card.value for card in self)
+
+    def plus(self, card: Card) -> "CardSet":
+        """These cards and one more."""
+        return CardSet.from_mask(self._mask | 1 << card)
+
+    def minus(self, card: Card) -> "CardSet":
+        """These cards without one."""
+        return CardSet.from_mask(self._mask & ~(1 << card))
+
+    def codes(self) -> list[str]:
+        """The cards as JSON writes them."""
+        return [_CODES[card] for card in self]
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, Card) and bool(self._mask >> card & 1)
+
+    def __iter__(self) -> Iterator[Card]:
+        rest = self._mask
+        while rest:
+            bit = rest & -rest
+            yield _CARD_BY_BIT[bit]
+            rest ^= bit
+
+    def __len__(self) -> int:
+        return self._mask.bit_count()
+
+    def __eq__(self, other: object) -> bool:
+        return self._mask == other._mask if isinstance(other, CardSet) else super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return self._hash()
+
+    def __str__(self) -> str:
+        return " ".join(self.codes())
+
+    def __repr__(self) -> str:
+        return f"CardSet({self})"
+
+
+def symbols(cards: Iterable[Card]) -> str:
+    """Cards as a sentence shows them: `9♥ 10♥ J♥`."""
+    return " ".join(card.symbol for card in cards)

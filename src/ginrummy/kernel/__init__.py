@@ -1,0 +1,1 @@
+"""Compiled with Numba. Cards are raw bits here; nothing checks its input."""

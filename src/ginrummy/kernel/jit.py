@@ -1,0 +1,43 @@
+"""Decorators that compile a function with Numba, release the GIL in it, and cache the result."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_SOURCE_ROOT = Path(__file__).parents[2]
+_OWN_IMPORT = re.compile(rb"^from (ginrummy\.[\w.]+) import", re.MULTILINE)
+
+
+@cache
+def _source_digest(path: Path) -> str:
+    """A digest of a file and of the package's modules that it imports, however indirectly."""
+    source = path.read_bytes()
+    digest = hashlib.sha256(source)
+    for module in _OWN_IMPORT.findall(source):
+        imported = _SOURCE_ROOT.joinpath(*module.decode().split(".")).with_suffix(".py")
+        if imported.is_file():
+            digest.update(_source_digest(imported).encode())
+    return digest.hexdigest()[:12]
+
+
+def kernel(function: Function, **options: object) -> Function:
+    """Compile on first use, and keep the machine code on disk where a folder allows it."""
+    # Numba notices a change only in the function's own file, and would go on running stale copies of
+    # what it calls. The cache's files are named after the function, so the digest goes in the name.
+    function.__qualname__ += "_" + _source_digest(Path(function.__code__.co_filename))
+    try:
+        return cast(Function, njit(nogil=True, cache=True, error_model="numpy", **options)(function))
+    except RuntimeError:
+        return cast(Function, njit(nogil=True, error_model="numpy", **options)(function))
+
+
+def inline_kernel(function: Function) -> Function:
+    """For small helpers on hot paths: always compiled into their callers."""
+    return kernel(function, forceinline=True)
