@@ -41,6 +41,8 @@ $(BIN)/python:
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement $< --editable .
 	@touch $@
 
+-include training/train.mk
+
 node_modules: package-lock.json
 	npm ci --no-audit --no-fund
 	@touch $@

@@ -1,0 +1,162 @@
+"""Cards as people write them: `10h`, `H10`, `AsKs`, `♠KQT9`, `4-5-6♣`, `queen of hearts`, `🂽`.
+
+The text becomes a string with one letter for each token's kind, and patterns over those letters say
+which ranks go with which suit.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from ginrummy.cards.card import (
+    CARD_BY_CODE,
+    RANK_NAMES,
+    RANKS,
+    SUIT_NAMES,
+    SUIT_WIDTH,
+    SUITS,
+    Card,
+    CardSet,
+)
+from ginrummy.errors import MalformedError, quote
+
+CardsLike: TypeAlias = str | Iterable[Card | str]
+
+LONGEST_TEXT = 2000
+
+_RANK, _SUIT, _SUIT_WORD, _GLYPH, _JOIN, _GAP = "r", "s", "w", "g", "-", " "
+_SUIT_MARKS = ("♣♧", "♦♢◆◇", "♥♡❤", "♠♤")
+_GLYPH_ROWS = {0x1F0A0: 3, 0x1F0B0: 2, 0x1F0C0: 1, 0x1F0D0: 0}
+_GLYPH_KNIGHT = 12
+
+_TOKENS: dict[str, tuple[str, int]] = {
+    **{letter: (_RANK, rank) for rank, letter in enumerate(RANKS)},
+    **{name.upper(): (_RANK, rank) for rank, name in enumerate(RANK_NAMES)},
+    **{"10": (_RANK, 9), "0": (_RANK, 9), "1": (_RANK, 0), "DEUCE": (_RANK, 1)},
+    **{mark: (_SUIT, suit) for suit, marks in enumerate(_SUIT_MARKS) for mark in marks + SUITS[suit]},
+    **{name.upper()[:end]: (_SUIT_WORD, suit) for suit, name in enumerate(SUIT_NAMES) for end in (-1, None)},
+    **{
+        chr(row + rank + 1 + (rank + 1 >= _GLYPH_KNIGHT)): (_GLYPH, SUIT_WIDTH * suit + rank)
+        for row, suit in _GLYPH_ROWS.items()
+        for rank in range(13)
+    },
+    **dict.fromkeys("-‐‑‒–—−:_", (_JOIN, 0)),
+    **dict.fromkeys([*" ,;./|+&·•、[](){}<>\"'`‘’“”«»", "OF", "AND", "THE"], (_GAP, 0)),
+}
+_TOKEN = re.compile("|".join(map(re.escape, sorted(_TOKENS, key=len, reverse=True))))
+# 0 and 1 are ranks only on their own. Two digits before a suit are a mistyped number, not two cards.
+_NO_SUCH_RANK = re.compile(r"1[1-9]|(?<!1)0\d|[02-9]0|(?<=\d)1(?!0)|(?<!\S)[2-9]{2}(?=[CDHS♣♦♥♠])")
+_GROUP = re.compile(
+    r"""(?P<gap>[ -]+)
+      | g
+      | r(?:[ -]*r)*[ -]*w                                       # 7 8 9 of hearts
+      | r(?:-?r)*[ -]*s                                          # 7H, 3 ♦, 4-5-6♣
+      | [sw](?:[ -]*(?!(?<=[ ])r(?:-?r)*s(?!-?r))r)+             # H5, ♠K Q 9, up to a card written as 7H
+      | [sw][ ]*-                                                # H:- holds nothing
+    """,
+    re.VERBOSE,
+)
+
+
+class _Token(NamedTuple):
+    kind: str
+    number: int
+    position: int
+
+
+def _tidy(text: str) -> str:
+    """Upper case, plain spaces, and none of the invisible marks that come with emoji and pasting."""
+    visible = (
+        char
+        for char in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
+    )
+    return " ".join("".join(visible).upper().split())
+
+
+def _refuse(code: str, problem: str, text: str, position: int) -> MalformedError:
+    start = text.rfind(" ", 0, position + 1) + 1
+    word = text[start:].split(" ", 1)[0]
+    place = f" (word {text.count(' ', 0, start) + 1})" if " " in text else ""
+    return MalformedError(code, f"{quote(word)}{place} {problem}.")
+
+
+def _tokens(text: str) -> list[_Token]:
+    if number := _NO_SUCH_RANK.search(text):
+        raise _refuse("bad-card", "has no such rank: use A, 2 to 10, J, Q or K", text, number.start())
+    tokens: list[_Token] = []
+    position = 0
+    while position < len(text):
+        found = _TOKEN.match(text, position)
+        if found is None:
+            raise _refuse("bad-card", _why_unreadable(text[position], tokens), text, position)
+        tokens.append(_Token(*_TOKENS[found[0]], position))
+        position = found.end()
+    return tokens
+
+
+def _why_unreadable(char: str, before: list[_Token]) -> str:
+    if (name := unicodedata.name(char, "")).startswith("PLAYING CARD "):
+        return f"is not in this pack: it is the {name.removeprefix('PLAYING CARD ').lower()}"
+    if before and before[-1].kind == _RANK:
+        return "has no such suit: use C, D, H or S"
+    return "is not a card: write a rank and a suit, such as 10H or Q♠"
+
+
+def _cards(text: str) -> Iterator[Card]:
+    tokens = _tokens(text)
+    kinds = "".join(token.kind for token in tokens)
+    start = 0
+    while start < len(tokens):
+        first, group = tokens[start], _GROUP.match(kinds, start)
+        if group is None:
+            problem = "has a rank with no suit" if first.kind == _RANK else "has a suit with no rank"
+            raise _refuse("bad-card", problem, text, first.position)
+        members = tokens[start : group.end()]
+        if first.kind == _GLYPH:
+            yield Card(first.number)
+        elif not group["gap"]:
+            suit = next(token.number for token in members if token.kind in (_SUIT, _SUIT_WORD))
+            yield from (Card(SUIT_WIDTH * suit + token.number) for token in members if token.kind == _RANK)
+        start = group.end()
+
+
+def _read(cards: CardsLike | Card) -> Iterable[Card]:
+    if isinstance(cards, Card):
+        return (cards,)
+    if not isinstance(cards, str):
+        if not isinstance(cards, Iterable):
+            raise MalformedError("bad-card", f"{quote(cards)} is not a card: write it as text, such as 10H.")
+        return [card for item in cards for card in _read(item)]
+    if len(cards) > LONGEST_TEXT:
+        raise MalformedError("too-long", f"Cards may take up to {LONGEST_TEXT:,} characters to write.")
+    if all(word in CARD_BY_CODE for word in cards.split(" ")):
+        return [CARD_BY_CODE[word] for word in cards.split(" ")]
+    return _cards(_tidy(cards))
+
+
+def parse_cards(cards: CardsLike) -> tuple[Card, ...]:
+    """Read one or more cards, in the order written. No card may come twice."""
+    places: dict[Card, int] = {}
+    for place, card in enumerate(_read(cards), 1):
+        if card in places:
+            message = f"{card} is there twice, as card {places[card]} and card {place}."
+            raise MalformedError("duplicate-card", message)
+        places[card] = place
+    if not places:
+        raise MalformedError("no-cards", "There are no cards: write some, such as 10H JH QH.")
+    return tuple(places)
+
+
+def parse_card(card: str | Card) -> Card:
+    """Read exactly one card."""
+    first, *others = parse_cards([card])
+    if others:
+        raise MalformedError("bad-card", f"{quote(card)} is {len(others) + 1} cards, where one is needed.")
+    return first
+
+
+def parse_hand(cards: CardsLike) -> CardSet:
+    """Read cards whose order does not matter."""
+    return cards if isinstance(cards, CardSet) and cards else CardSet(parse_cards(cards))

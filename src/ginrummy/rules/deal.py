@@ -1,0 +1,182 @@
+"""One deal, from the shuffle to a knock or a void."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
+from ginrummy.cards.card import SPADES
+from ginrummy.errors import IllegalError, MalformedError
+from ginrummy.rules import fields
+from ginrummy.rules.layout import HAND_SIZE, Layout, deadwood, deadwood_after_discards
+from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Move, Played
+from ginrummy.rules.refusals import MUST_GIN, explain_refusal
+from ginrummy.rules.showdown import Outcome, Showdown, score
+from ginrummy.rules.terms import Terms
+from ginrummy.rules.units import Json, Seat, by_seat, other
+
+Phase: TypeAlias = Literal["offer", "forced-draw", "draw", "discard", "over"]
+
+UPCARD_POSITION = 2 * HAND_SIZE
+FULL_STOCK = len(PACK) - UPCARD_POSITION - 1
+DEAD_STOCK = 2
+MOST_TAKES_IN_A_ROW = 50
+
+_DRAWING_MOVES = {"offer": (PASS, TAKE), "forced-draw": (DRAW,), "draw": (DRAW, TAKE), "over": ()}
+
+
+class DealScore(NamedTuple):
+    """A line of the score sheet. An unfinished deal has no outcome."""
+
+    outcome: Outcome | Literal["void"] | None = None
+    winner: Seat | None = None
+    points: int = 0
+
+    def as_json(self) -> Json:
+        return self._asdict()
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The whole truth of a deal, hidden cards included. Players get a `View`."""
+
+    terms: Terms
+    dealer: Seat
+    deck: tuple[Card, ...] = field(repr=False)
+    hands: tuple[CardSet, CardSet] = field(repr=False)
+    pile: tuple[Card, ...]
+    turn: Seat | None
+    stock: int = FULL_STOCK
+    phase: Phase = "offer"
+    moves: tuple[Played, ...] = ()
+    drawn: Card | None = field(default=None, repr=False)
+    takes_in_a_row: int = 0
+    showdown: Showdown | None = None
+    score: DealScore = field(default_factory=DealScore)
+
+    @classmethod
+    def start(cls, terms: Terms, dealer: Seat, deck: CardsLike) -> Self:
+        """Deal ten cards to the non-dealer, ten to the dealer, and turn up the next."""
+        cards = parse_cards(deck)
+        if len(cards) != len(PACK):
+            missing = CardSet(set(PACK) - set(cards))
+            raise MalformedError("bad-deck", f"A deck needs 52 cards, not {len(cards)}. Missing: {missing}.")
+        dealer = fields.seat_number("dealer", dealer)
+        hands = by_seat(dealer, CardSet(cards[HAND_SIZE:UPCARD_POSITION]), CardSet(cards[:HAND_SIZE]))
+        return cls(terms, dealer, cards, hands, (cards[UPCARD_POSITION],), other(dealer))
+
+    @property
+    def upcard(self) -> Card:
+        return self.deck[UPCARD_POSITION]
+
+    @property
+    def knock_limit(self) -> int:
+        return self.terms.knock_limit(self.upcard)
+
+    @property
+    def doubled(self) -> bool:
+        return self.terms.house.spades_double and self.upcard.suit == SPADES
+
+    @property
+    def taken(self) -> Card | None:
+        """The card just taken from the open pile, which cannot be thrown back."""
+        return self.drawn if self.takes_in_a_row else None
+
+    @cached_property
+    def discards(self) -> dict[Card, int]:
+        """The deadwood left by each card that the player could throw now."""
+        if self.phase != "discard" or self.turn is None:
+            return {}
+        counts = deadwood_after_discards(self.hands[self.turn])
+        if self.taken:
+            del counts[self.taken]
+        return counts
+
+    @cached_property
+    def legal(self) -> tuple[Move, ...]:
+        """Every move open to the player on turn. This alone decides what `play` accepts."""
+        if self.phase != "discard" or self.turn is None:
+            return _DRAWING_MOVES[self.phase]
+        big_gin = (BIG_GIN,) if self.terms.house.big_gin and deadwood(self.hands[self.turn]) == 0 else ()
+        limit = 0 if self._must_gin else self.knock_limit
+        knocks = [KNOCKS[card] for card, count in self.discards.items() if count <= limit]
+        discards = [] if self._must_gin else [DISCARDS[card] for card in self.discards]
+        return (*discards, *knocks, *big_gin)
+
+    @property
+    def _must_gin(self) -> bool:
+        return bool(self.terms.house.must_gin) and 0 in self.discards.values()
+
+    def play(self, move: Move | str, seat: Seat | None = None) -> Self:
+        """The deal after this move. With `seat`, it must also be that seat's turn."""
+        if not isinstance(move, Move):
+            move = Move.parse(move)
+        if self.turn is None:
+            raise IllegalError("deal-over", "This hand is over.")
+        if seat is not None and seat != self.turn:
+            raise IllegalError("not-your-turn", "It is the other player's turn.")
+        plain = move.plain
+        if not any(plain.text == legal.text for legal in self.legal):
+            raise explain_refusal(plain, self.phase, self.hands[self.turn], self.discards, self.knock_limit)
+        changes = self._effect(self.turn, move)
+        return replace(self, moves=(*self.moves, Played.of(self.turn, plain)), **changes)
+
+    def abandoned(self, leaver: Seat) -> Self:
+        """The deal once a player has walked out. Purse Play scores it as a gin against their best ten."""
+        if self.terms.game != "purse":
+            return replace(self, **_ended(DealScore()))
+        hand = self.hands[leaver]
+        count = deadwood(hand) if len(hand) == HAND_SIZE else min(deadwood_after_discards(hand).values())
+        return replace(self, **_ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
+
+    def _effect(self, seat: Seat, move: Move) -> Json:
+        if move.verb == "pass":
+            return {"turn": other(seat), "phase": "forced-draw" if seat == self.dealer else "offer"}
+        if move.verb == "draw":
+            return self._pick_up(seat, self.deck[-self.stock], stock=self.stock - 1, takes_in_a_row=0)
+        if move.verb == "take":
+            return self._pick_up(
+                seat, self.pile[-1], pile=self.pile[:-1], takes_in_a_row=self.takes_in_a_row + 1
+            )
+        if move.verb == "discard" and move.card:
+            return self._discard(seat, move.card)
+        return self._knock(seat, move)
+
+    def _pick_up(self, seat: Seat, card: Card, **source: object) -> Json:
+        return {
+            "hands": self._holding(seat, self.hands[seat].plus(card)),
+            "drawn": card,
+            "phase": "discard",
+            **source,
+        }
+
+    def _discard(self, seat: Seat, card: Card) -> Json:
+        thrown = {"hands": self._holding(seat, self.hands[seat].minus(card)), "pile": (*self.pile, card)}
+        if self.stock <= DEAD_STOCK or self.takes_in_a_row >= MOST_TAKES_IN_A_ROW:
+            return thrown | _ended(DealScore("void"))
+        return {**thrown, "turn": other(seat), "phase": "draw", "drawn": None}
+
+    def _knock(self, seat: Seat, move: Move) -> Json:
+        hand = self.hands[seat].minus(move.card) if move.card else self.hands[seat]
+        if move.melds is not None and self._must_gin and Layout.declared(hand, move.melds).deadwood:
+            raise IllegalError("must-gin", MUST_GIN)
+        shown = score(
+            hand,
+            self.hands[other(seat)],
+            melds=move.melds,
+            knock_limit=self.knock_limit,
+            house=self.terms.house,
+        )
+        winner = seat if shown.winner == "knocker" else other(seat)
+        scored = self._scored(shown.outcome, winner, shown.points)
+        return {"hands": self._holding(seat, hand), "showdown": shown, **_ended(scored)}
+
+    def _scored(self, outcome: Outcome, winner: Seat, points: int) -> DealScore:
+        return DealScore(outcome, winner, points * 2 if self.doubled else points)
+
+    def _holding(self, seat: Seat, hand: CardSet) -> tuple[CardSet, CardSet]:
+        return by_seat(seat, hand, self.hands[other(seat)])
+
+
+def _ended(scored: DealScore) -> Json:
+    return {"turn": None, "phase": "over", "drawn": None, "score": scored}

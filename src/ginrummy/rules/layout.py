@@ -1,0 +1,137 @@
+"""A hand arranged into melds and deadwood."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ginrummy.cards import Card, CardSet, CardsLike, parse_hand, symbols
+from ginrummy.errors import IllegalError, MalformedError
+from ginrummy.kernel import melds as solver
+from ginrummy.kernel.bits import ACES, SUIT_WIDTH
+from ginrummy.rules.units import Json
+
+HAND_SIZE = 10
+
+
+def is_set(cards: CardSet) -> bool:
+    return len(cards) >= 3 and len({card.rank for card in cards}) == 1
+
+
+def is_run(cards: CardSet) -> bool:
+    return len(cards) >= 3 and max(cards) - min(cards) == len(cards) - 1
+
+
+def is_meld(cards: CardSet) -> bool:
+    return is_set(cards) or is_run(cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Melds, and the cards left outside them."""
+
+    melds: tuple[CardSet, ...]
+    unmatched: CardSet
+
+    @classmethod
+    def declared(cls, hand: CardSet, groups: Iterable[CardSet]) -> Self:
+        """The layout that a player names, if it is a legal one for this hand."""
+        melds = tuple(groups)
+        left = hand.mask
+        for meld in melds:
+            for card in meld:
+                if card not in hand:
+                    raise IllegalError(
+                        "bad-layout", f"The layout uses {card.symbol}, which is not in the hand."
+                    )
+                if not left >> card & 1:
+                    raise IllegalError("bad-layout", f"The layout uses {card.symbol} twice.")
+            if not is_meld(meld):
+                raise IllegalError("bad-layout", f"{symbols(meld)} is no meld: neither a set nor a run.")
+            left &= ~meld.mask
+        return cls(melds, CardSet.from_mask(left))
+
+    @property
+    def deadwood(self) -> int:
+        return self.unmatched.value
+
+    def as_json(self) -> Json:
+        return {
+            "deadwood": self.deadwood,
+            "melds": [meld.codes() for meld in self.melds],
+            "unmatched": self.unmatched.codes(),
+        }
+
+
+def _layout_with(hand: CardSet, sets: int) -> Layout:
+    """Everything follows from the cards that go into sets: the rest form runs where they can."""
+    runs = solver.runs_beside(hand.mask, sets)
+    unmatched = CardSet.from_mask(hand.mask & ~(sets | runs))
+    masks = []
+    while sets:
+        rank = (sets.bit_length() - 1) % SUIT_WIDTH
+        masks.append(sets & ACES << rank)
+        sets &= ~masks[-1]
+    while runs:
+        # Adding the lowest bit carries through exactly the lowest run.
+        masks.append(runs & ~(runs + (runs & -runs)))
+        runs &= ~masks[-1]
+    return Layout(tuple(map(CardSet.from_mask, masks)), unmatched)
+
+
+def _read_hand(cards: CardsLike) -> CardSet:
+    hand = parse_hand(cards)
+    if len(hand) > solver.MOST_CARDS:
+        raise MalformedError("hand-size", f"A hand holds {solver.MOST_CARDS} cards at most, not {len(hand)}.")
+    return hand
+
+
+def solve(cards: CardsLike) -> Layout:
+    """The layout of 1 to 11 cards with the least deadwood; among equals, the hardest to lay off on."""
+    hand = _read_hand(cards)
+    return _layout_with(hand, solver.best_sets(hand.mask))
+
+
+def deadwood(cards: CardsLike) -> int:
+    """The least deadwood of 1 to 11 cards."""
+    return solver.least_deadwood(_read_hand(cards).mask)
+
+
+def deadwood_many(masks: ArrayLike) -> NDArray[np.int64]:
+    """The least deadwood of each hand in an array of masks, in an array of the same shape.
+
+    A mask has bit `16 * suit + rank` set for each of up to 11 cards.
+    """
+    given = np.asarray(masks)
+    if given.size and given.dtype.kind not in "iu":
+        raise MalformedError("bad-mask", f"Masks must be 64-bit integers, not {given.dtype}.")
+    hands = np.require(given, np.uint64, ["C", "W"]).reshape(-1)
+    counts = np.empty(len(hands), np.int64)
+    bad = solver.fill_deadwood(hands.view(np.int64), counts)
+    if bad >= 0:
+        problem = f"is no hand: it must have up to {solver.MOST_CARDS} bits, each at 16 * suit + rank"
+        raise MalformedError("bad-mask", f"Mask {bad}, {int(hands[bad]):#x}, {problem}.")
+    return counts.reshape(given.shape)
+
+
+def deadwood_after_discards(hand: CardSet) -> dict[Card, int]:
+    """What discarding each card would leave."""
+    return dict(zip(hand, solver.deadwood_after_each(hand.mask).tolist(), strict=True))
+
+
+def knock_layouts(hand: CardSet, limit: int) -> list[Layout]:
+    """The layouts within the limit that differ in more than leaving cards out, the automatic one first."""
+    choices = dict.fromkeys([solver.best_sets(hand.mask), *solver.set_choices(hand.mask)])
+    layouts = [_layout_with(hand, sets) for sets in choices]
+    best, *others = [layout for layout in layouts if _is_complete(layout)]
+    ordered = [best, *sorted(others, key=lambda layout: layout.deadwood)]
+    return [layout for layout in ordered if layout.deadwood <= limit]
+
+
+def _is_complete(layout: Layout) -> bool:
+    """Whether the deadwood holds no further set and no set's fourth card."""
+    spare = layout.unmatched
+    set_ranks = {min(meld).rank for meld in layout.melds if is_set(meld)}
+    return solver.least_deadwood(spare.mask) == spare.value and all(c.rank not in set_ranks for c in spare)

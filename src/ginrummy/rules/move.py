@@ -1,0 +1,106 @@
+"""The moves of a deal, and their notation."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, cast
+
+from ginrummy.cards import PACK, Card, CardSet, parse_card, parse_hand
+from ginrummy.errors import MalformedError, quote
+from ginrummy.rules import fields
+from ginrummy.rules.units import SEATS, Seat
+
+Verb: TypeAlias = Literal["pass", "draw", "take", "discard", "knock", "big-gin"]
+
+LONGEST_MOVE = 400
+
+_MOVE = re.compile(r"(pass|draw|take|discard|knock|big[-_\s]?gin)(?![a-z])\s*(.*)", re.I | re.S | re.A)
+_PLAYED = re.compile(r"\s*([01])(?![0-9])[\s:.]*(.*)", re.S)
+_MOVES_IN_WORDS = "The moves are pass, draw, take, discard 7H, knock 7H and big-gin."
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A verb, with the card that a discard or knock throws and any melds that a knock declares."""
+
+    verb: Verb
+    card: Card | None = None
+    melds: tuple[CardSet, ...] | None = None
+    text: str = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        text = self.verb if self.card is None else f"{self.verb} {self.card}"
+        if self.melds is not None:
+            text += ": " + " / ".join(map(str, self.melds))
+        object.__setattr__(self, "text", text)
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Read `draw`, `discard 10♥` or `knock 7H: AS 2S 3S / 4H 4D 4C / 9C TC JC`, in any case."""
+        if len(fields.text("A move", text)) > LONGEST_MOVE:
+            raise MalformedError("bad-move", f"A move may take up to {LONGEST_MOVE} characters.")
+        if plain := _PLAIN.get(text):
+            return plain
+        found = _MOVE.fullmatch(" ".join(text.split()))
+        if found is None:
+            raise MalformedError("bad-move", f"{quote(text)} is not a move. {_MOVES_IN_WORDS}")
+        verb = cast(Verb, "big-gin" if found[1][0] in "bB" else found[1].lower())
+        return _with_arguments(verb, found[2])
+
+    @property
+    def plain(self) -> "Move":
+        """The move without its declared layout, as `legal` lists it."""
+        return self if self.melds is None else Move(self.verb, self.card)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _with_arguments(verb: Verb, rest: str) -> Move:
+    if verb not in ("discard", "knock"):
+        if rest:
+            raise MalformedError("bad-move", f"{verb} is a whole move: nothing may follow it.")
+        return _PLAIN[verb]
+    card, colon, layout = rest.partition(":")
+    if not card:
+        raise MalformedError("bad-move", f"{verb} needs the card to throw, as in “{verb} 7H”.")
+    if not colon:
+        return _PLAIN[f"{verb} {parse_card(card)}"]
+    if verb == "discard":
+        raise MalformedError("bad-move", "Only a knock declares a layout.")
+    return Move(verb, parse_card(card), tuple(parse_hand(group) for group in layout.split("/")))
+
+
+PASS, DRAW, TAKE, BIG_GIN = Move("pass"), Move("draw"), Move("take"), Move("big-gin")
+DISCARDS = {card: Move("discard", card) for card in PACK}
+KNOCKS = {card: Move("knock", card) for card in PACK}
+_PLAIN = {move.text: move for move in (PASS, DRAW, TAKE, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())}
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A move and the seat that made it: `1 discard KD`."""
+
+    seat: Seat
+    move: Move
+    text: str = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", f"{self.seat} {self.move}")
+
+    @staticmethod
+    def of(seat: Seat, move: Move) -> "Played":
+        """Shares one object for each plain move, since every open table keeps hundreds."""
+        return _PLAIN_PLAYED[seat].get(move.text) or Played(seat, move)
+
+    @staticmethod
+    def parse(text: str) -> "Played":
+        found = _PLAYED.fullmatch(fields.text("A move", text))
+        if found is None:
+            raise MalformedError("bad-move", f"{quote(text)} must start with its seat, as in “0 draw”.")
+        return Played.of(int(found[1]), Move.parse(found[2]))
+
+    def __str__(self) -> str:
+        return self.text
+
+
+_PLAIN_PLAYED = [{text: Played(seat, move) for text, move in _PLAIN.items()} for seat in SEATS]

@@ -1,0 +1,119 @@
+"""Scoring a knock: both hands arranged, lay-offs made, and the points counted."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from ginrummy.cards import Card, CardSet, CardsLike, parse_hand, symbols
+from ginrummy.errors import IllegalError, MalformedError
+from ginrummy.kernel.layoffs import best_layoffs
+from ginrummy.rules import fields
+from ginrummy.rules.layout import HAND_SIZE, Layout, is_meld, is_run, is_set, solve
+from ginrummy.rules.terms import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HouseRules
+from ginrummy.rules.units import Json
+
+Outcome: TypeAlias = Literal["knock", "undercut", "gin", "big-gin"]
+
+_USUAL_RULES = HouseRules()
+
+
+class Layoff(NamedTuple):
+    """A defender's card, and the position among the knocker's melds of the one it extends."""
+
+    card: Card
+    onto: int
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    """How a knock came out. The defender's layout leaves out the cards laid off."""
+
+    outcome: Outcome
+    knocker: Layout
+    defender: Layout
+    layoffs: tuple[Layoff, ...]
+    bonus: int
+
+    @property
+    def winner(self) -> Literal["knocker", "defender"]:
+        return "defender" if self.outcome == "undercut" else "knocker"
+
+    @property
+    def points(self) -> int:
+        return self.bonus + abs(self.defender.deadwood - self.knocker.deadwood)
+
+    def as_json(self) -> Json:
+        return {
+            "outcome": self.outcome,
+            "winner": self.winner,
+            "points": self.points,
+            "knocker": self.knocker.as_json(),
+            "defender": {**self.defender.as_json(), "layoffs": [str(each.card) for each in self.layoffs]},
+        }
+
+
+def over_the_limit(count: int, limit: int) -> IllegalError:
+    allowed = f"the knock limit is {limit}" if limit else "the knock limit is 0 (gin only)"
+    return IllegalError("over-limit", f"That leaves {count} deadwood, and {allowed}. Discard instead.")
+
+
+def score(
+    knocker: CardsLike,
+    defender: CardsLike,
+    *,
+    melds: Iterable[CardsLike] | None = None,
+    knock_limit: int = GIN_KNOCK_LIMIT,
+    house: HouseRules = _USUAL_RULES,
+) -> Showdown:
+    """Score the knocker's ten cards (eleven for Big Gin) against the defender's ten.
+
+    `melds` declares the knocker's layout; without it the automatic one is used.
+    """
+    knocking, defending = parse_hand(knocker), parse_hand(defender)
+    _check_hands(knocking, defending)
+    layout = solve(knocking) if melds is None else Layout.declared(knocking, map(parse_hand, melds))
+    if len(knocking) > HAND_SIZE:
+        if layout.deadwood:
+            message = f"Big Gin needs all eleven cards in melds; this leaves {symbols(layout.unmatched)}."
+            raise IllegalError("not-big-gin", message)
+        return Showdown("big-gin", layout, solve(defending), (), house.gin_bonus + BIG_GIN_EXTRA)
+    if layout.deadwood > fields.whole_number("The knock limit", knock_limit, 0, GIN_KNOCK_LIMIT):
+        raise over_the_limit(layout.deadwood, knock_limit)
+    if layout.deadwood == 0:
+        return Showdown("gin", layout, solve(defending), (), house.gin_bonus)
+    reply, layoffs = _defend(layout, defending)
+    if reply.deadwood <= layout.deadwood:
+        return Showdown("undercut", layout, reply, layoffs, house.undercut_bonus)
+    return Showdown("knock", layout, reply, layoffs, 0)
+
+
+def _check_hands(knocker: CardSet, defender: CardSet) -> None:
+    if len(knocker) not in (HAND_SIZE, HAND_SIZE + 1):
+        raise MalformedError(
+            "hand-size", f"The knocker needs 10 cards, or 11 for Big Gin, not {len(knocker)}."
+        )
+    if len(defender) != HAND_SIZE:
+        raise MalformedError("hand-size", f"The defender needs 10 cards, not {len(defender)}.")
+    if shared := CardSet.from_mask(knocker.mask & defender.mask):
+        raise MalformedError("duplicate-card", f"Both hands hold {shared}: no card can be there twice.")
+
+
+def _defend(knocker: Layout, hand: CardSet) -> tuple[Layout, tuple[Layoff, ...]]:
+    runs = sum(meld.mask for meld in knocker.melds if is_run(meld))
+    sets = sum(meld.mask for meld in knocker.melds if is_set(meld))
+    laid = CardSet.from_mask(best_layoffs(runs, sets, hand.mask))
+    kept = CardSet.from_mask(hand.mask & ~laid.mask)
+    return solve(kept) if kept else Layout((), kept), _place(laid, knocker.melds)
+
+
+def _place(cards: CardSet, melds: tuple[CardSet, ...]) -> tuple[Layoff, ...]:
+    """An order in which the cards can be laid. Runs go first, since a later card may chain on one."""
+    grown = list(melds)
+    placed: list[Layoff] = []
+    while cards:
+        fits = [Layoff(c, onto) for c in cards for onto, meld in enumerate(grown) if is_meld(meld.plus(c))]
+        layoff = min(fits, key=lambda fit: is_set(grown[fit.onto]))
+        grown[layoff.onto] = grown[layoff.onto].plus(layoff.card)
+        cards = cards.minus(layoff.card)
+        placed.append(layoff)
+    return tuple(placed)
