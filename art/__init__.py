@@ -1,0 +1,1 @@
+"""The drawings behind the pack of cards. `python -m art` puts them together."""

@@ -1,0 +1,105 @@
+/** Calls to the room's API, as the player whose cookie this browser holds. */
+
+const TIMEOUT_MS = 20_000;
+
+/** @typedef {{ id: string, name: string, guest: boolean }} Player */
+
+/** A refusal, with a message fit to show. `status` is 0 and `code` is `network` when no reply came. */
+export class ApiError extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(code, message, status) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Under /api/v1, like `/tables`.
+ * @param {unknown} [body]
+ * @returns {Promise<any>} The reply's JSON, or null if it has none.
+ */
+export function request(method, path, body) {
+  return fetchJson(method, `/api/v1${path}`, body);
+}
+
+/** @returns {Player | null} Who the page was served to. */
+export function currentPlayer() {
+  const { playerId, playerName = "", playerGuest } = document.documentElement.dataset;
+  return playerId ? { id: playerId, name: playerName, guest: playerGuest === "true" } : null;
+}
+
+/** @type {Promise<Player> | null} */
+let arriving = null;
+
+/** @returns {Promise<Player>} The visitor, made a guest if they are nobody yet. */
+export async function ensurePlayer() {
+  const player = currentPlayer();
+  if (player) return player;
+  arriving ??= arrive().finally(() => {
+    arriving = null;
+  });
+  return arriving;
+}
+
+async function arrive() {
+  await request("POST", "/guests");
+  const { id, name, guest } = await request("GET", "/me");
+  const page = document.documentElement.dataset;
+  Object.assign(page, { playerId: id, playerName: name, playerGuest: guest });
+  document.dispatchEvent(new Event("playerchange"));
+  return { id: String(id), name, guest };
+}
+
+/**
+ * @param {string} method
+ * @param {string} url
+ * @param {unknown} [body]
+ */
+async function fetchJson(method, url, body) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(url, {
+      method,
+      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: patience.signal,
+    });
+    const text = await response.text();
+    if (!response.ok) throw refusal(response.status, text);
+    return text ? JSON.parse(text) : null;
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    throw new ApiError("network", "The room cannot be reached. Check your connection and try again.", 0);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {number} status
+ * @param {string} text
+ */
+function refusal(status, text) {
+  try {
+    const { code, message } = JSON.parse(text).error;
+    return new ApiError(code, message, status);
+  } catch {
+    // A proxy in front of the room answers in its own words.
+    return new ApiError("unavailable", "The room is not answering just now. Try again in a moment.", status);
+  }
+}
+
+/**
+ * What to tell the player about something caught.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
