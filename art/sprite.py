@@ -12,6 +12,8 @@ SPRITE_PATH = ART.parent / "src/ginrummy/web/static/img/pack.svg"
 
 COLOURS = {
     "paper": "#fffdf7",
+    "parchment": "#fbf3dc",
+    "rule": "#c29a3a",
     "ink": "#1d1f2b",
     "red": "#c0272d",
     "claret": "#8a1a2a",
