@@ -29,9 +29,13 @@ class IllegalError(GinError):
     """Something well formed that the rules forbid."""
 
 
-def quote(value: object) -> str:
+def quote(value: object, longest: int = _QUOTE_LIMIT) -> str:
     """Somebody's input, short and printable enough to repeat in a message."""
-    text = str(value)
-    if len(text) > _QUOTE_LIMIT:
-        text = text[:_QUOTE_LIMIT] + "…"
+    try:
+        text = str(value)
+    except (ValueError, RecursionError):
+        # Python declines to write out a number of thousands of digits, or a list nested as deep.
+        text = "…"
+    if len(text) > longest:
+        text = text[:longest] + "…"
     return "“" + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + "”"

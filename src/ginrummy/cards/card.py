@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from typing import Self, SupportsIndex
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import MalformedError, quote
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -27,8 +27,9 @@ class Card(int):
     __slots__ = ()
 
     def __new__(cls, index: SupportsIndex) -> Self:
-        if int(index) not in _CODES:
-            raise MalformedError("bad-card", f"No card has the number {index}.")
+        if index not in _CODES:
+            message = f"No card has the number {quote(index)}. To read text, use parse_card."
+            raise MalformedError("bad-card", message)
         return super().__new__(cls, index)
 
     @property
@@ -62,6 +63,9 @@ class Card(int):
 
     def __repr__(self) -> str:
         return _CODES[self]
+
+    def __format__(self, spec: str) -> str:
+        return format(_CODES[self], spec)
 
 
 PACK = tuple(Card(index) for index in _CODES)

@@ -6,7 +6,7 @@ which ranks go with which suit.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from ginrummy.cards.card import (
@@ -24,6 +24,7 @@ from ginrummy.errors import MalformedError, quote
 CardsLike: TypeAlias = str | Iterable[Card | str]
 
 LONGEST_TEXT = 2000
+_DEEPEST_LIST = 2
 
 _RANK, _SUIT, _SUIT_WORD, _GLYPH, _JOIN, _GAP = "r", "s", "w", "g", "-", " "
 _SUIT_MARKS = ("♣♧", "♦♢◆◇", "♥♡❤", "♠♤")
@@ -46,7 +47,7 @@ _TOKENS: dict[str, tuple[str, int]] = {
 }
 _TOKEN = re.compile("|".join(map(re.escape, sorted(_TOKENS, key=len, reverse=True))))
 # 0 and 1 are ranks only on their own. Two digits before a suit are a mistyped number, not two cards.
-_NO_SUCH_RANK = re.compile(r"1[1-9]|(?<!1)0\d|[02-9]0|(?<=\d)1(?!0)|(?<!\S)[2-9]{2}(?=[CDHS♣♦♥♠])")
+_NO_SUCH_RANK = re.compile(r"1[1-9]|(?<!1)0\d|[02-9]0|(?<=\d)1(?!0)|(?<![^\s,;(\[])[2-9]{2}(?=[CDHS♣♦♥♠])")
 _GROUP = re.compile(
     r"""(?P<gap>[ -]+)
       | g
@@ -122,13 +123,13 @@ def _cards(text: str) -> Iterator[Card]:
         start = group.end()
 
 
-def _read(cards: CardsLike | Card) -> Iterable[Card]:
+def _read(cards: CardsLike | Card, depth: int = 0) -> Iterable[Card]:
     if isinstance(cards, Card):
         return (cards,)
     if not isinstance(cards, str):
-        if not isinstance(cards, Iterable):
+        if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or depth > _DEEPEST_LIST:
             raise MalformedError("bad-card", f"{quote(cards)} is not a card: write it as text, such as 10H.")
-        return [card for item in cards for card in _read(item)]
+        return (card for item in cards for card in _read(item, depth + 1))
     if len(cards) > LONGEST_TEXT:
         raise MalformedError("too-long", f"Cards may take up to {LONGEST_TEXT:,} characters to write.")
     if all(word in CARD_BY_CODE for word in cards.split(" ")):

@@ -1,6 +1,7 @@
 """The referee: pure and immutable. Shuffles and the time come in as arguments."""
 
 from ginrummy.rules.deal import Deal, DealScore
+from ginrummy.rules.files import load_record
 from ginrummy.rules.game import Game
 from ginrummy.rules.layout import Layout, deadwood, deadwood_many, solve
 from ginrummy.rules.move import Move, Played
@@ -24,6 +25,7 @@ __all__ = [
     "View",
     "deadwood",
     "deadwood_many",
+    "load_record",
     "replay",
     "score",
     "solve",

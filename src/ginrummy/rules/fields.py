@@ -4,6 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
+import numpy as np
+
 from ginrummy.errors import MalformedError, quote
 from ginrummy.rules.units import Json, Seat
 
@@ -18,7 +20,7 @@ def _refuse(name: str, wanted: str, value: object) -> MalformedError:
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
-    if isinstance(value, float) and value.is_integer():
+    if (isinstance(value, float) and value.is_integer()) or isinstance(value, np.integer):
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise _refuse(name, f"a whole number from {least:,} to {most:,}", value)

@@ -133,7 +133,10 @@ def tally(wins: Iterable[tuple[Seat, int]], terms: Terms | None = None) -> Resul
 
     In Purse Play the end of the list is where a player leaves.
     """
-    pad = ScorePad.start(terms or Terms())
+    return filled_in(ScorePad.start(terms or Terms()), wins).result
+
+
+def filled_in(pad: ScorePad, wins: Iterable[tuple[Seat, int]]) -> ScorePad:
     for number, (seat, points) in enumerate(wins, 1):
         try:
             pad = pad.won_by(
@@ -144,4 +147,4 @@ def tally(wins: Iterable[tuple[Seat, int]], terms: Terms | None = None) -> Resul
             raise error.at(f"Deal {number}") from None
     if pad.terms.game == "purse" and not pad.over:
         pad = replace(pad, end=End("leave", 0))
-    return pad.result
+    return pad

@@ -32,7 +32,7 @@ class RakeBands:
         if terms.game == "purse":
             return PURSE_RAKE_PERCENT
         bands = self.per_point if terms.per_point else self.fixed
-        return next(band.percent for band in bands if terms.stake <= (band.up_to_pence or terms.stake))
+        return next(percent for up_to, percent in bands if up_to is None or terms.stake <= up_to)
 
 
 DEFAULT_BANDS = RakeBands()
@@ -44,7 +44,7 @@ def rake_on(winnings: Pence, percent: Decimal) -> Pence:
 
 def parse_percent(name: str, value: object) -> Decimal:
     """Read a rate from 0 to 100, written as `7.5`, `"7.5"` or `"7,5 %"`."""
-    found = _PERCENT.fullmatch(str(value))
+    found = _PERCENT.fullmatch(str(value)) if isinstance(value, str | int | float | Decimal) else None
     if found is None or (percent := Decimal(found[1].replace(",", "."))) > 100:
         raise MalformedError("bad-field", f"{name} must be a percentage from 0 to 100, not {quote(value)}.")
     return percent

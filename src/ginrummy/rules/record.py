@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from ginrummy.cards import parse_cards
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.rules import fields
 from ginrummy.rules.deal import Deal
@@ -19,7 +20,7 @@ def to_record(game: Game) -> Json:
     """The game as a record, a deal in play included. Knocks carry the layout that was scored."""
     record: Json = {"format": FORMAT, "terms": game.terms.as_json()}
     if game.terms.stake:
-        record["rake_percent"] = str(game.pad.rake_percent)
+        record["rake_percent"] = f"{game.pad.rake_percent:f}"
     record["deals"] = [_deal_record(deal) for deal in game.deals]
     if game.pad.end:
         record["end"] = game.pad.end.as_json()
@@ -37,8 +38,8 @@ def _deal_record(deal: Deal) -> Json:
     }
 
 
-def replay(record: object) -> Game:
-    """Play a record's moves on the referee. Whatever cannot be right is refused with its place."""
+def record_fields(record: object) -> Json:
+    """A record's keys and values, once it is known to have a format that this version reads."""
     given = fields.mapping("A record", record)
     version = fields.whole_number("The record's format", given.get("format"), 1, 10**6)
     if version > FORMAT:
@@ -46,6 +47,12 @@ def replay(record: object) -> Game:
             f"This record has format {version}, and this version reads up to {FORMAT}. Upgrade ginrummy."
         )
         raise MalformedError("newer-format", message)
+    return given
+
+
+def replay(record: object) -> Game:
+    """Play a record's moves on the referee. Whatever cannot be right is refused with its place."""
+    given = record_fields(record)
     percent = given.get("rake_percent")
     game = Game.start(
         Terms.from_json(given.get("terms", {})),
@@ -62,7 +69,10 @@ def _replay_deal(game: Game, record: object, deal_place: str) -> Game:
         deal = fields.mapping("It", record)
         if not isinstance(deal.get("deck"), str | list):
             raise MalformedError("bad-field", "It needs a deck: all 52 cards, in the order dealt.")
-        game = game.deal(deal["deck"], deal.get("dealer"))
+        place = f"{deal_place}, deck"
+        deck = parse_cards(deal["deck"])
+        place = deal_place
+        game = game.deal(deck, deal.get("dealer"))
         for number, text in enumerate(fields.array("moves", deal.get("moves", [])), 1):
             place = f"{deal_place}, move {number}"
             played = Played.parse(text)

@@ -71,13 +71,14 @@ def score(
     """
     knocking, defending = parse_hand(knocker), parse_hand(defender)
     _check_hands(knocking, defending)
+    knock_limit = fields.whole_number("The knock limit", knock_limit, 0, GIN_KNOCK_LIMIT)
     layout = solve(knocking) if melds is None else Layout.declared(knocking, map(parse_hand, melds))
     if len(knocking) > HAND_SIZE:
         if layout.deadwood:
             message = f"Big Gin needs all eleven cards in melds; this leaves {symbols(layout.unmatched)}."
             raise IllegalError("not-big-gin", message)
         return Showdown("big-gin", layout, solve(defending), (), house.gin_bonus + BIG_GIN_EXTRA)
-    if layout.deadwood > fields.whole_number("The knock limit", knock_limit, 0, GIN_KNOCK_LIMIT):
+    if layout.deadwood > knock_limit:
         raise over_the_limit(layout.deadwood, knock_limit)
     if layout.deadwood == 0:
         return Showdown("gin", layout, solve(defending), (), house.gin_bonus)

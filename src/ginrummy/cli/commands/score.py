@@ -1,0 +1,92 @@
+"""`ginrummy score`: one showdown."""
+
+import re
+from typing import Annotated
+
+import typer
+
+from ginrummy.cards import CardSet, parse_hand, symbols
+from ginrummy.cli.inputs import answers
+from ginrummy.cli.output import JsonFlag, print_json, say, say_table
+from ginrummy.cli.wording import OUTCOME_NAMES, deadwood_words, melds_words
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.rules import HouseRules, Showdown, score
+from ginrummy.rules.layout import is_meld
+from ginrummy.rules.terms import GIN_KNOCK_LIMIT
+
+_SEPARATOR = re.compile(r"(?<![a-z])(?:versus|against|vs|v)(?![a-z])\.?", re.IGNORECASE)
+
+
+def command(
+    hands: Annotated[
+        list[str],
+        typer.Argument(help="“KNOCKER vs DEFENDER”, or - to read a showdown per line."),
+    ],
+    knock_limit: Annotated[int, typer.Option(help="The most deadwood a knock may leave.")] = GIN_KNOCK_LIMIT,
+    gin_bonus: Annotated[int, typer.Option(help="Big Gin scores 6 more.")] = HouseRules.gin_bonus,
+    undercut_bonus: Annotated[int, typer.Option(help="For the defender.")] = HouseRules.undercut_bonus,
+    doubled: Annotated[bool, typer.Option("--doubled", help="Spades double, and one was turned up.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Score a showdown: melds, lay-offs and points.
+
+    The knocker has ten cards, or eleven for Big Gin. To declare a layout, put / between the knocker's melds,
+    with any deadwood last.
+    """
+    house = HouseRules(gin_bonus=gin_bonus, undercut_bonus=undercut_bonus)
+    factor = 2 if doubled else 1
+    for showdown in answers(hands, lambda text: _score(text, knock_limit, house)):
+        if as_json:
+            print_json(showdown.as_json() | {"points": showdown.points * factor})
+        else:
+            _say_showdown(showdown, factor)
+
+
+def _score(text: str, knock_limit: int, house: HouseRules) -> Showdown:
+    sides = _SEPARATOR.split(text)
+    if len(sides) != 2:
+        raise MalformedError("bad-showdown", "Write two hands with “vs” between them, the knocker's first.")
+    knocker, defender = _hand("The knocker's hand", sides[0]), _hand("The defender's hand", sides[1])
+    return score(knocker, defender, melds=_declared(sides[0]), knock_limit=knock_limit, house=house)
+
+
+def _hand(whose: str, text: str) -> CardSet:
+    try:
+        return parse_hand(text)
+    except GinError as error:
+        raise error.at(whose) from None
+
+
+def _declared(text: str) -> list[CardSet] | None:
+    groups = [_hand("The knocker's layout", group) for group in text.split("/") if group.strip()]
+    # A slash after every card only separates them.
+    if "/" not in text or all(len(group) == 1 for group in groups):
+        return None
+    while groups and len(groups[-1]) == 1:
+        groups.pop()
+    return groups if is_meld(groups[-1]) else groups[:-1]
+
+
+def _say_showdown(showdown: Showdown, factor: int) -> None:
+    knocker, defender = showdown.knocker, showdown.defender
+    rows = [
+        ("Knocker", "Melds", melds_words(knocker.melds)),
+        ("", "Deadwood", deadwood_words(knocker)),
+        ("Defender", "Melds", melds_words(defender.melds)),
+        ("", "Deadwood", deadwood_words(defender)),
+    ]
+    if showdown.layoffs:
+        rows.insert(3, ("", "Lays off", symbols(layoff.card for layoff in showdown.layoffs)))
+    say_table(None, rows)
+    outcome = OUTCOME_NAMES[showdown.outcome]
+    say(f"{outcome}: the {showdown.winner} scores {_sum_words(showdown, factor)}.", "bold")
+
+
+def _sum_words(showdown: Showdown, factor: int) -> str:
+    low, high = sorted((showdown.knocker.deadwood, showdown.defender.deadwood))
+    words = f"{high} − {low}" if showdown.knocker.deadwood else str(high)
+    if showdown.bonus:
+        words += f" + {showdown.bonus} bonus"
+    if factor > 1:
+        words = f"({words}) × {factor}"
+    return f"{words} = {showdown.points * factor}"

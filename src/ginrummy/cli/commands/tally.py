@@ -1,0 +1,55 @@
+"""`ginrummy tally`: a score pad."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.inputs import answers
+from ginrummy.cli.output import JsonFlag, print_json, say
+from ginrummy.cli.wording import game_words, say_score
+from ginrummy.errors import MalformedError, quote
+from ginrummy.rules import Terms
+from ginrummy.rules.pad import ScorePad, filled_in
+from ginrummy.rules.rake import parse_percent
+from ginrummy.rules.terms import GAME_TYPES
+from ginrummy.rules.units import Seat
+
+_WIN = re.compile(r"([0-9]{1,9}):([0-9]{1,9})")
+
+
+def command(
+    wins: Annotated[
+        list[str],
+        typer.Argument(help="Deals won, as seat:points, such as 0:45 1:52; or - to read a game per line."),
+    ],
+    game: Annotated[str, typer.Option(help=", ".join(GAME_TYPES) + ".")] = Terms.game,
+    target: Annotated[int, typer.Option(help="The points that end the game.")] = Terms.target,
+    stake: Annotated[int, typer.Option(help="In pence: for the game, or for each point.")] = 0,
+    buy_in: Annotated[int, typer.Option(help="In pence, for Money Play and Purse Play.")] = 0,
+    rake_percent: Annotated[str | None, typer.Option(help="A rate in place of the default bands.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Add up the deals of a game, with its bonuses, stakes and rake."""
+    terms = Terms.from_json({"game": game, "target": target, "stake": stake, "buy_in": buy_in})
+    percent = None if rake_percent is None else parse_percent("--rake-percent", rake_percent)
+    blank = ScorePad.start(terms, percent)
+    for pad in answers(wins, lambda text: filled_in(blank, _read_wins(text))):
+        if as_json:
+            print_json(pad.result.as_json() if pad.result else None)
+        else:
+            say(game_words(terms), "bold")
+            say_score(pad)
+
+
+def _read_wins(text: str) -> list[tuple[Seat, int]]:
+    closed_up = re.sub(r" ?: ?", ":", " ".join(unicodedata.normalize("NFKC", text).split()))
+    wins = []
+    for number, word in enumerate(re.findall(r"[^ ,;|\[\]()\"']+", closed_up), 1):
+        found = _WIN.fullmatch(word)
+        if found is None:
+            message = f"Deal {number}: {quote(word)} must be a seat and its points, such as 0:45."
+            raise MalformedError("bad-tally", message)
+        wins.append((int(found[1]), int(found[2])))
+    return wins

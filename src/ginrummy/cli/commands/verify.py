@@ -1,0 +1,26 @@
+"""`ginrummy verify`: whether a record's deals follow from their proofs."""
+
+import typer
+
+from ginrummy.cli.inputs import RecordFile, record_answers
+from ginrummy.cli.output import JsonFlag, print_json, say
+from ginrummy.rules.fairness import unfairness
+
+
+def command(file: RecordFile, as_json: JsonFlag = False) -> None:
+    """Check that a record's decks and cut follow from their proofs.
+
+    Exits with 1 where they do not, and with 2 for a record that has no proofs or cannot be replayed.
+    """
+    all_fair = True
+    for problems in record_answers(file, unfairness):
+        all_fair &= not problems
+        if as_json:
+            print_json({"fair": False, "problems": problems} if problems else {"fair": True})
+        elif problems:
+            say("Not fair.", "bold red")
+            say("\n".join(problems))
+        else:
+            say("Fair. The cut and every deck follow from the commitments and the contributions.")
+    if not all_fair:
+        raise typer.Exit(1)

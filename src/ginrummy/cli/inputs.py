@@ -1,0 +1,95 @@
+"""A command's main argument, or with `-` in its place, the lines of standard input."""
+
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Annotated, TypeVar, cast
+
+import typer
+
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.rules.files import MOST_RECORD_BYTES, encoding_of, load_record, parse_json
+from ginrummy.rules.units import Json
+
+Answer = TypeVar("Answer")
+RecordFile = Annotated[str, typer.Argument(help="A game record, or - to read one per line.")]
+
+STANDARD_INPUT = "-"
+LONGEST_LINE = 65_536
+
+_UNDECODED = re.compile("[\ud800-\udfff]")
+
+
+def input_lines(longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
+    """Each line of standard input that is not blank, with its number, as soon as it arrives."""
+    if sys.stdin is None:
+        return
+    source = cast(io.BufferedReader, sys.stdin.buffer)
+    encoding = encoding_of(source.peek(4))
+    stream = io.TextIOWrapper(source, encoding, "surrogateescape" if "utf-8" in encoding else "replace")
+    try:
+        for number in count(1):
+            line = stream.readline(longest + 1)
+            if not line:
+                return
+            if len(line.removesuffix("\n")) > longest:
+                raise MalformedError(
+                    "too-long", f"Line {number} is over the limit of {longest:,} characters."
+                )
+            if _UNDECODED.search(line):
+                raise MalformedError("bad-encoding", f"Line {number} is not text in UTF-8 or UTF-16.")
+            if text := line.lstrip("\ufeff").strip():
+                yield number, text
+    finally:
+        # Otherwise the wrapper would close standard input with itself.
+        stream.detach()
+
+
+def answer_lines(answer: Callable[[str], Answer]) -> Iterator[Answer]:
+    """The answer to each line of standard input. An error names its line."""
+    for number, line in input_lines():
+        try:
+            yield answer(line)
+        except GinError as error:
+            raise error.at(f"Line {number}") from None
+
+
+def answers(words: Sequence[str], answer: Callable[[str], Answer]) -> Iterator[Answer]:
+    """The answer to the words taken together, or for `-`, to each line of standard input."""
+    if list(words) == [STANDARD_INPUT]:
+        yield from answer_lines(answer)
+    else:
+        yield answer(" ".join(words))
+
+
+def record_answers(file: str, answer: Callable[[Json], Answer]) -> Iterator[Answer]:
+    """The answer to a record's file. For `-`, each line is a record or a file's name.
+
+    One record spread over many lines works too, so that any saved record can be piped in.
+    """
+    if file != STANDARD_INPUT:
+        yield answer(load_record(file))
+        return
+    lines = input_lines(MOST_RECORD_BYTES)
+    for number, line in lines:
+        if line.startswith("{") and line.count("{") > line.count("}") and not line.endswith("}"):
+            yield answer(parse_json(_with_the_rest(number, line, lines)))
+            return
+        try:
+            yield answer(parse_json(line) if line[0] in "{[" else load_record(line))
+        except GinError as error:
+            raise error.at(f"Line {number}") from None
+
+
+def _with_the_rest(number: int, first: str, rest: Iterator[tuple[int, str]]) -> str:
+    """The lines joined again, each on its own line number, and cut short once they are too many."""
+    text = io.StringIO()
+    text.write("\n" * (number - 1) + first)
+    for next_number, line in rest:
+        text.write("\n" * (next_number - number) + line)
+        number = next_number
+        if text.tell() > MOST_RECORD_BYTES:
+            break
+    return text.getvalue()

@@ -1,0 +1,77 @@
+"""What commands print: JSON for programs, and coloured cards for people. Nothing here reads markup."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Collection, Iterable, Sequence
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object per result, and nothing else.")]
+
+_SUIT_STYLES = {r"\b(?:10|[2-9AJQK])[♦♥]": "bold red", r"\b(?:10|[2-9AJQK])[♣♠]": "bold"}
+_STAND_INS = dict(zip("♣♦♥♠“”’–−×─", 'CDHS""\'--x-', strict=True)) | {"…": "...", "£": "GBP "}
+_STAND_IN_HANDLER = "ginrummy-stand-ins"
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_STAND_INS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+
+
+def prepare_streams() -> None:
+    """Let a terminal that cannot show `10♥` show `10H`."""
+    codecs.register_error(_STAND_IN_HANDLER, _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_STAND_IN_HANDLER)
+
+
+def _console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def styled(words: object, style: str = "") -> Text:
+    """Text with its card symbols in colour, and with nothing in it that could steer a terminal."""
+    text = Text("".join(char if char.isprintable() or char == "\n" else " " for char in str(words)), style)
+    for pattern, suit_style in _SUIT_STYLES.items():
+        text.highlight_regex(pattern, suit_style)
+    return text
+
+
+def say(words: object = "", style: str = "") -> None:
+    """Print a line for a person. `style` is Rich's, such as `bold` or `dim`."""
+    _console().print(styled(words, style), soft_wrap=True)
+
+
+def complain(words: object) -> None:
+    """Print a line on standard error."""
+    _console(stderr=True).print(styled(words), soft_wrap=True)
+
+
+def say_table(
+    headings: Sequence[str] | None, rows: Iterable[Iterable[object]], *, right: Collection[int] = ()
+) -> None:
+    """Print rows in columns. Those whose positions are in `right` hold numbers, and align that way."""
+    cells = [[styled(cell) for cell in row] for row in rows]
+    table = Table(box=None, pad_edge=False, show_header=headings is not None)
+    for position in range(len(headings or cells[0])):
+        heading = styled(headings[position] if headings else "")
+        table.add_column(heading, justify="right" if position in right else "left", overflow="fold")
+    for row in cells:
+        table.add_row(*row)
+    console = _console()
+    for line in console.render_lines(table, pad=False):
+        text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+        text.rstrip()
+        console.print(text, soft_wrap=True)
+
+
+def print_json(result: object) -> None:
+    """Print one result on one line, at once, since another program may be waiting for it."""
+    print(json.dumps(result), flush=True)

@@ -1,0 +1,69 @@
+"""The engine's answers, in words for a person."""
+
+from collections.abc import Iterable, Sequence
+
+from ginrummy.cards import CardSet, symbols
+from ginrummy.cli.output import say, say_table
+from ginrummy.rules import Layout, Terms
+from ginrummy.rules.pad import ScorePad
+from ginrummy.rules.terms import GAME_NAMES
+from ginrummy.rules.units import Pence
+
+SEAT_NAMES = ("Seat 0", "Seat 1")
+OUTCOME_NAMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gin": "Big Gin", "void": "Void"}
+
+_END_VERBS = {"resign": "resigned", "forfeit": "forfeited"}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def pounds(pence: Pence) -> str:
+    return f"£{pence // 100:,}.{pence % 100:02}"
+
+
+def melds_words(melds: Iterable[CardSet]) -> str:
+    return " / ".join(map(symbols, melds)) or "none"
+
+
+def deadwood_words(layout: Layout) -> str:
+    high_first = sorted(layout.unmatched, key=lambda card: -card.rank)
+    return f"{layout.deadwood} ({symbols(high_first)})" if high_first else "0"
+
+
+def layout_words(layout: Layout) -> str:
+    return f"Melds     {melds_words(layout.melds)}\nDeadwood  {deadwood_words(layout)}"
+
+
+def terms_words(terms: Terms) -> str:
+    return f"{terms.variant.capitalize()}, {game_words(terms)}"
+
+
+def game_words(terms: Terms) -> str:
+    words = GAME_NAMES[terms.game]
+    if terms.game not in ("first-to-knock", "purse"):
+        words += f" to {terms.target:,}"
+    if terms.buy_in:
+        return f"{words}, {pounds(terms.stake)} a point, buy-in {pounds(terms.buy_in)}"
+    return f"{words}, stake {pounds(terms.stake)}" if terms.stake else words
+
+
+def say_score(pad: ScorePad, names: Sequence[str] = SEAT_NAMES) -> None:
+    """The score so far, or once the game is over, each part of the totals and who takes what."""
+    result = pad.result
+    if result is None:
+        say(f"The game is not over. {names[0]} has {pad.score[0]:,}, and {names[1]} has {pad.score[1]:,}.")
+        return
+    rows: list[Sequence[object]] = [(line.label, *line.points) for line in pad.lines]
+    if len(rows) > 1:
+        rows.append(("Total", *result.totals))
+    if pad.terms.stake:
+        rows.append(("Leaves with", *map(pounds, result.payout)))
+    say_table(("", *names), rows, right=(1, 2))
+    sentences = ["The game is a tie." if result.winner is None else f"{names[result.winner]} wins."]
+    if pad.end and pad.end.reason in _END_VERBS:
+        sentences.insert(0, f"{names[pad.end.seat]} {_END_VERBS[pad.end.reason]}.")
+    if pad.terms.stake:
+        sentences.append(f"The rake is {pounds(result.rake)}, at {pad.rake_percent}%.")
+    say(" ".join(sentences), "bold")
