@@ -3,30 +3,12 @@
 The names exported here are the library's stable surface; docs/library.md describes them.
 """
 
-from ginrummy.cards import PACK, Card, CardSet, parse_card, parse_cards
-from ginrummy.errors import GinError, IllegalError, MalformedError
-from ginrummy.rules import (
-    Deal,
-    Game,
-    HouseRules,
-    Layout,
-    Move,
-    Result,
-    Showdown,
-    Terms,
-    View,
-    deadwood,
-    deadwood_many,
-    load_record,
-    replay,
-    score,
-    solve,
-    tally,
-    to_record,
-)
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "PACK",
+    "Bot",
     "Card",
     "CardSet",
     "Deal",
@@ -44,6 +26,7 @@ __all__ = [
     "deadwood",
     "deadwood_many",
     "load_record",
+    "make_bot",
     "parse_card",
     "parse_cards",
     "replay",
@@ -52,3 +35,38 @@ __all__ = [
     "tally",
     "to_record",
 ]
+
+if TYPE_CHECKING:
+    from ginrummy.bots import Bot, make_bot
+    from ginrummy.cards import PACK, Card, CardSet, parse_card, parse_cards
+    from ginrummy.errors import GinError, IllegalError, MalformedError
+    from ginrummy.rules import (
+        Deal,
+        Game,
+        HouseRules,
+        Layout,
+        Move,
+        Result,
+        Showdown,
+        Terms,
+        View,
+        deadwood,
+        deadwood_many,
+        load_record,
+        replay,
+        score,
+        solve,
+        tally,
+        to_record,
+    )
+else:
+    # Numba takes a second to load, so each name is fetched on first use, from the lowest layer that has it.
+    def __getattr__(name: str) -> object:
+        for layer in ("errors", "cards", "rules", "bots") if name in __all__ else ():
+            if value := getattr(import_module(f"{__name__}.{layer}"), name, None):
+                globals()[name] = value
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

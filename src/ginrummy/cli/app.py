@@ -42,8 +42,10 @@ def build_app(wanted: str | None = None) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     modules = {each.name.replace("_", "-"): each.name for each in pkgutil.iter_modules(commands.__path__)}
-    for name in [wanted] if wanted in modules else modules:
-        command = getattr(import_module(f"{commands.__name__}.{modules[name]}"), "command", None)
+    if wanted in (*modules, "--version"):
+        modules = {name: module for name, module in modules.items() if name == wanted}
+    for name, module in modules.items():
+        command = getattr(import_module(f"{commands.__name__}.{module}"), "command", None)
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         elif command:

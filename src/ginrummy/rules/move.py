@@ -13,7 +13,9 @@ Verb: TypeAlias = Literal["pass", "draw", "take", "discard", "knock", "big-gin"]
 
 LONGEST_MOVE = 400
 
-_MOVE = re.compile(r"(pass|draw|take|discard|knock|big[-_\s]?gin)(?![a-z])\s*(.*)", re.I | re.S | re.A)
+_MOVE = re.compile(r"(pass|draw|take|discard|knock|big[-_\s]?gin)(?![a-z])[\s:]*(.*)", re.I | re.S | re.A)
+# The colon in `S:A` belongs to the card.
+_LAYOUT_COLON = re.compile(r"(?<!^[CDHS♣♦♥♠]):", re.I)
 _PLAYED = re.compile(r"\s*([01])(?![0-9])[\s:.]*(.*)", re.S)
 _MOVES_IN_WORDS = "The moves are pass, draw, take, discard 7H, knock 7H and big-gin."
 
@@ -60,14 +62,17 @@ def _with_arguments(verb: Verb, rest: str) -> Move:
         if rest:
             raise MalformedError("bad-move", f"{verb} is a whole move: nothing may follow it.")
         return _PLAIN[verb]
-    card, colon, layout = rest.partition(":")
-    if not card:
+    if not rest:
         raise MalformedError("bad-move", f"{verb} needs the card to throw, as in “{verb} 7H”.")
-    if not colon:
+    card, *layout = _LAYOUT_COLON.split(rest, maxsplit=1)
+    if not layout:
         return _PLAIN[f"{verb} {parse_card(card)}"]
     if verb == "discard":
         raise MalformedError("bad-move", "Only a knock declares a layout.")
-    return Move(verb, parse_card(card), tuple(parse_hand(group) for group in layout.split("/")))
+    melds = tuple(parse_hand(group) for group in layout[0].split("/") if group.strip())
+    if not melds:
+        raise MalformedError("bad-move", "Melds must follow the colon, with / between them.")
+    return Move(verb, parse_card(card), melds)
 
 
 PASS, DRAW, TAKE, BIG_GIN = Move("pass"), Move("draw"), Move("take"), Move("big-gin")
