@@ -1,0 +1,1 @@
+"""Tables, clocks, the lobby, money and ratings. No HTTP and no SQL."""

@@ -1,0 +1,1 @@
+"""The database: SQLAlchemy Core and Alembic, on SQLite or PostgreSQL."""

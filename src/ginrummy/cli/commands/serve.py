@@ -1,0 +1,34 @@
+"""`ginrummy serve`."""
+
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.options import DatabaseOption, SettingsOption
+
+
+def _announce(own_url: str, shared_url: str | None) -> None:
+    print(f"The room is open at {own_url}")
+    if shared_url and shared_url != own_url:
+        print(f"On other devices, open {shared_url}")
+    print("Press Ctrl+C to stop it.", flush=True)
+
+
+def command(
+    host: Annotated[
+        str | None, typer.Option(help="127.0.0.1 by default; 0.0.0.0 lets other devices in.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="8000 by default; 0 picks a free one.")
+    ] = None,
+    database: DatabaseOption = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Processes to run. Several need PostgreSQL.")
+    ] = None,
+    settings: SettingsOption = None,
+) -> None:
+    """Start the room, and print its address."""
+    from ginrummy.settings import load_settings
+    from ginrummy.web.serving import serve
+
+    serve(load_settings(settings, host=host, port=port, database=database, workers=workers), _announce)

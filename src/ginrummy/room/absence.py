@@ -1,0 +1,36 @@
+"""What the room does for a player whose time has run out."""
+
+from ginrummy.room import steps
+from ginrummy.room.clocks import TIMEOUTS_TO_FORFEIT
+from ginrummy.room.dealer import Dealer
+from ginrummy.room.events import Moment
+from ginrummy.room.table import Table
+from ginrummy.rules import Move, View
+from ginrummy.rules.layout import deadwood_after_discards
+from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS
+
+
+def safe_move(view: View) -> Move:
+    """A move that risks nothing: it shows no card, keeps the melds, and knocks only for gin."""
+    for move in (PASS, DRAW, BIG_GIN):
+        if move in view.legal:
+            return move
+    left = deadwood_after_discards(view.hand)
+    card = min((move.card for move in view.legal if move.card), key=lambda card: (left[card], -card.rank))
+    return KNOCKS[card] if left[card] == 0 else DISCARDS[card]
+
+
+def time_out(table: Table, now: Moment, dealer: Dealer) -> steps.Step:
+    origin = {"timed_out": True}
+    if table.status == "waiting":
+        return steps.end(table, 0, "leave", now, origin)
+    # Where both have walked away between deals, it is the one behind who gains by that.
+    seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
+    if table.setup.clock == "untimed":
+        between_purse_deals = table.setup.terms.game == "purse" and table.game.turn is None
+        return steps.end(table, seat, "leave" if between_purse_deals else "forfeit", now, origin)
+    if table.game.turn is None:
+        return steps.ready(table, seat, "", now, dealer, origin)
+    if not table.turn_timed_out and table.timeouts[seat] + 1 >= TIMEOUTS_TO_FORFEIT:
+        return steps.end(table, seat, "forfeit", now, origin)
+    return steps.play(table, seat, safe_move(table.game.view(seat)), now, origin)

@@ -1,0 +1,25 @@
+"""What may be said at a table."""
+
+import unicodedata
+
+from ginrummy.errors import MalformedError
+
+LONGEST_LINE = 300
+LINES_SHOWN = 30
+
+# These reorder the text around them, which would let a line pass for someone else's.
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def tidy_line(text: str) -> str:
+    """One line of printable text."""
+    line = "".join(
+        char
+        for char in " ".join(text.split())
+        if unicodedata.category(char) not in ("Cc", "Cs") and char not in _DIRECTION_OVERRIDES
+    ).strip()
+    if not line:
+        raise MalformedError("empty-chat", "There is nothing to say in that message.")
+    if len(line) > LONGEST_LINE:
+        raise MalformedError("long-chat", f"A chat line may have up to {LONGEST_LINE} characters.")
+    return line

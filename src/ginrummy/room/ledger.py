@@ -1,0 +1,62 @@
+"""The money that each step of a table moves. Every transfer is one debit and the equal credit."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from ginrummy.room.player import PlayerId, bot_name
+from ginrummy.room.steps import Step
+from ginrummy.rules.stakes import Settlement
+from ginrummy.rules.units import Pence, Seat, other
+
+Account: TypeAlias = str
+Reason: TypeAlias = Literal["opening", "top-up", "operator", "closing", "sit", "winnings", "rake", "payout"]
+
+HOUSE: Account = "house"
+RAKE: Account = "rake"
+
+
+class Transfer(NamedTuple):
+    source: Account
+    destination: Account
+    amount: Pence
+    reason: Reason
+    table_id: str | None = None
+    seq: int | None = None
+    note: str | None = None
+
+
+def player_account(player_id: PlayerId) -> Account:
+    """The house funds the bots."""
+    return HOUSE if bot_name(player_id) else f"player:{player_id}"
+
+
+def seat_account(table_id: str, seat: Seat) -> Account:
+    return f"table:{table_id}:{seat}"
+
+
+def transfers_of(step: Step) -> list[Transfer]:
+    table, event = step.after, step.event
+    pad = table.game.pad
+    if not pad.terms.stake:
+        return []
+    seats = [seat_account(table.id, 0), seat_account(table.id, 1)]
+    moved: list[tuple[Account, Account, Pence, Reason]] = []
+    if event.kind in ("open", "sit"):
+        moved.append((player_account(event.data["player"]), seats[event.seat], pad.terms.bring, "sit"))
+    if paid := _settlement(step):
+        moved.append((seats[other(paid.winner)], seats[paid.winner], paid.paid, "winnings"))
+        moved.append((seats[paid.winner], RAKE, paid.rake, "rake"))
+    if pad.result:
+        moved += [
+            (seats[seat], player_account(player), pad.result.payout[seat], "payout")
+            for seat, player in enumerate(table.players)
+            if player
+        ]
+    return [Transfer(*each, table.id, event.seq) for each in moved if each[2]]
+
+
+def _settlement(step: Step) -> Settlement | None:
+    pad = step.after.game.pad
+    if pad.terms.game != "purse":
+        return pad.final_settlement if pad.over else None
+    scored = step.before is not None and step.before.game.pad.deals_won != pad.deals_won
+    return pad.last_deal_settlement if scored else None

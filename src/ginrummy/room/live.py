@@ -1,0 +1,51 @@
+"""A table in memory. It is only a cache of the log, and the database settles every race."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ginrummy.errors import GinError
+from ginrummy.room.player import PlayerId
+from ginrummy.room.storage import Surroundings
+from ginrummy.room.table import Table
+from ginrummy.rules.units import Json
+
+
+class Watcher(Protocol):
+    """The far end of a socket. `send` never waits."""
+
+    @property
+    def player_id(self) -> PlayerId | None: ...
+
+    def send(self, message: Json) -> None: ...
+
+    def refuse(self, error: GinError) -> None:
+        """Send the error, and close."""
+
+
+@dataclass(slots=True, eq=False)
+class LiveTable:
+    table: Table
+    around: Surroundings
+    used_at_ms: int
+    # Set while a write's fate is unknown: the log may be ahead of `table`.
+    in_doubt: bool = False
+    acting: bool = False
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    watchers: list[Watcher] = field(default_factory=list)
+    alarm: asyncio.TimerHandle | None = None
+    alarm_ms: int = 0
+
+    def set_alarm(self, due_ms: int, now_ms: int, ring: Callable[["LiveTable"], None]) -> None:
+        """An earlier alarm is left alone: it will find nothing due and set the next, which is cheaper."""
+        if self.alarm and self.alarm_ms <= due_ms:
+            return
+        self.clear_alarm()
+        self.alarm_ms = due_ms
+        self.alarm = asyncio.get_running_loop().call_later(max(0, due_ms - now_ms) / 1000, ring, self)
+
+    def clear_alarm(self) -> None:
+        if self.alarm:
+            self.alarm.cancel()
+            self.alarm = None

@@ -1,0 +1,58 @@
+"""Each thing that can happen at a table, as the event to store and the table that follows from it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ginrummy.room.dealer import Dealer
+from ginrummy.room.events import Event, EventKind, Moment
+from ginrummy.room.player import PlayerId
+from ginrummy.room.setup import Setup
+from ginrummy.room.table import Table
+from ginrummy.rules import Move
+from ginrummy.rules.pad import EndReason
+from ginrummy.rules.units import Json, Seat
+
+
+class Step(NamedTuple):
+    before: Table | None
+    event: Event
+    after: Table
+
+
+def open_table(table_id: str, setup: Setup, player_id: PlayerId, now: Moment) -> Step:
+    event = Event(0, "open", 0, now, {"player": player_id, **setup.as_json()})
+    return Step(None, event, Table.opened(table_id, event))
+
+
+def sit(table: Table, player_id: PlayerId, now: Moment, dealer: Dealer) -> Step:
+    return _step(table, "sit", 1, now, {"player": player_id, "secret": dealer.secret()})
+
+
+def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Dealer, origin: Json) -> Step:
+    data = {"contribution": contribution, **origin}
+    if table.game.turn is None and table.awaited() == (seat,):
+        proof = table.proof_with(seat, contribution)
+        data |= {"deck": " ".join(map(str, dealer.deck(proof))), "secret": dealer.secret()}
+        if not table.dealt:
+            data["cut"] = [[str(card) for card in cards] for cards in dealer.cut(proof)]
+    return _step(table, "ready", seat, now, data)
+
+
+def play(table: Table, seat: Seat, move: Move, now: Moment, origin: Json) -> Step:
+    step = _step(table, "move", seat, now, {"move": move.text, **origin})
+    if move.verb == "knock" and (showdown := step.after.game.deals[-1].showdown):
+        step.event.data["move"] = Move("knock", move.card, showdown.knocker.melds).text
+    return step
+
+
+def end(table: Table, seat: Seat, reason: EndReason, now: Moment, origin: Json) -> Step:
+    return _step(table, "end", seat, now, {"reason": reason, **origin})
+
+
+def _step(table: Table, kind: EventKind, seat: Seat, now: Moment, data: Json) -> Step:
+    event = Event(table.seq + 1, kind, seat, now, data)
+    after = table.after(event)
+    if result := after.game.result:
+        data["result"] = result.as_json()
+        after = replace(after, result=data["result"])
+    return Step(table, event, after)

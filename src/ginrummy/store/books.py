@@ -1,0 +1,30 @@
+"""Posting to the ledger. Call these inside an exclusive transaction."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, insert, select
+
+from ginrummy.room.errors import ConflictError
+from ginrummy.room.ledger import Account, Transfer
+from ginrummy.rules.units import Pence
+from ginrummy.store.schema import accounts, ledger
+
+
+def balance_of(connection: Connection, account: Account) -> Pence:
+    return connection.scalar(select(accounts.c.balance).where(accounts.c.id == account)) or 0
+
+
+def post(connection: Connection, transfers: Iterable[Transfer], at_ms: int) -> None:
+    """The database refuses any overdraft by itself; the check here is what gives a player the reason."""
+    for transfer in transfers:
+        spent_by_player = transfer.source.startswith("player:")
+        if spent_by_player and (balance := balance_of(connection, transfer.source)) < transfer.amount:
+            needed, held = _pounds(transfer.amount), _pounds(balance)
+            raise ConflictError(
+                "too-little-money", f"Not enough money: that needs {needed}, and the wallet has {held}."
+            )
+        connection.execute(insert(ledger), {"at": at_ms, **transfer._asdict()})
+
+
+def _pounds(pence: Pence) -> str:
+    return f"£{pence // 100:,}.{pence % 100:02}"

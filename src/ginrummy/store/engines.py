@@ -1,0 +1,94 @@
+"""Connecting to SQLite or PostgreSQL, set up so that a commit survives a power cut."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from ginrummy.errors import GinError
+
+# Any number will do, so long as every process of the room uses the same.
+_WRITERS_LOCK = 0x67696E72
+_WAIT_SECONDS = 10
+
+
+class StoreError(GinError):
+    """The database cannot be opened. Its message is one sentence for the operator."""
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text.strip())
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
+        return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+    raise StoreError(
+        "bad-database", "The database must be given as sqlite:///path/to/room.db or postgresql://…."
+    )
+
+
+def sqlite_path(url: URL) -> Path | None:
+    return Path(url.database) if url.drivername == "sqlite" and url.database else None
+
+
+def describe(url: URL) -> str:
+    """The database's name in a message, without any password."""
+    return str(sqlite_path(url) or url.set(drivername="postgresql", query={}))
+
+
+def connect(url: URL) -> Engine:
+    # Parameters hold decks and secrets, which must not reach a log by way of an exception.
+    options: dict[str, Any] = {"hide_parameters": True, "pool_size": 8, "pool_timeout": _WAIT_SECONDS}
+    if sqlite_path(url):
+        engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, **options)
+        event.listen(engine, "connect", _set_up_sqlite)
+        return engine
+    limits = {
+        "connect_timeout": _WAIT_SECONDS // 2,
+        "tcp_user_timeout": _WAIT_SECONDS * 1000,
+        "keepalives_idle": 5,
+    }
+    try:
+        return create_engine(url, connect_args=limits, **options)
+    except ImportError:
+        message = "PostgreSQL needs its driver: in the checkout, run .venv/bin/pip install '.[postgresql]'."
+        raise StoreError("no-driver", message) from None
+
+
+def _set_up_sqlite(connection: Any, _record: object) -> None:
+    # The driver's own guesswork about BEGIN is turned off; `writing` and `snapshot` say what they need.
+    connection.isolation_level = None
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+@contextmanager
+def writing(engine: Engine, *, exclusive: bool = True) -> Iterator[Connection]:
+    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write."""
+    with engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        elif exclusive:
+            # The time-out frees the lock if its holder freezes or is cut off.
+            connection.exec_driver_sql(
+                "SELECT set_config('idle_in_transaction_session_timeout', '30s', true),"
+                f" pg_advisory_xact_lock({_WRITERS_LOCK})"
+            )
+        yield connection
+
+
+@contextmanager
+def snapshot(engine: Engine) -> Iterator[Connection]:
+    """Reads that all see the database as it was at one instant."""
+    with engine.connect() as connection:
+        if engine.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection

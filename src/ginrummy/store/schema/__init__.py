@@ -1,0 +1,24 @@
+"""The database's tables. A change here needs a migration. Times are milliseconds since 1970."""
+
+from ginrummy.store.schema.base import metadata
+from ginrummy.store.schema.games import chat, events, seats, tables
+from ginrummy.store.schema.money import accounts, exchange_rates, ledger
+from ginrummy.store.schema.people import blocks, players, ratings, tokens
+from ginrummy.store.schema.processes import nodes, room
+
+__all__ = [
+    "accounts",
+    "blocks",
+    "chat",
+    "events",
+    "exchange_rates",
+    "ledger",
+    "metadata",
+    "nodes",
+    "players",
+    "ratings",
+    "room",
+    "seats",
+    "tables",
+    "tokens",
+]

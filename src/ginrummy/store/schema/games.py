@@ -1,0 +1,59 @@
+"""Tables. `events` is the truth; `tables` and `seats` are summaries, written in the same transaction."""
+
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+
+from ginrummy.store.schema.base import Document, Serial, metadata
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("status", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("setup", Document, nullable=False),
+    # Unique, so that two players asking at once get one rematch.
+    Column("rematch_of", Text, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("finished_at", BigInteger),
+    Column("result", Document),
+    Column("ending", Document),
+    # Set at the finish. A table left before its first deal has 0.
+    Column("deals", Integer),
+    Index(None, "status", "listed", "created_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    # A player's id, or `bot:NAME`.
+    Column("player_id", Text, nullable=False),
+    Column("finished_at", BigInteger),
+    Index(None, "player_id", "finished_at"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("clock", BigInteger, nullable=False),
+    # The room time at which the room must act, if this is still the table's last event.
+    Column("due", BigInteger),
+    Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+)

@@ -1,0 +1,32 @@
+"""Becoming a player, and asking who you are."""
+
+from fastapi import APIRouter, Request
+
+from ginrummy.room.ledger import player_account
+from ginrummy.store.books import balance_of
+from ginrummy.store.identity import create_guest
+from ginrummy.web.auth import Caller, set_cookie
+from ginrummy.web.limits import NEW_GUESTS, address_of
+from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context
+
+router = APIRouter(tags=["Players"])
+
+
+@router.post("/guests")
+async def new_guest(context: Context, request: Request) -> JsonReply:
+    """Make a guest. The reply has its `token` and `name`, and sets the cookie for a browser."""
+    context.limits.spend(NEW_GUESTS, address_of(request))
+    guest, token = await context.database.write(
+        create_guest, context.settings.opening_balance_pence, context.now_ms()
+    )
+    reply = JsonReply({"token": token, **guest.as_json()})
+    set_cookie(request, reply, token)
+    return reply
+
+
+@router.get("/me")
+async def me(context: Context, player: Caller) -> JsonReply:
+    """The caller, with a `balance` in pence that leaves out money at tables."""
+    balance = await context.database.read(balance_of, player_account(player.id))
+    return JsonReply({**player.as_json(), "currency": player.currency, "balance": balance})

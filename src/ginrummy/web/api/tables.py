@@ -1,0 +1,81 @@
+"""Opening, joining and playing at tables."""
+
+from fastapi import APIRouter
+
+from ginrummy.rules import Terms
+from ginrummy.web.auth import Caller, Visitor
+from ginrummy.web.bodies import ChatLine, NewTable, QuickMatch, Quote, SentMove
+from ginrummy.web.limits import CHAT_LINES, NEW_TABLES
+from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context
+from ginrummy.web.shapes import TableShape
+
+router = APIRouter(tags=["Tables"])
+
+
+@router.post("/tables", response_model=TableShape)
+async def open_table(context: Context, player: Caller, body: NewTable | None = None) -> JsonReply:
+    """Open a table and sit in seat 0. Any stake moves to the table now."""
+    body = body or NewTable.model_validate({})
+    terms = Terms.from_json(body.terms)
+    context.limits.spend(NEW_TABLES, player.id)
+    live = await context.room.seating.open(
+        player, terms, body.opponent, clock=body.clock, rated=body.rated, help=body.help
+    )
+    return JsonReply(context.room.reply(live, player.id))
+
+
+@router.post("/quotes")
+async def quote_terms(context: Context, _visitor: Visitor, body: Quote) -> JsonReply:
+    """The terms in full, with the most that can be won or lost on them and the rake."""
+    setup = context.room.seating.setup_for(Terms.from_json(body.terms))
+    return JsonReply({"terms": setup.terms.as_json(), "stakes": setup.stakes()})
+
+
+@router.post("/quick-match", response_model=TableShape)
+async def quick_match(context: Context, player: Caller, body: QuickMatch | None = None) -> JsonReply:
+    """Join whoever has waited longest on these terms, or open a table and wait."""
+    body = body or QuickMatch.model_validate({})
+    terms = Terms.from_json(body.terms)
+    context.limits.spend(NEW_TABLES, player.id)
+    live = await context.room.seating.quick_match(player, terms, body.clock, body.rated)
+    return JsonReply(context.room.reply(live, player.id))
+
+
+@router.get("/tables/{table_id}", response_model=TableShape)
+async def get_table(context: Context, player: Caller, table_id: str) -> JsonReply:
+    """The table, with the caller's view."""
+    return JsonReply(context.room.reply(await context.room.table(table_id, player.id), player.id))
+
+
+@router.post("/tables/{table_id}/join", response_model=TableShape)
+async def join_table(context: Context, player: Caller, table_id: str) -> JsonReply:
+    """Take the empty seat. A player who already sits here gets the same seat."""
+    return JsonReply(context.room.reply(await context.room.seating.join(player, table_id), player.id))
+
+
+@router.post("/tables/{table_id}/moves", response_model=TableShape)
+async def make_move(context: Context, player: Caller, table_id: str, body: SentMove) -> JsonReply:
+    """Make a move. The reply comes once it is stored, and sending it again changes nothing."""
+    live = await context.room.move(table_id, player.id, body.seq, body.move)
+    return JsonReply(context.room.reply(live, player.id))
+
+
+@router.post("/tables/{table_id}/chat", response_model=TableShape)
+async def say(context: Context, player: Caller, table_id: str, body: ChatLine) -> JsonReply:
+    """Say a line to the opponent."""
+    context.limits.spend(CHAT_LINES, player.id)
+    return JsonReply(context.room.reply(await context.room.say(table_id, player.id, body.text), player.id))
+
+
+@router.post("/tables/{table_id}/rematch", response_model=TableShape)
+async def rematch(context: Context, player: Caller, table_id: str) -> JsonReply:
+    """Offer or accept a new game on the same terms. The reply is the new table."""
+    context.limits.spend(NEW_TABLES, player.id)
+    return JsonReply(context.room.reply(await context.room.seating.rematch(player, table_id), player.id))
+
+
+@router.get("/tables/{table_id}/record")
+async def get_record(context: Context, visitor: Visitor, table_id: str) -> JsonReply:
+    """The game's record, without any deal still in play. A public table's needs no token."""
+    return JsonReply(await context.room.record(table_id, visitor.id if visitor else None))

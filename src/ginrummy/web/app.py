@@ -1,0 +1,85 @@
+"""The web application: its routes, and the room's life from start to stop."""
+
+import asyncio
+import pkgutil
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from ginrummy.room.room import Room
+from ginrummy.settings import Settings
+from ginrummy.store.database import Database
+from ginrummy.store.opening import open_engine
+from ginrummy.store.sql_storage import SqlStorage
+from ginrummy.web import api, pages
+from ginrummy.web.auth import IDENTIFY
+from ginrummy.web.errors import handle_errors
+from ginrummy.web.guard import Guard
+from ginrummy.web.limits import RateLimits
+from ginrummy.web.replies import JsonReply, Refusal
+from ginrummy.web.services import Services
+from ginrummy.web.sockets import Sockets
+
+
+def _routers(package: ModuleType) -> Iterator[APIRouter]:
+    for module in pkgutil.iter_modules(package.__path__):
+        if router := getattr(import_module(f"{package.__name__}.{module.name}"), "router", None):
+            yield router
+
+
+def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
+    """`room_parts` replace the room's clock, dealer or bots. A router's own lifespan runs inside this one."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        database = Database(await asyncio.to_thread(open_engine, settings.database))
+        storage = SqlStorage(database)
+        room = Room(storage, settings, **room_parts)
+        sockets = Sockets(database, settings.max_sockets)
+        room.upkeep.on_revocation.append(sockets.close_revoked)
+        app.state.services = Services(settings, database, room, RateLimits(settings.rate_limits), sockets)
+        try:
+            await room.upkeep.start()
+            room.upkeep.background.start(room.upkeep.run(room.timings.heartbeat_ms))
+            yield
+        finally:
+            await room.upkeep.stop()
+            await storage.close()
+
+    app = FastAPI(
+        title="ginrummy",
+        summary="A Gin Rummy room. Get a token from POST /api/v1/guests, and send it as a bearer token.",
+        version=version("ginrummy"),
+        lifespan=lifespan,
+        default_response_class=JsonReply,
+        openapi_url="/api/v1/openapi.json",
+        # FastAPI's own pages load their scripts from another host; /api is ours.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.public_url = settings.public_url
+    app.add_middleware(Guard)
+    handle_errors(app)
+    refusals: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
+    for router in _routers(api):
+        app.include_router(router, prefix="/api/v1", responses=refusals)
+    for router in _routers(pages):
+        app.include_router(router, dependencies=[IDENTIFY], include_in_schema=False)
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).with_name("static"))))
+
+    @app.get("/healthz", include_in_schema=False)
+    async def health() -> JsonReply:
+        """200 while the room can store moves."""
+        await app.state.services.room.upkeep.require_pulse()
+        return JsonReply({"ok": True})
+
+    return app

@@ -1,0 +1,68 @@
+"""The receiving side of live sockets: admission, limits, and an answer to every message."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import orjson
+from starlette.websockets import WebSocket
+
+from ginrummy.errors import GinError, MalformedError
+from ginrummy.rules.units import Json
+from ginrummy.web.auth import identify, require_own_site, token_of
+from ginrummy.web.limits import LARGEST_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
+from ginrummy.web.replies import error_json
+from ginrummy.web.services import services_of
+from ginrummy.web.sockets import Outbox
+
+
+async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Awaitable[None]]) -> None:
+    """A refusal comes after accepting, since a browser cannot read why a handshake failed."""
+    await socket.accept()
+    outbox = Outbox(socket)
+    try:
+        require_own_site(socket)
+        with services_of(socket).sockets.admitting(outbox):
+            if (player := await identify(socket)) and (token := token_of(socket)):
+                outbox.belongs_to(player.id, token)
+            await watch(outbox)
+    except GinError as error:
+        outbox.refuse(error)
+    except asyncio.CancelledError:
+        # The outbox cancels this task to drop a client that has stopped reading.
+        if not outbox.closing:
+            raise
+    await outbox.finish()
+
+
+async def converse(
+    socket: WebSocket, outbox: Outbox, answer: Callable[[Outbox, Json], Awaitable[Json]]
+) -> None:
+    """Answer messages until the socket closes. A flood closes it; any other refusal leaves it open."""
+    limits = services_of(socket).limits
+    sender = outbox.player_id or f"socket {id(outbox)}"
+    while (received := await socket.receive())["type"] == "websocket.receive" and not outbox.closing:
+        limits.spend(SOCKET_MESSAGES, sender)
+        message: Json = {}
+        try:
+            message = _read(received.get("text") or received.get("bytes") or "")
+            outbox.send(await answer(outbox, message))
+        except GinError as error:
+            seq = message.get("seq")
+            outbox.send(error_json(error) | ({"seq": seq} if isinstance(seq, int) else {}))
+        if outbox.backlog:
+            # Messages that arrive together are read without a pause, in which the answers could leave.
+            await asyncio.sleep(0)
+
+
+def _read(data: str | bytes) -> Json:
+    if len(data) > LARGEST_MESSAGE_BYTES:
+        raise TooLargeError.of("message", LARGEST_MESSAGE_BYTES)
+    try:
+        message = orjson.loads(data)
+    except orjson.JSONDecodeError:
+        message = None
+    if not isinstance(message, dict):
+        raise MalformedError(
+            "bad-json", 'A message must be a JSON object, such as {"seq": 7, "move": "draw"}.'
+        )
+    return message

@@ -1,0 +1,37 @@
+"""What routes work with, made once for each process."""
+
+from dataclasses import dataclass
+from typing import Annotated, cast
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from ginrummy.room.room import Room
+from ginrummy.settings import Settings
+from ginrummy.store.database import Database
+from ginrummy.web.limits import RateLimits
+from ginrummy.web.sockets import Sockets
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    database: Database
+    room: Room
+    limits: RateLimits
+    sockets: Sockets
+
+    def now_ms(self) -> int:
+        return self.room.uptime.now().at_ms
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    return cast(Services, connection.app.state.services)
+
+
+# A plain function would be sent to a thread on every request.
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
+Context = Annotated[Services, Depends(_services)]

@@ -1,0 +1,112 @@
+"""The sending side of live sockets. The room never waits on one, and never buffers much for one."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import orjson
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from ginrummy.errors import GinError
+from ginrummy.room.errors import UnavailableError
+from ginrummy.room.player import PlayerId
+from ginrummy.rules.units import Json
+from ginrummy.store.database import Database
+from ginrummy.store.identity import good_digests, signed_out, token_digest
+from ginrummy.web.replies import error_json, status_of
+
+_MOST_UNSENT = 64
+_REFUSAL_CODES_FROM = 4000
+_LAST_WORDS_SECONDS = 5
+
+
+class Outbox:
+    """One socket's messages, in order. `reader` is the task that serves the socket."""
+
+    __slots__ = ("_closing", "_reader", "_sender", "_socket", "_unsent", "digest", "player_id")
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._reader = asyncio.current_task()
+        self._unsent: list[str] = []
+        self._sender: asyncio.Task[None] | None = None
+        self._closing: int | None = None
+        self.player_id: PlayerId | None = None
+        self.digest: str | None = None
+
+    @property
+    def closing(self) -> bool:
+        return self._closing is not None
+
+    @property
+    def backlog(self) -> bool:
+        return len(self._unsent) > 1
+
+    def belongs_to(self, player_id: PlayerId, token: str) -> None:
+        self.player_id, self.digest = player_id, token_digest(token)
+
+    def send(self, message: Json) -> None:
+        if self._closing is not None:
+            return
+        if len(self._unsent) >= _MOST_UNSENT:
+            self._drop()
+            return
+        self._unsent.append(orjson.dumps(message).decode())
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._send_all())
+
+    def refuse(self, error: GinError) -> None:
+        self.send(error_json(error))
+        self._closing = self._closing or _REFUSAL_CODES_FROM + status_of(error)
+
+    async def finish(self) -> None:
+        """Give the last messages a moment to leave."""
+        if self._sender:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._sender, _LAST_WORDS_SECONDS)
+
+    async def _send_all(self) -> None:
+        try:
+            while self._unsent:
+                await self._socket.send_text(self._unsent.pop(0))
+            if self._closing:
+                await self._socket.close(self._closing)
+        except (WebSocketDisconnect, RuntimeError, OSError):
+            self._closing = self._closing or _REFUSAL_CODES_FROM
+        finally:
+            self._sender = None
+
+    def _drop(self) -> None:
+        """The client has stopped reading. When it comes back, its first message is the table as it stands."""
+        self._closing = _REFUSAL_CODES_FROM
+        self._unsent.clear()
+        for task in (self._sender, self._reader):
+            if task:
+                task.cancel()
+        self._sender = None
+
+
+class Sockets:
+    """Every open socket of this process."""
+
+    def __init__(self, database: Database, most: int) -> None:
+        self._database = database
+        self._most = most
+        self.open: set[Outbox] = set()
+
+    @contextmanager
+    def admitting(self, outbox: Outbox) -> Iterator[None]:
+        if len(self.open) >= self._most:
+            raise UnavailableError("room-full", "The room is full just now. Try again in a while.")
+        self.open.add(outbox)
+        try:
+            yield
+        finally:
+            self.open.remove(outbox)
+
+    async def close_revoked(self) -> None:
+        signed_in = {outbox: outbox.digest for outbox in self.open if outbox.digest}
+        good = await self._database.read(good_digests, set(signed_in.values()))
+        for outbox, digest in signed_in.items():
+            if digest not in good:
+                outbox.refuse(signed_out())
