@@ -176,6 +176,21 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("player_id", "table_id", name=op.f("pk_ratings")),
     )
     op.create_table(
+        "reviews",
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("seat", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("edition", sa.Text(), nullable=False),
+        sa.Column("requested_at", sa.BigInteger(), nullable=False),
+        sa.Column("leased_until", sa.BigInteger(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("percent", sa.Integer(), nullable=False),
+        sa.Column("review", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("kinds", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["table_id"], ["tables.id"], name=op.f("fk_reviews_table_id")),
+        sa.PrimaryKeyConstraint("table_id", "seat", name=op.f("pk_reviews")),
+    )
+    op.create_index(op.f("ix_reviews_leased_until"), "reviews", ["leased_until"], unique=False)
+    op.create_table(
         "seats",
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("seat", sa.Integer(), autoincrement=False, nullable=False),
