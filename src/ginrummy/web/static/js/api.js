@@ -48,12 +48,13 @@ export async function ensurePlayer() {
 }
 
 async function arrive() {
-  await request("POST", "/guests");
-  const { id, name, guest } = await request("GET", "/me");
+  // Another tab may have become a player since this page loaded, and a new guest would replace its cookie.
+  const { player } = await fetchJson("GET", "/visitor");
+  const { id, name, guest } = player ?? (await request("POST", "/guests"));
   const page = document.documentElement.dataset;
   Object.assign(page, { playerId: id, playerName: name, playerGuest: guest });
   document.dispatchEvent(new Event("playerchange"));
-  return { id: String(id), name, guest };
+  return { id, name, guest };
 }
 
 /**

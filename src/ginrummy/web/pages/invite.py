@@ -1,0 +1,47 @@
+"""A table's address as a friend's device can use it, in words and as a QR code."""
+
+import io
+import ipaddress
+import re
+
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
+
+router = APIRouter()
+
+_TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_LONGEST_ADDRESS = 400
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def _table_address(request: Request, table_id: str) -> str:
+    if not _TABLE_ID.fullmatch(table_id):
+        raise HTTPException(404, "There is no such table.")
+    room = str(request.base_url)
+    # On the friend's phone, a loopback address would mean the phone itself.
+    if _is_this_machine(request.url.hostname or ""):
+        room = request.app.state.public_url or room
+    address = f"{room.rstrip('/')}/table/{table_id}"
+    if len(address) > _LONGEST_ADDRESS:
+        raise HTTPException(422, f"An invitation's address can be {_LONGEST_ADDRESS} characters at most.")
+    return address
+
+
+@router.get("/invite/{table_id}/address")
+async def address(request: Request, table_id: str) -> dict[str, str]:
+    return {"url": _table_address(request, table_id)}
+
+
+@router.get("/invite/{table_id}/qr.svg")
+def qr_code(request: Request, table_id: str) -> Response:
+    picture = io.BytesIO()
+    code = segno.make_qr(_table_address(request, table_id), error="m")
+    code.save(picture, kind="svg", scale=6, dark="#000", light="#fff")
+    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -1,0 +1,34 @@
+/** Taking an open seat. A stake is confirmed first, since the list can move under a finger. */
+
+import { el, fill, find } from "../dom.js";
+import { riskList, shortfallNotice } from "../new-table/risk.js";
+import { sitDown } from "../sit-down.js";
+import { fullTerms, nameplate } from "./rows.js";
+
+/**
+ * @param {import("./rows.js").Listing} table
+ * @param {HTMLElement} problem
+ */
+export async function join(table, problem) {
+  const sit = () => sitDown(`/tables/${table.id}/join`, undefined, problem);
+  if (!table.stakes) return sit();
+
+  const dialog = find("#sit", HTMLDialogElement);
+  const confirm = find("[data-confirm]", HTMLButtonElement, dialog);
+  // Without the balance the question can still be asked, and the room has the last word.
+  const shortfall = await shortfallNotice(table.stakes).catch(() => null);
+  const opener = table.seats[0] && el("p", {}, "Against ", nameplate(table.seats[0]));
+  fill(
+    find("[data-terms]", HTMLElement, dialog),
+    opener,
+    fullTerms(table),
+    riskList(table.stakes),
+    shortfall,
+  );
+  confirm.disabled = shortfall !== null;
+  confirm.onclick = () => {
+    dialog.close();
+    sit();
+  };
+  dialog.showModal();
+}

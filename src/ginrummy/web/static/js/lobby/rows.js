@@ -1,0 +1,96 @@
+/** Tables and people as the lobby lists them. */
+
+import { currentPlayer } from "../api.js";
+import { el } from "../dom.js";
+import { formatMoney } from "../money.js";
+import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../terms.js";
+
+/**
+ * @typedef {{ id: string, name: string, guest: boolean, bot?: string | null, rating: number | null }} Person
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {string} status
+ * @property {import("../terms.js").Terms} terms
+ * @property {import("../terms.js").Options} options
+ * @property {import("../new-table/risk.js").Stakes | null} stakes
+ * @property {(Person | null)[]} seats
+ * @typedef {{ open: Listing[], playing: Listing[], mine: Listing[], online: { count: number, players: Person[] } }} Lobby
+ */
+
+/** @param {Person} person */
+export function nameplate({ name, bot, rating }) {
+  return el(
+    "span",
+    { class: "who" },
+    el("strong", {}, el("bdi", {}, bot ? botTitle(bot) : name)),
+    (bot || rating) && [" ", el("span", { class: "badge" }, bot ? "Bot" : Math.round(rating ?? 0))],
+  );
+}
+
+/**
+ * Everything that a player agrees to by sitting down.
+ * @param {Listing} table
+ */
+export function fullTerms({ terms, options, stakes }) {
+  const stake = el("span", { class: stakes && "staked" }, stakeWords(terms, formatMoney));
+  return [
+    el("p", {}, termsTitle(terms), " · ", stake),
+    el("p", { class: "hint" }, [...optionWords(options), ...houseWords(terms)].join(" · ")),
+  ];
+}
+
+/**
+ * @param {Listing} table
+ * @param {(table: Listing) => void} join
+ */
+export function openRow(table, join) {
+  const { stakes, seats } = table;
+  const risk =
+    stakes &&
+    `Win up to ${formatMoney(stakes.most_won)} after ${stakes.rake_percent}% rake. ` +
+      `Lose up to ${formatMoney(stakes.most_lost)}.`;
+  return row(
+    [seats[0] && nameplate(seats[0]), ...fullTerms(table), risk && el("p", { class: "hint" }, risk)],
+    el("button", { class: "primary", type: "button", onclick: () => join(table) }, "Join"),
+  );
+}
+
+/** @param {Listing} table */
+export function playingRow({ id, seats: [first, second], terms }) {
+  return row(
+    [first && nameplate(first), " and ", second && nameplate(second), briefTerms(terms)],
+    el("a", { class: "button", href: `/table/${id}` }, "Watch"),
+  );
+}
+
+/** @param {Listing} table */
+export function ownRow({ id, seats, terms, options }) {
+  const opponent = seats.find((seat) => seat && seat.id !== currentPlayer()?.id);
+  const waiting = el("strong", {}, options.private ? "Waiting for your friend" : "Waiting for an opponent");
+  return row(
+    [...(opponent ? ["Against ", nameplate(opponent)] : [waiting]), briefTerms(terms)],
+    el("a", { class: "button primary", href: `/table/${id}` }, opponent ? "Resume" : "Return"),
+  );
+}
+
+/** @param {Person} person */
+export function personRow(person) {
+  return el("li", {}, nameplate(person), person.id === currentPlayer()?.id && " (you)");
+}
+
+/** @param {Listing["terms"]} terms */
+function briefTerms(terms) {
+  return el("p", { class: "hint" }, `${termsTitle(terms)} · ${stakeWords(terms, formatMoney)}`);
+}
+
+let rowsMade = 0;
+
+/**
+ * @param {import("../dom.js").Child[]} details
+ * @param {HTMLElement} action
+ */
+function row(details, action) {
+  const id = `row-${rowsMade++}`;
+  action.setAttribute("aria-describedby", id);
+  return el("li", { class: "table-row" }, el("div", { id }, details), action);
+}

@@ -1,0 +1,139 @@
+/** The form that opens a table. Its defaults follow the opponent and the game type until they are changed. */
+
+import { currentPlayer, messageOf } from "../api.js";
+import { el, fill, find } from "../dom.js";
+import { sitDown, USUAL_OPPONENT } from "../sit-down.js";
+import { hasTarget } from "../terms.js";
+import { showBots } from "./opponents.js";
+import { StakeFields } from "./stake.js";
+
+const HOUSE_SWITCHES = ["big_gin", "must_gin", "spades_double"];
+/** @type {Record<string, string>} */
+const SUBMIT_WORDS = { invite: "Get the invitation", open: "Open the table" };
+
+export class NewTableForm {
+  #form = find("#new-table", HTMLFormElement);
+  #problem = find("[data-problem]", HTMLElement, this.#form);
+  #submit = find("[type=submit]", HTMLButtonElement, this.#form);
+  #stake = new StakeFields();
+  /** @type {Map<string, string | boolean>} What the player set by hand, which no default overrides. */
+  #chosen = new Map();
+
+  constructor() {
+    this.#form.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) this.#chosen.set(target.name, target.value);
+      if (target instanceof HTMLInputElement) this.#chosen.set(target.name, target.checked);
+      this.#update();
+    });
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#open();
+    });
+    // The browser cannot point at a bad number inside folded house rules.
+    this.#form.addEventListener("invalid", unfold, true);
+    showBots(find("[data-bots]", HTMLElement, this.#form)).then(
+      () => this.chooseOpponent(this.#opponent || USUAL_OPPONENT),
+      (error) => fill(this.#problem, messageOf(error)),
+    );
+    this.#update();
+  }
+
+  /** @param {string} opponent */
+  chooseOpponent(opponent) {
+    find(`[name=opponent][value="${opponent}"]`, HTMLInputElement, this.#form).checked = true;
+    this.#update();
+  }
+
+  get #opponent() {
+    return String(new FormData(this.#form).get("opponent") ?? "");
+  }
+
+  /** @param {string} name */
+  #input(name) {
+    return find(`[name=${name}]`, HTMLInputElement, this.#form);
+  }
+
+  /** @param {string} name */
+  #select(name) {
+    return find(`[name=${name}]`, HTMLSelectElement, this.#form);
+  }
+
+  #update() {
+    const game = this.#select("game");
+    const usualHouse = JSON.parse(game.selectedOptions[0].dataset.house ?? "{}");
+    for (const name of HOUSE_SWITCHES) this.#input(name).checked = this.#chosen.get(name) ?? usualHouse[name];
+    if (!this.#chosen.has("clock")) {
+      this.#select("clock").value = this.#opponent === "open" ? "relaxed" : "untimed";
+    }
+    for (const name of ["variant", "game", "clock"]) {
+      find(`#${name}-hint`).textContent = this.#select(name).selectedOptions[0].dataset.hint ?? "";
+    }
+    find("[data-target]", HTMLElement, this.#form).hidden = !hasTarget(game.value);
+    const typed = this.#input("other_target");
+    typed.hidden = typed.disabled = !hasTarget(game.value) || this.#select("target").value !== "other";
+    this.#stake.setGame(game.value);
+    this.#updateOptions();
+    this.#submit.textContent = SUBMIT_WORDS[this.#opponent] ?? "Deal";
+    this.#submit.disabled = !this.#opponent;
+    this.#problem.textContent = "";
+  }
+
+  #updateOptions() {
+    const againstBot = this.#opponent.startsWith("bot:");
+    const isGuest = currentPlayer()?.guest ?? true;
+    const register = [el("a", { href: "/register" }, "Register"), " to play rated games."];
+    this.#offer(
+      "rated",
+      false,
+      againstBot ? ["Games against bots are not rated."] : isGuest ? register : null,
+    );
+    const serious = this.#input("rated").checked || this.#input("staked").checked;
+    this.#offer("help", againstBot, serious ? ["Only in unrated games with no stake."] : null);
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} usually
+   * @param {(string | Node)[] | null} whyNot
+   */
+  #offer(name, usually, whyNot) {
+    const box = this.#input(name);
+    box.disabled = whyNot !== null;
+    box.checked = !box.disabled && Boolean(this.#chosen.get(name) ?? usually);
+    fill(find(`[data-${name}-hint]`, HTMLElement, this.#form), whyNot);
+  }
+
+  async #open() {
+    const amounts = await this.#stake.confirmed((reason) => fill(this.#problem, reason));
+    if (!amounts) return;
+    const table = {
+      terms: { ...this.#terms(), ...amounts },
+      opponent: this.#opponent,
+      clock: this.#select("clock").value,
+      rated: this.#input("rated").checked,
+      help: this.#input("help").checked,
+    };
+    await sitDown("/tables", table, this.#problem);
+  }
+
+  #terms() {
+    const game = this.#select("game").value;
+    const typed = this.#input("other_target");
+    return {
+      variant: this.#select("variant").value,
+      game,
+      ...(hasTarget(game) && { target: Number((typed.disabled ? this.#select("target") : typed).value) }),
+      house: {
+        gin_bonus: this.#input("gin_bonus").valueAsNumber,
+        undercut_bonus: this.#input("undercut_bonus").valueAsNumber,
+        next_dealer: this.#select("next_dealer").value,
+        ...Object.fromEntries(HOUSE_SWITCHES.map((name) => [name, this.#input(name).checked])),
+      },
+    };
+  }
+}
+
+/** @param {Event} event */
+function unfold({ target }) {
+  if (target instanceof Element) target.closest("details")?.setAttribute("open", "");
+}

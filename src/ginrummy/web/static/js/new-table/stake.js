@@ -1,0 +1,89 @@
+/** The form's stake and buy-in, and the room's quote for them. */
+
+import { AmountField } from "../amount-field.js";
+import { messageOf, request } from "../api.js";
+import { el, fill, find } from "../dom.js";
+import { isPerPoint } from "../terms.js";
+import { riskList, shortfallNotice } from "./risk.js";
+
+const SUGGESTED_PENCE = { fixed: 500, perPoint: 5, buyIn: 1000 };
+
+export class StakeFields {
+  #staked = find("[name=staked]", HTMLInputElement);
+  #quote = find("[data-quote]");
+  #stake = new AmountField(find("#stake", HTMLInputElement), () => this.#ask());
+  #buyIn = new AmountField(find("#buy-in", HTMLInputElement), () => this.#ask());
+  #game = "";
+  /** The newest question to the room, and the one whose answer is on show, as JSON. */
+  #asked = "";
+  #shown = "";
+  #asking = Promise.resolve();
+
+  /** @param {string} game */
+  setGame(game) {
+    const perPoint = isPerPoint(game);
+    const kindChanged = !this.#game || perPoint !== isPerPoint(this.#game);
+    this.#game = game;
+    find("[data-stake-fields]").hidden = !this.#staked.checked;
+    if (kindChanged) {
+      // A sum meant for a whole game must not carry over as the price of one point.
+      this.#stake.set(perPoint ? SUGGESTED_PENCE.perPoint : SUGGESTED_PENCE.fixed);
+      this.#buyIn.set(SUGGESTED_PENCE.buyIn);
+      find("[for=stake]").textContent = perPoint ? "Stake per point" : "Stake";
+      find("[data-buy-in]").hidden = !perPoint;
+    }
+    this.#ask();
+  }
+
+  /**
+   * The money terms, once the player has seen what they put at risk. Until then, null, with the reason.
+   * @param {(reason: string) => void} refuse
+   */
+  async confirmed(refuse) {
+    if (!this.#staked.checked) return {};
+    const seen = this.#shown;
+    await Promise.all([this.#stake.settled(), this.#buyIn.settled()]);
+    await this.#ask();
+    const terms = this.#terms();
+    if (!terms)
+      refuse(`Check the ${this.#stake.pence === null ? "stake" : "buy-in"}: it needs a clear amount.`);
+    else if (!this.#shown) refuse(this.#quote.textContent ?? "");
+    else if (seen !== JSON.stringify(terms))
+      refuse("See what is at stake above, then press the button again.");
+    else return terms;
+    return null;
+  }
+
+  #terms() {
+    const stake = this.#stake.pence;
+    const buy_in = isPerPoint(this.#game) ? this.#buyIn.pence : 0;
+    return stake === null || buy_in === null ? null : { game: this.#game, stake, buy_in };
+  }
+
+  #ask() {
+    const terms = this.#staked.checked ? this.#terms() : null;
+    const question = terms ? JSON.stringify(terms) : "";
+    if (question === this.#asked) return this.#asking;
+    this.#asked = question;
+    this.#shown = "";
+    fill(this.#quote);
+    this.#asking = terms ? this.#show(terms) : Promise.resolve();
+    return this.#asking;
+  }
+
+  /** @param {{ game: string, stake: number, buy_in: number }} terms */
+  async #show(terms) {
+    const question = this.#asked;
+    try {
+      const { stakes } = await request("POST", "/quotes", { terms });
+      const answer = stakes ? [riskList(stakes), await shortfallNotice(stakes)] : "Nothing is at stake.";
+      if (question !== this.#asked) return;
+      fill(this.#quote, answer);
+      this.#shown = question;
+    } catch (error) {
+      if (question !== this.#asked) return;
+      fill(this.#quote, el("p", { class: "notice error" }, messageOf(error)));
+      this.#asked = "";
+    }
+  }
+}

@@ -1,0 +1,51 @@
+"""The pages to read, and the frame around them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ginrummy.web.pages.learn import TOPICS
+from tests.browser.visitors import overflow_px
+
+PAGES = ["/learn", *(f"/learn/{topic}" for topic in TOPICS), "/fair", "/api", "/no-such-page"]
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('refused'); }})"
+RED, BLUE = "rgb(196, 22, 42)", "rgb(17, 82, 196)"
+
+
+@pytest.mark.parametrize(("screen", "paths"), [("phone", PAGES), ("desktop", ["/learn/scoring", "/fair"])])
+def test_pages_fit_the_screen_and_are_accessible(new_page, axe, screen, paths):
+    page = new_page(screen, allow=["/no-such-page"])
+    for path in paths:
+        page.goto(path)
+        page.evaluate("document.querySelector('details')?.toggleAttribute('open')")
+        assert overflow_px(page) == 0, path
+        axe(page)
+
+
+def test_the_pack_is_drawn(phone):
+    phone.goto("/learn/card-values")
+    phone.wait_for_function(
+        "() => [...document.querySelectorAll('.card use')].every(use => use.getBBox().width > 190)"
+    )
+    assert phone.locator(".values .card").count() == 13
+
+
+def test_a_phone_reaches_the_other_pages_through_the_menu(phone):
+    phone.goto("/learn")
+    wallet = phone.get_by_role("link", name="Wallet")
+    expect(wallet).to_be_hidden()
+    phone.get_by_role("button", name="More").tap()
+    expect(wallet).to_be_visible()
+    phone.keyboard.press("Escape")
+    expect(wallet).to_be_hidden()
+
+
+@pytest.mark.parametrize(("script", "after_reload"), [("", BLUE), (NO_STORAGE, RED)])
+def test_the_four_colour_pack_works_and_is_remembered_where_it_can_be(desktop, script, after_reload):
+    desktop.add_init_script(script or "0")
+    desktop.goto("/learn/melds")
+    diamond = desktop.locator(".card.suit-D").first
+    expect(diamond).to_have_css("color", RED)
+    desktop.get_by_label("Four-colour pack").check()
+    expect(diamond).to_have_css("color", BLUE)
+    desktop.reload()
+    expect(diamond).to_have_css("color", after_reload)
