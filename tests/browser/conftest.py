@@ -74,6 +74,7 @@ def new_page(browser, room):
         return context.new_page()
 
     yield open_page
+    room.stack()
     for context in contexts:
         context.close()
     assert errors == []

@@ -5,11 +5,14 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import httpx
 
+from ginrummy.cards import PACK
+
 START_TIMEOUT_SECONDS = 180
-SERVE = ("-c", "from ginrummy.cli.app import main; main()", "serve")
+LAUNCHER = Path(__file__).with_name("stacked.py")
 
 
 def free_port():
@@ -26,6 +29,8 @@ class LiveRoom:
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = f"sqlite:///{folder / 'room.db'}"
         self.log = folder / "room.log"
+        self._decks = folder / "decks.txt"
+        self.stack()
         self.environment = {
             **{key: value for key, value in os.environ.items() if not key.startswith("GINRUMMY_")},
             "GINRUMMY_BOT_PAUSE": "0",
@@ -34,8 +39,16 @@ class LiveRoom:
             **environment,
         }
 
+    def stack(self, *decks):
+        """The next decks start with these: the non-dealer's ten, the dealer's, the upcard, the stock."""
+        tops = [deck.split() for deck in decks]
+        packs = [top + [str(card) for card in PACK if str(card) not in top] for top in tops]
+        self._decks.write_text("\n".join(map(" ".join, packs)))
+
     def start(self):
-        command = [sys.executable, *SERVE, "--port", str(self.port), "--database", self.database]
+        serve = ["serve", "--port", str(self.port), "--database", self.database]
+        # -P keeps this folder off the path, where its modules could hide others.
+        command = [sys.executable, "-P", LAUNCHER, self._decks, *serve]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
         deadline = time.monotonic() + START_TIMEOUT_SECONDS

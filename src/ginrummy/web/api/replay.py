@@ -1,0 +1,61 @@
+"""A finished game, position by position, with both hands open."""
+
+from collections.abc import Iterator
+
+from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
+
+from ginrummy.room.errors import ConflictError, NotFoundError
+from ginrummy.room.show import show_game
+from ginrummy.rules import Game, Move, solve
+from ginrummy.rules.units import Json, Seat
+from ginrummy.web.auth import Visitor
+from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context
+
+router = APIRouter(tags=["Tables"])
+
+
+def _positions(game: Game, index: int) -> Iterator[Game]:
+    """The game as one deal began, and after each of its moves."""
+    earlier, deal = game.deals[:index], game.deals[index]
+    pad = Game.start(game.terms, rake_percent=game.pad.rake_percent).pad
+    for _, winner, points in (each.score for each in earlier):
+        pad = pad if winner is None else pad.won_by(winner, points)
+    position = Game(pad, earlier).deal(deal.deck, deal.dealer)
+    for played in deal.moves:
+        yield position
+        move = played.move
+        if move.verb == "knock" and deal.showdown:
+            move = Move("knock", move.card, deal.showdown.knocker.melds)
+        position = position.play(move)
+    yield position
+    if position.turn is not None:
+        yield game
+
+
+def _frames(game: Game, index: int, seat: Seat | None) -> list[Json]:
+    return [
+        show_game(position, seat)
+        | {"open_hands": [solve(hand).as_json() for hand in position.deals[-1].hands]}
+        for position in _positions(game, index)
+    ]
+
+
+@router.get("/tables/{table_id}/replay/{deal}")
+async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: int) -> JsonReply:
+    """One deal of a finished game, counted from 0: `{"table", "frames"}`.
+
+    There is a frame for the deal and one after each move, and one more where a player ended the game in
+    it. Each holds the table's `view`, `deal`, `aids`, `showdown`, `sheet` and `lines` as they then stood,
+    and `open_hands`: both seats' best layouts. A public table's needs no token.
+    """
+    player_id = visitor and visitor.id
+    live = await context.room.table(table_id, player_id)
+    table = live.table
+    if table.status != "finished":
+        raise ConflictError("not-finished", "A game can be replayed once it has finished.")
+    if not 0 <= deal < len(table.game.deals):
+        raise NotFoundError("no-deal", f"This game has {len(table.game.deals)} deals, counted from 0.")
+    frames = await run_in_threadpool(_frames, table.game, deal, table.seat_of(player_id))
+    return JsonReply({"table": context.room.tables.show(live, player_id), "frames": frames})

@@ -1,0 +1,24 @@
+"""The page that people play on, and the replay viewer."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from ginrummy.web.auth import Visitor
+from ginrummy.web.services import Context
+from ginrummy.web.templating import render
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/table/{table_id}")
+async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
+    live = await context.room.table(table_id, visitor and visitor.id)
+    return render(request, "table.html", table_id=live.table.id)
+
+
+@router.get("/replay/{table_id}")
+async def replay_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
+    table = (await context.room.table(table_id, visitor and visitor.id)).table
+    if table.status != "finished" or not table.game.deals:
+        return RedirectResponse(f"/table/{table.id}")
+    return render(request, "table_replay.html", table_id=table.id)

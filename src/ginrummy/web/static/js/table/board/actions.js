@@ -1,0 +1,98 @@
+/** The buttons under the hand. They follow from the legal moves that the server listed. */
+
+import { el, fill } from "../../dom.js";
+import { drawn, named, phrase } from "../phrase.js";
+import { cardsFor, ginCards, isDiscarding } from "./state.js";
+
+/** @import {Board} from "./board.js" */
+/** @import {Action, BoardState} from "./state.js" */
+
+/** @param {Board} board @param {BoardState} state @returns {Action[]} */
+export function gameActions(board, { table, selected }) {
+  const { legal, pile } = table.view;
+  /** @param {string} move @param {Action["label"]} label @param {string} key @param {boolean} [primary] */
+  const offer = (move, label, key, primary) =>
+    legal.includes(move)
+      ? [{ id: move.split(" ")[0], label, key, primary, run: () => board.play(move) }]
+      : [];
+
+  if (!isDiscarding(table)) {
+    return [
+      ...offer("pass", ["Pass"], "p"),
+      ...offer("draw", ["Draw from stock"], "s"),
+      ...offer("take", phrase`Take ${named(...pile.slice(-1))}`, "t"),
+      ...(table.deal ? offer("ready", ["Next hand"], "n", true) : []),
+    ];
+  }
+  const gins = ginCards(table);
+  const ginCard = gins.find((card) => card === selected) ?? gins[0];
+  const canKnock = legal.includes(`knock ${selected}`);
+  const canDiscard = legal.includes(`discard ${selected}`);
+  const bigGin = offer("big-gin", ["Big Gin!"], "b", true);
+  const gin = offer(`knock ${ginCard}`, ["Gin!"], "g", !bigGin.length).map((action) => ({
+    ...action,
+    id: "gin",
+  }));
+  const discard = {
+    id: "discard",
+    label: selected && canDiscard ? phrase`Discard ${named(selected)}` : ["Discard"],
+    key: "d",
+    idle: !canDiscard,
+    primary: canDiscard && !canKnock && !ginCard,
+    run: () => board.discard(selected),
+  };
+  const knock = {
+    id: "knock",
+    label: ["Knock with selected card"],
+    key: "k",
+    idle: !canKnock,
+    primary: canKnock && !ginCard,
+    run: () => board.knock(selected),
+  };
+  return [
+    ...(cardsFor(table, "discard").length ? [discard] : []),
+    ...(!ginCard || (canKnock && selected !== ginCard) ? [knock] : []),
+    ...gin,
+    ...bigGin,
+  ];
+}
+
+export class ActionBar {
+  element = el("div", { class: "moves" });
+  /** @type {Action[]} */
+  actions = [];
+  #lastPressed = "";
+  /** Buttons are kept from one drawing to the next, so that none loses its focus or a press. */
+  #buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
+
+  /** @param {Action[]} actions */
+  show(actions) {
+    this.actions = actions;
+    const buttons = actions.map(({ id, label, primary, idle, key }) => {
+      const button = this.#buttons.get(id) ?? this.#newButton(id);
+      const words = el("span", {}, drawn(label));
+      if (button.textContent !== words.textContent) fill(button, words);
+      button.className = primary ? "primary" : idle ? "idle" : "";
+      if (key) button.setAttribute("aria-keyshortcuts", key);
+      return button;
+    });
+    const shown = [...this.element.children];
+    if (buttons.length !== shown.length || buttons.some((button, index) => button !== shown[index])) {
+      fill(this.element, buttons);
+    }
+  }
+
+  /** @param {string} id */
+  #newButton(id) {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      // The second half of a double click would land on whatever button has taken the first one's place.
+      if (event.detail > 1 && id !== this.#lastPressed) return;
+      this.#lastPressed = id;
+      this.actions.find((action) => action.id === id)?.run();
+    };
+    const button = el("button", { type: "button", "data-action": id, onclick });
+    this.#buttons.set(id, button);
+    return button;
+  }
+}

@@ -1,0 +1,95 @@
+/** Where the cards of a hand go in the box that it has: in one row or two, whichever makes them bigger. */
+
+/**
+ * @typedef {object} Box
+ * @property {number} width
+ * @property {number} height
+ * @property {number} minStep How much of a covered card should show, as a share of its width.
+ * @property {number} captionPx Room under each row.
+ * @property {number} liftPx Room above the hand, for a selected card.
+ * @property {number} mostCardWidth
+ *
+ * @typedef {number[]} Row The group that each card belongs to.
+ */
+
+const CARD_RATIO = 7 / 5;
+const GROUP_GAP = 0.1;
+const MOST_STEP = 0.78;
+/** A hand of many groups packs this much tighter before its cards shrink. */
+const SQUEEZE = 0.85;
+/** Breaking a group across rows is as bad as cards this much smaller. */
+const BROKEN_GROUP = 0.97;
+/** Cards are sized for these rows, so that they keep their size as others come and go. */
+const TYPICAL_ROWS = [
+  [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
+  [0, 0, 0, 1, 1, 1],
+];
+
+/** The card widths that a row takes up whatever its step, and how many of its cards are covered. @param {Row} row */
+function measure(row) {
+  const groups = new Set(row).size;
+  return { fixed: groups + (groups - 1) * GROUP_GAP, covered: row.length - groups };
+}
+
+/** In card widths. @param {Row} row @param {number} step */
+function length(row, step) {
+  const { fixed, covered } = measure(row);
+  return fixed + covered * step;
+}
+
+/** @param {Row[]} rows @param {Box} box */
+function cardWidth(rows, { width, height, minStep, captionPx, liftPx, mostCardWidth }) {
+  const lengths = [
+    length(TYPICAL_ROWS[rows.length - 1], minStep),
+    ...rows.map((row) => length(row, minStep * SQUEEZE)),
+  ];
+  const tallest = (height - liftPx) / rows.length - captionPx;
+  return Math.floor(Math.max(0, Math.min(mostCardWidth, tallest / CARD_RATIO, width / Math.max(...lengths))));
+}
+
+/** The rows that give the biggest cards. Among near equals: whole groups, then even rows. @param {Row} cards @param {Box} box */
+function bestRows(cards, box) {
+  /** @param {number} at */
+  const merit = (at) => {
+    const breaksGroup = cards[at] === cards[at - 1];
+    const unevenness = Math.abs(at - cards.length / 2 + 0.1) / 100;
+    return (
+      cardWidth([cards.slice(0, at), cards.slice(at)], box) * (breaksGroup ? BROKEN_GROUP : 1) - unevenness
+    );
+  };
+  const [at] = [...cards.keys()]
+    .filter((index) => index > 1 && index < cards.length - 1)
+    .sort((a, b) => merit(b) - merit(a));
+  return at && merit(at) > cardWidth([cards], box) ? [cards.slice(0, at), cards.slice(at)] : [cards];
+}
+
+/** @param {number[]} sizes The number of cards in each group. @param {Box} box */
+export function arrange(sizes, box) {
+  const cards = sizes.flatMap((size, group) => Array.from({ length: size }, () => group));
+  const rows = bestRows(cards, box);
+  const width = cardWidth(rows, box);
+  const roomiest = rows
+    .map(measure)
+    .map(({ fixed, covered }) => (covered ? (box.width / width - fixed) / covered : 1));
+  const step = Math.min(MOST_STEP, box.minStep * 1.5, ...roomiest);
+  const rowHeight = width * CARD_RATIO + box.captionPx;
+  const top = (box.height + box.liftPx - rows.length * rowHeight) / 2;
+
+  const places = rows.flatMap((row, line) =>
+    row.map((group, index) => {
+      const along = length(row.slice(0, index + 1), step) - 1;
+      return {
+        group,
+        x: (box.width - length(row, step) * width) / 2 + along * width,
+        y: top + line * rowHeight,
+      };
+    }),
+  );
+  /** The strip under each group's cards, in each row that it reaches. */
+  const spans = places.flatMap(({ group, x, y }, index) => {
+    const along = places.filter((place) => place.group === group && place.y === y);
+    if (along[0] !== places[index]) return [];
+    return [{ group, x, y: y + width * CARD_RATIO, width: width * (1 + (along.length - 1) * step) }];
+  });
+  return { width, places, spans };
+}

@@ -1,0 +1,90 @@
+/** What takes the piles' place in the middle of the table: the cut, and the showdown's sum. */
+
+import { cardElement } from "../../cards.js";
+import { el } from "../../dom.js";
+import { drawn, named, phrase } from "../phrase.js";
+import { counted, does, farSeat, nearSeat, who, whose } from "../seats.js";
+
+/** @import {Phrase} from "../phrase.js" */
+/** @import {Showdown, Table} from "../types.js" */
+
+/** @type {Record<string, string>} */
+export const OUTCOME_NAMES = {
+  knock: "Knock",
+  undercut: "Undercut",
+  gin: "Gin",
+  "big-gin": "Big Gin",
+  void: "Void",
+};
+
+/** @param {Table} table */
+export function cutElements(table) {
+  const rounds = table.deal?.cut ?? [];
+  const cards = rounds.at(-1) ?? [];
+  const sides = [nearSeat(table), farSeat(table)].map((seat) =>
+    el(
+      "figure",
+      { class: seat === table.view.dealer ? "deals" : null },
+      cardElement(cards[seat]),
+      el("figcaption", {}, seat === table.view.dealer ? does(table, seat, "deal") : who(table, seat)),
+    ),
+  );
+  const ties = rounds
+    .slice(0, -1)
+    .map((tie) => el("p", {}, drawn(phrase`${named(...tie)} tied, so cut again.`)));
+  return [el("div", { class: "cut" }, sides), ...ties];
+}
+
+/** @param {Table} table @param {Showdown} showdown */
+function call(table, { outcome, knocker }) {
+  const deed = outcome === "gin" || outcome === "big-gin" ? `went ${OUTCOME_NAMES[outcome]}` : "knocked";
+  return `${who(table, knocker)} ${deed}`;
+}
+
+/** @param {Table} table @param {Showdown} showdown @param {number} laid @returns {Phrase} */
+function layoffWords(table, { hands, knocker }, laid) {
+  const cards = hands[1 - knocker].layoffs.slice(0, laid).map(({ card }) => card);
+  return cards.length ? phrase` ${who(table, 1 - knocker)} laid off ${named(...cards)}.` : [];
+}
+
+/** @param {Table} table @param {Showdown} showdown */
+function headline(table, { outcome, winner, points }) {
+  const cry = outcome === "knock" ? "" : `${OUTCOME_NAMES[outcome]}! `;
+  return `${cry}${does(table, winner, "score")} ${counted(points, "point")}`;
+}
+
+/** Each term of the sum: its sign, its number, and its name. @param {Table} table @param {Showdown} showdown */
+function terms(table, { outcome, winner, hands, bonus, doubled, points }) {
+  const owner = (/** @type {number} */ seat) =>
+    table.view.seat === null || seat === table.view.seat ? whose(table, seat) : "Their";
+  return [
+    ["", hands[1 - winner].deadwood, `${owner(1 - winner)} count`],
+    ["−", hands[winner].deadwood, `${owner(winner)} count`],
+    ...(bonus ? [["+", bonus, outcome === "undercut" ? "Undercut" : `${OUTCOME_NAMES[outcome]} bonus`]] : []),
+    ...(doubled ? [["then ×", 2, "Spade"]] : []),
+    ["=", points, "Points"],
+  ];
+}
+
+/** @param {Table} table @param {Showdown} showdown @param {number | null} laid Null once it has all been told. */
+export function sumElement(table, showdown, laid) {
+  const story = phrase`${call(table, showdown)}.${layoffWords(table, showdown, laid ?? Infinity)}`;
+  const sum = terms(table, showdown).map(([sign, value, name]) => [
+    sign && el("span", { class: "sign" }, ` ${sign} `),
+    el("span", { class: "term" }, el("b", {}, value), " ", el("small", {}, name)),
+  ]);
+  return el(
+    "div",
+    { class: `sum paper ${laid === null ? "told" : "telling"}` },
+    el("h2", {}, laid === null ? headline(table, showdown) : `${call(table, showdown)}!`),
+    el("p", { class: "story" }, drawn(story)),
+    el("p", { class: "working" }, sum.flat()),
+  );
+}
+
+/** The whole showdown, for a screen reader. @param {Table} table @param {Showdown} showdown */
+export function showdownWords(table, showdown) {
+  const counts = showdown.hands.map(({ deadwood }, seat) => `${whose(table, seat)} deadwood is ${deadwood}.`);
+  const layoffs = layoffWords(table, showdown, Infinity);
+  return phrase`${call(table, showdown)}.${layoffs} ${counts.join(" ")} ${headline(table, showdown)}.`;
+}

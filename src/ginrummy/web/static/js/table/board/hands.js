@@ -1,0 +1,76 @@
+/** What each of the two fans shows. */
+
+import { counted, dealInPlay, history, whose } from "../seats.js";
+import { BACK } from "./fan.js";
+import { deadwoodCaption, handGroups, layoutGroups, showdownGroups } from "./order.js";
+import { cardsFor, showdownOf } from "./state.js";
+
+/** @import {Table} from "../types.js" */
+/** @import {Fan} from "./fan.js" */
+/** @import {BoardState} from "./state.js" */
+/** @typedef {Parameters<Fan["show"]>} Showing */
+
+/**
+ * @param {BoardState} state @param {number} seat @param {(card: string) => string | null} badge
+ * @returns {Showing}
+ */
+export function handOf(state, seat, badge) {
+  const { table, cutting, laid } = state;
+  const options = { label: `${whose(table, seat)} hand`, playable: false, look: () => ({}) };
+  const showdown = showdownOf(table);
+  if (cutting || !table.deal) return [[], options];
+  if (showdown) {
+    const { layoffs } = showdown.hands[1 - showdown.knocker];
+    /** @param {string} card */
+    const look = (card) => {
+      const moved = seat === showdown.knocker && layoffs.some((layoff) => layoff.card === card);
+      return { marks: { "laid-off": moved }, note: moved ? "laid off here" : "" };
+    };
+    return [showdownGroups(showdown, laid ?? layoffs.length)[seat], { ...options, look }];
+  }
+  if (seat === table.view.seat && table.view.hand.length) return ownHand(state, options.label, badge);
+  const open = table.open_hands?.[seat];
+  if (open) return [layoutGroups(open, deadwoodCaption(open)), options];
+  return hiddenHand(table, seat, table.deal.hand_sizes[seat]);
+}
+
+/**
+ * @param {BoardState} state @param {string} label @param {(card: string) => string | null} badge
+ * @returns {Showing}
+ */
+function ownHand({ table, selected, sort, own, pointed }, label, badge) {
+  const layout = table.aids ?? { melds: [], unmatched: table.view.hand, deadwood: 0 };
+  const knocks = cardsFor(table, "knock");
+  /** @param {string} card */
+  const look = (card) => {
+    const fresh = card === table.deal?.drawn;
+    const left = table.aids?.after[card];
+    const knockable = knocks.includes(card);
+    const melded = !layout.unmatched.includes(card);
+    return {
+      marks: { selected: card === selected, pointed: pointed.includes(card), fresh, melded },
+      tag: badge(card) ?? (fresh ? "New" : null),
+      note: left === undefined ? "" : `leaves ${left}${knockable ? ", can knock" : ""}`,
+    };
+  };
+  return [handGroups(layout, sort, own), { label, playable: dealInPlay(table), look }];
+}
+
+/**
+ * Backs, but for a card taken on the latest turn: everybody saw that one.
+ * @param {Table} table @param {number} seat @param {number} size
+ * @returns {Showing}
+ */
+function hiddenHand(table, seat, size) {
+  const lastPick = history(table.view).findLast((move) => move.seat === seat && move.verb !== "discard");
+  const taken = lastPick?.verb === "take" && lastPick.card ? [lastPick.card] : [];
+  const backs = Array.from({ length: size - taken.length }, (_, index) => `${BACK}${seat}-${index}`);
+  return [
+    [{ cards: [...backs, ...taken], kind: "loose", caption: "" }],
+    {
+      label: `${whose(table, seat)} hand: ${counted(size, "card")}`,
+      playable: false,
+      look: () => ({ marks: { fresh: true }, tag: "Took" }),
+    },
+  ];
+}

@@ -1,0 +1,61 @@
+/** Knocking with the selected card: why not, or which melds to show. */
+
+import { cardElement } from "../../cards.js";
+import { el } from "../../dom.js";
+import { openDialog } from "../dialog.js";
+import { drawn, named, phrase } from "../phrase.js";
+import { layoutGroups } from "./order.js";
+import { ginCards } from "./state.js";
+
+/** @import {Layout, Table} from "../types.js" */
+
+/** Why the server does not offer this move with this card. @param {Table} table @param {string} card */
+export function refusal(table, card) {
+  const { aids, view } = table;
+  if (ginCards(table).length && !view.legal.some((move) => move.startsWith("discard"))) {
+    return ["At this table, a player who can go gin must."];
+  }
+  const left = aids?.after[card];
+  if (left === undefined) return phrase`You just took the ${named(card)}, so choose another card.`;
+  return [`That leaves ${left} deadwood, and the limit is ${view.knock_limit}. Discard instead.`];
+}
+
+/** @param {Layout} layout */
+function picture(layout) {
+  const groups = layoutGroups(layout).map(({ cards, kind }) =>
+    el("span", { class: `cards ${kind}` }, cards.map(cardElement)),
+  );
+  return el("span", { class: "layout" }, groups);
+}
+
+/**
+ * Asks before the knock is sent. The automatic layout is first, and needs no declaring.
+ * @param {string} card @param {Layout[]} layouts @param {(move: string) => void} send
+ */
+export function confirmKnock(card, layouts, send) {
+  let chosen = 0;
+  const options = layouts.map((layout, index) =>
+    el(
+      "label",
+      { class: "layout-choice" },
+      el("input", { type: "radio", name: "layout", checked: index === 0, onchange: () => (chosen = index) }),
+      el("b", {}, `Deadwood ${layout.deadwood}`, index === 0 && el("small", {}, " (automatic)")),
+      picture(layout),
+    ),
+  );
+  const content =
+    layouts.length > 1
+      ? el("fieldset", {}, el("legend", {}, "Choose the melds to show"), options)
+      : el("p", {}, picture(layouts[0]));
+  const declared = () =>
+    chosen ? `: ${layouts[chosen].melds.map((meld) => meld.join(" ")).join(" / ")}` : "";
+  const count = layouts.length > 1 ? "" : `, leaving ${layouts[0].deadwood} deadwood`;
+  return openDialog(
+    "Knock?",
+    [el("p", {}, drawn(phrase`The ${named(card)} goes face down${count}.`)), content],
+    [
+      { label: "Cancel" },
+      { label: "Knock", style: "primary", run: () => send(`knock ${card}${declared()}`) },
+    ],
+  );
+}

@@ -1,0 +1,80 @@
+/** The stock, the open pile, and the knock limit where the upcard set it. */
+
+import { cardElement, cardName, cardText } from "../../cards.js";
+import { el, fill } from "../../dom.js";
+import { counted } from "../seats.js";
+
+/** @import {BoardState} from "./state.js" */
+
+const PILE_CARDS_SHOWN = 3;
+
+/** @param {string} name */
+function heap(name) {
+  const cards = el("span", { class: "heap", "aria-hidden": true });
+  const label = el("span", { class: "heap-label", "aria-hidden": true });
+  const button = el("button", { type: "button", class: `pile ${name}`, "data-pile": name }, cards, label);
+  return { button, cards, label };
+}
+
+export class Piles {
+  stock = heap("stock");
+  open = heap("open");
+  /** Free felt to the left of the piles, for extensions. */
+  aside = el("div", { class: "felt-note aside" });
+  #limit = el("div", { class: "felt-note limit" });
+  element = el("div", { class: "piles" }, this.aside, this.stock.button, this.open.button, this.#limit);
+
+  constructor() {
+    fill(this.stock.cards, el("span", { class: "slot" }, cardElement(null)));
+  }
+
+  /** @param {BoardState} state */
+  show({ table: { view, deal }, selected, pointed }) {
+    const stock = deal ? view.stock : 52;
+    const top = view.pile.at(-1);
+    const canDiscard = view.legal.includes(`discard ${selected}`);
+    this.stock.cards.style.setProperty("--depth", String(Math.min(1, stock / 31)));
+    fill(this.stock.label, "Stock ", el("b", {}, stock));
+    fill(this.open.label, canDiscard ? "Discard here" : "Open pile");
+    mark(this.stock.button, `Stock, ${counted(stock, "card")}`, view.legal.includes("draw"));
+    mark(
+      this.open.button,
+      `${canDiscard ? "Discard here. " : ""}Open pile, ${top ? cardName(top) : "empty"}`,
+      canDiscard || view.legal.includes("take"),
+    );
+    this.stock.button.classList.toggle("pointed", pointed.includes("stock"));
+    this.open.button.classList.toggle("pointed", pointed.includes("pile"));
+    this.#showOpenCards(view.pile);
+
+    const setByUpcard = view.terms.variant === "oklahoma" && view.upcard;
+    fill(
+      this.#limit,
+      setByUpcard && [
+        el("span", {}, "Knock limit"),
+        el("strong", {}, view.knock_limit || "Gin only"),
+        el("span", {}, "set by ", cardText(setByUpcard)),
+      ],
+      deal?.doubled && el("span", { class: "doubled" }, "Double points"),
+    );
+  }
+
+  /** @param {string[]} pile */
+  #showOpenCards(pile) {
+    const shown = pile.slice(-PILE_CARDS_SHOWN);
+    const slots = shown.map((card) => {
+      const kept = this.open.cards.querySelector(`[data-key="${card}"]`);
+      return (
+        kept ??
+        el("span", { class: `slot tilt-${pile.indexOf(card) % 3}`, "data-key": card }, cardElement(card))
+      );
+    });
+    fill(this.open.cards, slots);
+  }
+}
+
+/** @param {HTMLElement} button @param {string} label @param {boolean} live */
+function mark(button, label, live) {
+  button.setAttribute("aria-label", label);
+  // Not `disabled`: a pile keeps its focus, and can be read, between turns.
+  button.setAttribute("aria-disabled", String(!live));
+}

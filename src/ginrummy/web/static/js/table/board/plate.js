@@ -1,0 +1,45 @@
+/** A player's name, score and state. */
+
+import { el, fill } from "../../dom.js";
+import { dealInPlay } from "../seats.js";
+import { showdownOf } from "./state.js";
+
+/** @import {BoardState} from "./state.js" */
+
+export class Plate {
+  /** For the page to fill: the clock, and money. */
+  timer = el("span", { class: "timer", role: "timer", hidden: true });
+  money = el("span", { class: "plate-money" });
+  #score = el("span", { class: "plate-score" });
+  #name = el("bdi", { class: "plate-name" });
+  #facts = el("span", { class: "plate-facts" });
+
+  /** @param {string} side */
+  constructor(side) {
+    const words = el("span", { class: "plate-words" }, this.#name, el("small", {}, this.#facts, this.money));
+    this.element = el("div", { class: `plate ${side}` }, this.#score, words, this.timer);
+  }
+
+  /** @param {BoardState} state @param {number} seat */
+  show({ table, laid, cutting }, seat) {
+    const player = table.seats[seat];
+    const showdown = showdownOf(table);
+    const untold = laid !== null && showdown?.winner === seat ? showdown.points : 0;
+    const away = player !== null && !player.online && !player.bot && table.status !== "finished";
+    const inPlay = dealInPlay(table) && !cutting;
+    fill(this.#score, el("span", { class: "visually-hidden" }, "Score "), table.view.score[seat] - untold);
+    fill(this.#name, player?.name ?? "Empty seat");
+    fill(
+      this.#facts,
+      player?.bot && el("span", { class: "chip" }, "Bot"),
+      away && el("span", { class: "chip away" }, "Offline"),
+      inPlay && !away && table.view.dealer === seat && el("span", { class: "chip dealer" }, "Dealer"),
+      table.deal?.over &&
+        table.status === "playing" &&
+        player?.ready &&
+        el("span", { class: "chip" }, "Ready"),
+      typeof player?.rating === "number" && el("span", { class: "rating" }, Math.round(player.rating)),
+    );
+    this.element.classList.toggle("to-move", inPlay && table.view.turn === seat);
+  }
+}

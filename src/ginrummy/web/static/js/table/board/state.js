@@ -1,0 +1,50 @@
+/** What the board is drawn from: the server's table, and what the player has done with it since. */
+
+/** @import {Phrase} from "../phrase.js" */
+/** @import {Table} from "../types.js" */
+
+/**
+ * @typedef {object} BoardState
+ * @property {Table} table
+ * @property {string | null} selected
+ * @property {string} sort
+ * @property {string[]} own The player's own order of the hand.
+ * @property {boolean} cutting Whether the cut is on show, before the cards go out.
+ * @property {number | null} laid How many lay-offs have moved, while the showdown is being told.
+ * @property {Phrase | null} notice Replaces the news until the next move or selection.
+ * @property {string[]} pointed Cards, or "stock" and "pile", that are pointed out.
+ *
+ * @typedef {object} Action A button under the hand.
+ * @property {string} id
+ * @property {Phrase} label
+ * @property {() => void} run
+ * @property {boolean} [primary]
+ * @property {boolean} [idle] Dimmed. It still runs, to say what is missing.
+ * @property {string} [key] Its keyboard shortcut.
+ *
+ * @typedef {object} Extension
+ * @property {(state: BoardState) => Action[]} [actions] More buttons, after the game's own.
+ * @property {(card: string, state: BoardState) => string | null} [badge] A short tag on a card in hand.
+ * @property {(state: BoardState) => void} [rendered] Called after every redraw.
+ */
+
+/** @param {Table} table */
+export const showdownOf = (table) => (table.deal?.over ? table.showdown : null);
+
+/** The cards with which a legal move of this kind can be made. @param {Table} table @param {string} verb */
+export const cardsFor = (table, verb) =>
+  table.view.legal.filter((move) => move.startsWith(`${verb} `)).map((move) => move.split(" ")[1]);
+
+/** @param {Table} table */
+export const ginCards = (table) =>
+  cardsFor(table, "knock").filter((card) => table.aids?.layouts[card]?.[0].deadwood === 0);
+
+/** Whether the player has drawn, and must now end the turn. @param {Table} table */
+export const isDiscarding = (table) => table.view.legal.some((move) => /^(discard|knock|big-gin)/.test(move));
+
+/** @param {BoardState} state */
+export function phaseOf({ table, cutting }) {
+  if (cutting) return "cut";
+  if (!table.deal) return "empty";
+  return showdownOf(table) ? "showdown" : "play";
+}

@@ -1,0 +1,116 @@
+/** The two lines above the hand: what has just happened, and what to do next. */
+
+import { named, phrase } from "../phrase.js";
+import { dealInPlay, does, farSeat, history, isSeated, nearSeat, playerName, who, whose } from "../seats.js";
+import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
+
+/** @import {Phrase} from "../phrase.js" */
+/** @import {PublicMove} from "../seats.js" */
+/** @import {Table} from "../types.js" */
+/** @import {BoardState} from "./state.js" */
+
+/** @type {Record<string, string>} */
+const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left the table" };
+
+/** @param {BoardState} state @returns {Phrase} */
+export function prompt({ table, selected, cutting, laid }) {
+  const { legal, turn, pile } = table.view;
+  const top = named(...pile.slice(-1));
+  if (cutting) return ["Cutting for the deal. The lower card deals."];
+  if (laid !== null) return ["Showing both hands…"];
+  if (table.status === "finished") return [verdict(table)];
+  if (table.status === "waiting") return ["Waiting for a second player."];
+  if (!dealInPlay(table) || turn === null) return [betweenDeals(table)];
+  if (legal.includes("pass")) return phrase`Your turn: take the ${top} or pass.`;
+  if (legal.includes("take")) return phrase`Your turn: draw, or take the ${top}.`;
+  if (legal.includes("draw")) return ["Your turn: draw from the stock."];
+  if (isDiscarding(table)) return discardPrompt(table, selected);
+  const passes = table.view.moves.filter((move) => move.endsWith("pass")).length;
+  if (passes < 2 && passes === table.view.moves.length)
+    return phrase`${who(table, turn)} may take the ${top} or pass.`;
+  return [`${whose(table, turn)} turn${table.open_hands ? "." : "…"}`];
+}
+
+/** @param {Table} table */
+function betweenDeals(table) {
+  if (table.open_hands) return "The hand is over.";
+  if (!table.deal) return "Shuffling…";
+  if (!isSeated(table)) return "The next hand is coming.";
+  if (table.view.legal.includes("ready")) return "Press Next hand when you are ready.";
+  return `Waiting for ${playerName(table, farSeat(table))}…`;
+}
+
+/** @param {Table} table @param {string | null} selected @returns {Phrase} */
+function discardPrompt(table, selected) {
+  if (table.view.legal.includes("big-gin")) return ["Your turn: you have Big Gin!"];
+  if (ginCards(table).length) return ["Your turn: you have gin!"];
+  const knocks = cardsFor(table, "knock");
+  if (selected && knocks.includes(selected))
+    return phrase`Your turn: knock, or discard the ${named(selected)}.`;
+  if (selected && cardsFor(table, "discard").includes(selected)) {
+    return phrase`Your turn: discard the ${named(selected)}?`;
+  }
+  return [knocks.length ? "You can knock: select a card." : "Your turn: select a card to discard."];
+}
+
+/** How the game came out. @param {Table} table */
+export function verdict(table) {
+  if (!table.result || !table.deal) return "This table has closed.";
+  const { winner } = table.result;
+  if (winner === null) return "The game is a tie.";
+  return `${does(table, winner, "win")} the game${winner === table.view.seat ? "!" : "."}`;
+}
+
+/** Who ended the game early, if anybody did. @param {Table} table */
+export const ending = (table) =>
+  table.end ? `${who(table, table.end.seat)} ${ENDINGS[table.end.reason]}.` : "";
+
+/** @param {BoardState} state @returns {Phrase} */
+export function news({ table, cutting }) {
+  if (table.end) return [ending(table)];
+  if (!table.deal || cutting || showdownOf(table)) return [];
+  if (table.deal.over) return [`No score: the hand is void, ${voidCause(table)}.`];
+  const moves = history(table.view);
+  const last = moves.at(-1);
+  if (!last) return opening(table);
+  if (last.verb === "pass")
+    return moves.length === 2
+      ? ["Both players passed."]
+      : [...cutStory(table), `${who(table, last.seat)} passed.`];
+  const turn = moves.slice(last.verb === "discard" ? -2 : -1);
+  const deeds = turn.map((move) => deed(table, move, moves[moves.indexOf(move) - 1]));
+  return phrase`${who(table, last.seat)} ${deeds[0]}${deeds[1] ? phrase` and ${deeds[1]}` : ""}.`;
+}
+
+/** @param {Table} table */
+const voidCause = ({ view }) => (view.stock <= 2 ? "as the stock ran out" : "as nobody would draw");
+
+/** @param {Table} table @param {PublicMove} move @param {PublicMove | undefined} before */
+function deed(table, { seat, verb, card }, before) {
+  const drawn = seat === table.view.seat && isDiscarding(table) ? table.deal?.drawn : null;
+  if (!card) return drawn ? phrase`drew the ${named(drawn)}` : ["drew"];
+  if (verb !== "take") return phrase`discarded ${named(card)}`;
+  const yours = before?.verb === "discard" && before.seat === table.view.seat;
+  return phrase`took ${yours ? "your" : "the"} ${named(card)}`;
+}
+
+/** @param {Table} table @returns {Phrase} */
+function cutStory(table) {
+  const cards = table.deal?.cut.at(-1);
+  if (!cards) return [];
+  const [mine, theirs] = [nearSeat(table), farSeat(table)].map((seat) => named(cards[seat]));
+  return phrase`${who(table, nearSeat(table))} cut ${mine} to ${theirs}. `;
+}
+
+/** @param {Table} table */
+function opening(table) {
+  return phrase`${cutStory(table)}${who(table, table.view.dealer ?? 0)} dealt.`;
+}
+
+/** What a sighted player takes in at a glance from a new deal. @param {Table} table @returns {Phrase} */
+export function dealSummary({ view, aids, deal }) {
+  const hand = view.hand.length
+    ? phrase`You hold ${named(...view.hand)}. Deadwood ${aids?.deadwood ?? ""}. `
+    : [];
+  return phrase`${hand}Knock limit ${view.knock_limit}.${deal?.doubled ? " Double points." : ""}`;
+}

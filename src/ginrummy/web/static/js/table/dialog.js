@@ -1,0 +1,33 @@
+/** Modal dialogs that are made when needed and gone once closed. */
+
+import { el } from "../dom.js";
+
+/** @import {Child} from "../dom.js" */
+/** @typedef {{label: string, style?: string, run?: () => void}} Choice */
+
+/**
+ * Every choice closes the dialog, and so do Escape and a tap outside it.
+ * @param {string} title @param {Child[]} content @param {Choice[]} [choices]
+ */
+export function openDialog(title, content, choices = [{ label: "Close" }]) {
+  const buttons = choices.map(({ label, style, run }) => {
+    const onclick = () => {
+      dialog.close();
+      run?.();
+    };
+    return el("button", { type: "button", class: style, onclick }, label);
+  });
+  const dialog = el(
+    "dialog",
+    { class: "sheet", "aria-label": title },
+    el("h2", {}, title),
+    el("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": "Details" }, content),
+    el("div", { class: "actions" }, buttons),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  (buttons.find((button) => button.matches(".primary")) ?? buttons[0]).focus();
+  return dialog;
+}

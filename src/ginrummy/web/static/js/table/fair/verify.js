@@ -1,0 +1,69 @@
+/** Holds a revealed proof against what this browser saw and sent while the deal was played. */
+
+import { history } from "../seats.js";
+import { hex, sha256 } from "./sha256.js";
+import { cutFrom, deckFrom } from "./shuffle.js";
+
+/** @import {Proof} from "../types.js" */
+
+/**
+ * @typedef {object} Evidence
+ * @property {string[]} commitments Every commitment shown for the deal. An honest server shows one.
+ * @property {{seat: number, text: string, accepted: boolean}} [sent]
+ * @property {{dealer: number, upcard: string, cut: string[][], moves: string[]}} [play]
+ * @property {Record<string, string>} hands Cards seen in a hand, keyed by "MOVES_MADE SEAT".
+ *
+ * @typedef {object} Verdict
+ * @property {string[]} faults
+ * @property {boolean} committed Whether the commitment was seen before the secret.
+ * @property {boolean} contributed Whether this browser's randomness went into the shuffle.
+ */
+
+const HAND_SIZE = 10;
+
+/**
+ * Deals `deck` again, and follows the cards through the moves.
+ * @param {string[]} deck @param {NonNullable<Evidence["play"]>} play @param {Evidence["hands"]} seen
+ */
+function cardsFollowFrom(deck, play, seen) {
+  const stock = [...deck];
+  const dealt = [new Set(stock.splice(0, HAND_SIZE)), new Set(stock.splice(0, HAND_SIZE))];
+  const held = play.dealer === 1 ? dealt : dealt.toReversed();
+  /** @param {number} made */
+  const agrees = (made) =>
+    held.every((hand, seat) => seen[`${made} ${seat}`]?.split(" ").every((card) => hand.has(card)) ?? true);
+
+  if (stock.shift() !== play.upcard || !agrees(0)) return false;
+  return history(play).every(({ seat, verb, card }, index) => {
+    if (verb === "draw") held[seat].add(stock.shift() ?? "");
+    else if (verb === "take") held[seat].add(card ?? "");
+    else if (verb === "discard" && !held[seat].delete(card ?? "")) return false;
+    return agrees(index + 1);
+  });
+}
+
+/** @param {Proof} proof @param {NonNullable<Evidence["play"]>} play */
+function cutFollowsFrom(proof, play) {
+  const { rounds, dealer } = cutFrom(proof);
+  return dealer === play.dealer && String(rounds) === String(play.cut);
+}
+
+/** @param {Proof} proof @param {Evidence} evidence @returns {Verdict} */
+export function verify(proof, { commitments, sent, play, hands }) {
+  const digest = hex(sha256(proof.secret));
+  const deck = deckFrom(proof);
+  const contributed = sent !== undefined && proof.contributions[sent.seat] === sent.text;
+  /** @type {[unknown, string][]} */
+  const checks = [
+    [
+      [proof.commitment, ...commitments].some((commitment) => commitment !== digest),
+      "The revealed secret is not the one that the server committed to.",
+    ],
+    [sent?.accepted && !contributed, "The randomness that your browser sent was left out of the shuffle."],
+    [deck.join(" ") !== proof.deck, "The published deck does not follow from the secret."],
+    [play && !cardsFollowFrom(deck, play, hands), "The cards that you saw did not come from that deck."],
+    [play && proof.deal === 0 && !cutFollowsFrom(proof, play), "The cut does not follow from the secret."],
+  ];
+  const faults = checks.filter(([failed]) => failed).map(([, fault]) => fault);
+  return { faults, committed: commitments.length > 0, contributed };
+}

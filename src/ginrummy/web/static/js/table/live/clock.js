@@ -1,0 +1,83 @@
+/** Shows the server's clock, warns before it runs out, and offers the claim at an untimed table. */
+
+import { fill } from "../../dom.js";
+import { counted, playerName } from "../seats.js";
+import { playSound } from "../sound.js";
+import { board, onTable, send, toast } from "./page.js";
+
+/** @import {Table} from "../types.js" */
+
+const TICK_MS = 250;
+const WARNING_MS = 10_000;
+const CLAIM_NOTICE_MS = 60_000;
+const TIMEOUTS_TO_FORFEIT = 3;
+
+/** @type {Table | null} */
+let table = null;
+let arrivedAt = 0;
+let warned = false;
+let claimable = false;
+
+/** @param {number} ms */
+function face(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+function tick() {
+  if (!table || !board.isDrawn) return;
+  const { clock, view } = table;
+  const timed = typeof clock?.remaining_ms === "number";
+  const allowed = clock?.remaining_ms ?? clock?.claim_in_ms ?? Infinity;
+  const left = Math.max(0, allowed - (performance.now() - arrivedAt));
+  const urgent = left <= (timed ? WARNING_MS : CLAIM_NOTICE_MS);
+  for (const seat of [0, 1]) {
+    const { timer } = board.plate(seat);
+    timer.hidden = !clock?.seats.includes(seat) || !(timed || urgent);
+    timer.classList.toggle("urgent", urgent);
+    if (!timer.hidden && timer.textContent !== face(left)) fill(timer, face(left));
+  }
+
+  const mine = view.seat !== null && Boolean(clock?.seats.includes(view.seat));
+  if (mine && urgent && !warned) {
+    playSound("warning");
+    const seconds = counted(Math.ceil(left / 1000), "second");
+    toast("clock", timed ? `${seconds} left.` : `Your move: your opponent may claim the game in ${seconds}.`);
+  }
+  if (warned && !(mine && urgent)) toast("clock", "");
+  warned = mine && urgent;
+
+  const due = view.seat !== null && !mine && !timed && left === 0;
+  if (due === claimable) return;
+  claimable = due;
+  if (due) board.say(["Your opponent has stopped playing. Wait, or claim the game."]);
+  else board.update({});
+}
+
+/** @param {Table} now @param {Table} before */
+function reportTimeouts(now, before) {
+  now.seats.forEach((player, seat) => {
+    if (!player || now.status !== "playing" || player.timeouts <= (before.seats[seat]?.timeouts ?? 0)) return;
+    const left = counted(TIMEOUTS_TO_FORFEIT - player.timeouts, "more time");
+    toast(
+      "timeout",
+      seat === now.view.seat
+        ? `Time ran out, so the table moved for you. ${left} in a row and you forfeit.`
+        : `${playerName(now, seat)} ran out of time, so the table moved for them.`,
+    );
+  });
+}
+
+onTable((now, before) => {
+  table = now;
+  arrivedAt = performance.now();
+  if (before) reportTimeouts(now, before);
+  tick();
+});
+
+board.extend({
+  actions: () =>
+    claimable ? [{ id: "claim", label: ["Claim the game"], primary: true, run: () => send("claim") }] : [],
+});
+
+setInterval(tick, TICK_MS);

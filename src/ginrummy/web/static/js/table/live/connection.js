@@ -1,0 +1,78 @@
+/** The table's socket. A move is sent again and again until the room has answered it. */
+
+import { LiveSocket } from "../../socket.js";
+
+/** @import {LiveState} from "../../socket.js" */
+/** @import {Table} from "../types.js" */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(table: Table) => void} onTable
+ * @property {(move: string) => void} onAccepted
+ * @property {(error: {code: string, message: string}) => void} onRefused
+ * @property {(state: LiveState | "retrying") => void} onState
+ */
+
+const RESEND_MS = 2000;
+/** Refusals that say "not now" rather than "no". */
+const PASSING = ["try-again", "rate-limit"];
+
+export class Connection {
+  #pending = /** @type {{seq: number, move: string} | null} */ (null);
+  #timer = 0;
+  #socket;
+  #handlers;
+
+  /** @param {string} tableId @param {Handlers} handlers */
+  constructor(tableId, handlers) {
+    this.#handlers = handlers;
+    this.#socket = new LiveSocket(`/tables/${tableId}/live`, {
+      onMessage: (message) => this.#receive(message),
+      onState: (state) => {
+        handlers.onState(state);
+        if (state === "open") this.#transmit();
+      },
+    });
+  }
+
+  /** One move at a time, so that a double click is one move. Resigning goes ahead of any other. @param {string} move @param {number} seq */
+  send(move, seq) {
+    if (this.#pending && move !== "resign") return;
+    this.#pending = { seq, move };
+    this.#transmit();
+  }
+
+  reconnect() {
+    this.#socket.reconnect();
+  }
+
+  /** If nothing answers, the socket reconnects, and that brings us here again. */
+  #transmit() {
+    clearTimeout(this.#timer);
+    if (this.#pending) this.#socket.send(this.#pending);
+  }
+
+  #transmitSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#transmit(), RESEND_MS);
+  }
+
+  /** @param {Table & {ack?: number, error?: {code: string, message: string}}} message */
+  #receive(message) {
+    const { error, ack, seq } = message;
+    const answered = this.#pending && this.#pending.seq === (error ? seq : ack) ? this.#pending : null;
+    if (this.#pending && !answered) this.#transmitSoon();
+    if (error && this.#pending && PASSING.includes(error.code)) {
+      this.#transmitSoon();
+      return this.#handlers.onState("retrying");
+    }
+    if (answered) {
+      this.#pending = null;
+      clearTimeout(this.#timer);
+      this.#handlers.onState(this.#socket.state);
+    }
+    if (error) return this.#handlers.onRefused(error);
+    if (answered) this.#handlers.onAccepted(answered.move);
+    this.#handlers.onTable(message);
+  }
+}

@@ -1,0 +1,20 @@
+/** The table's page. Each part adds itself; tools are listed here from right to left. */
+
+import { fill, find } from "../../dom.js";
+import { termsTitle } from "../../terms.js";
+import "./menu.js";
+import "./fairness.js";
+import "./chat.js";
+import "./score.js";
+import "./clock.js";
+import "./presence.js";
+import "./stakes.js";
+import "./final.js";
+import "./waiting.js";
+import { onTable } from "./page.js";
+
+onTable(({ view }) => {
+  const title = termsTitle(view.terms);
+  fill(find("h1"), title);
+  document.title = `${view.legal.length ? "Your turn · " : ""}${title} · Gin Rummy`;
+});

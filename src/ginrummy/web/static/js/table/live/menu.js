@@ -1,0 +1,92 @@
+/** The table's menu: settings, the terms, the keys, and resigning. */
+
+import { el } from "../../dom.js";
+import { formatMoney } from "../../money.js";
+import { getPref, setPref } from "../../prefs.js";
+import { SHORTCUTS } from "../board/keys.js";
+import { openDialog } from "../dialog.js";
+import { isSeated } from "../seats.js";
+import { addTool, ICONS } from "../toolbar.js";
+import { board, send } from "./page.js";
+import { canLeave } from "./stakes.js";
+import { termsList } from "./terms.js";
+
+/** @import {Table} from "../types.js" */
+
+/** @param {string} label @param {string} name @param {boolean} fallback */
+function setting(label, name, fallback) {
+  const box = el("input", {
+    type: "checkbox",
+    checked: getPref(name, fallback),
+  });
+  box.addEventListener("change", () => setPref(name, box.checked));
+  return el("label", { class: "check" }, box, label);
+}
+
+/** @param {Table} table */
+function resigningCosts(table) {
+  const { stakes, view, options } = table;
+  if (canLeave(table)) return "Leaving now costs you nothing, and ends the game.";
+  const cost = stakes ? ` It costs you ${formatMoney(stakes.resign_cost ?? 0)}.` : "";
+  const loss =
+    view.terms.game === "purse"
+      ? "This hand is scored as a gin against you, and you lose the game."
+      : "You lose the game.";
+  return `${loss}${cost}${options.rated ? " It counts towards your rating." : ""}`;
+}
+
+/** The question keeps up with the game, so that it never quotes an old price. */
+const cost = el("p");
+
+/** @param {string} verb */
+function confirmResign(verb) {
+  cost.textContent = resigningCosts(board.state.table);
+  openDialog(
+    `${verb} this game?`,
+    [cost],
+    [{ label: "Keep playing" }, { label: verb, style: "danger", run: () => send("resign") }],
+  );
+}
+
+board.extend({
+  rendered({ table }) {
+    if (!cost.isConnected) return;
+    cost.textContent = resigningCosts(table);
+    if (table.status === "finished") cost.closest("dialog")?.close();
+  },
+});
+
+/** @param {Table} table */
+function profiles(table) {
+  const people = table.seats.flatMap((player) => (player && !player.bot ? [player] : []));
+  return people.map(({ id, name }) =>
+    el("a", { href: `/players/${id}`, target: "_blank" }, el("bdi", {}, name)),
+  );
+}
+
+addTool("Menu", ICONS.menu, () => {
+  if (!board.isDrawn) return;
+  const { table } = board.state;
+  const verb = canLeave(table) ? "Leave" : "Resign";
+  const keys = SHORTCUTS.flatMap(([key, effect]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, effect)]);
+  const links = [
+    el("a", { href: "/learn", target: "_blank" }, "How to play"),
+    el("a", { href: "/lobby" }, "Lobby"),
+  ];
+  openDialog(
+    "Menu",
+    [
+      setting("Sounds", "sound", true),
+      setting("Four-colour pack", "fourColour", false),
+      termsList(table),
+      el("details", {}, el("summary", {}, "Keyboard"), el("dl", { class: "terms" }, keys)),
+      el("p", { class: "after-links" }, links, profiles(table)),
+    ],
+    [
+      ...(isSeated(table) && table.status === "playing"
+        ? [{ label: `${verb}…`, run: () => confirmResign(verb) }]
+        : []),
+      { label: "Close", style: "primary" },
+    ],
+  );
+});

@@ -1,0 +1,101 @@
+/** What the parts of the table's page share: the board, the connection, and the newest table. */
+
+import { el, fill, find } from "../../dom.js";
+import { Board } from "../board/board.js";
+import { Witness } from "../fair/witness.js";
+import { Memory } from "../memory.js";
+import { Connection } from "./connection.js";
+
+/** @import {Table} from "../types.js" */
+/** @typedef {(table: Table, before: Table | null) => void} Listener */
+
+const TOAST_MS = 6000;
+/** @type {Record<string, string>} */
+const LINK_TROUBLE = {
+  reconnecting: "Connection lost. Reconnecting…",
+  retrying: "The room is busy. Sending your move again…",
+};
+
+export const tableId = find("[data-table-id]").dataset.tableId ?? "";
+export const memory = new Memory(tableId);
+export const witness = new Witness(memory);
+export const board = new Board(find("#felt"), { send, memory });
+
+/** @type {Listener[]} */
+const listeners = [];
+/** @type {Table | null} */
+let newest = null;
+let lastRefusal = "";
+
+/** Hears each table as it arrives. The board may still be showing the moves before it. @param {Listener} listener */
+export function onTable(listener) {
+  listeners.push(listener);
+  if (newest) listener(newest, null);
+}
+
+/** @param {string} move @param {Table | null} [seen] The table that the player was looking at. */
+export function send(move, seen = newest) {
+  if (!seen || !newest) return;
+  if (move !== "ready") connection.send(move, seen.seq);
+  else if (newest.view.legal.includes("ready"))
+    connection.send(`ready ${witness.contribute(newest)}`, newest.seq);
+}
+
+/** A notice that stays until it is set to "". @param {string} name @param {string} text */
+export function banner(name, text) {
+  const notices = find(".notices");
+  const shown = notices.querySelector(`[data-name="${name}"]`);
+  if (shown?.textContent === text) return;
+  shown?.remove();
+  if (text) notices.append(el("p", { class: "notice", "data-name": name }, text));
+}
+
+/** @type {Map<string, number>} */
+const toastTimers = new Map();
+
+/** A notice that goes by itself. @param {string} name @param {string} text */
+export function toast(name, text) {
+  banner(name, text);
+  clearTimeout(toastTimers.get(name));
+  toastTimers.set(
+    name,
+    setTimeout(() => banner(name, ""), TOAST_MS),
+  );
+}
+
+/** Covers the felt with a sheet of paper, or with no content uncovers it. @param {...Parameters<typeof fill>[1]} content */
+export function cover(...content) {
+  fill(find(".cover .panel"), ...content);
+  find(".cover").hidden = content.length === 0;
+  find("#felt").hidden = content.length > 0;
+}
+
+function showShutOut() {
+  const lobby = el("a", { class: "button primary", href: "/lobby" }, "Go to the lobby");
+  cover(el("h2", {}, "This table is not open to you"), el("p", {}, lastRefusal), lobby);
+}
+
+export const connection = new Connection(tableId, {
+  onTable(table) {
+    // A repeated move is answered late, and must not take the table back in time.
+    if (newest && table.seq < newest.seq) return;
+    const before = newest;
+    newest = table;
+    witness.observe(table);
+    for (const listener of listeners) listener(table, before);
+    void board.show(table);
+    if (!table.deal) send("ready");
+  },
+  onAccepted(move) {
+    if (move.startsWith("ready ")) witness.accepted(move.slice("ready ".length));
+  },
+  onRefused({ code, message }) {
+    lastRefusal = message;
+    if (!board.isDrawn) fill(find(".cover .panel"), el("p", {}, message));
+    else if (code !== "stale-seq") board.say([message]);
+  },
+  onState(state) {
+    banner("link", LINK_TROUBLE[state] ?? "");
+    if (state === "closed") showShutOut();
+  },
+});

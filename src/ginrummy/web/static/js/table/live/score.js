@@ -1,0 +1,46 @@
+/** The running score: beside the felt on a wide screen, and behind a button on a small one. */
+
+import { el, fill, find } from "../../dom.js";
+import { formatMoney } from "../../money.js";
+import { hasTarget, houseWords, stakeWords } from "../../terms.js";
+import { openDialog } from "../dialog.js";
+import { runningSheet, totalsSheet } from "../sheets.js";
+import { addTool, ICONS } from "../toolbar.js";
+import { board } from "./page.js";
+
+/** @import {Table} from "../types.js" */
+
+/** @param {Table} table */
+function sheets(table) {
+  const { terms } = table.view;
+  const purse =
+    terms.game === "purse" ? "Play goes on until a player leaves." : "The first hand scored wins.";
+  const goal = hasTarget(terms.game) ? `The game ends when a player reaches ${terms.target}.` : purse;
+  return [
+    runningSheet(table),
+    table.lines.length > 1 && totalsSheet(table),
+    el("p", { class: "hint" }, goal, table.stakes && ` ${stakeWords(terms, formatMoney)}.`),
+  ];
+}
+
+addTool(
+  "Score",
+  ICONS.score,
+  () => board.isDrawn && openDialog("Score sheet", sheets(board.state.table)),
+).classList.add("in-rail");
+
+/** @type {Table | undefined} */
+let shown;
+
+board.extend({
+  rendered({ table, laid }) {
+    // The sheet must not give away a showdown that is still being told.
+    if (laid !== null || table === shown) return;
+    shown = table;
+    fill(
+      find("#score"),
+      sheets(table),
+      el("p", { class: "hint" }, `${houseWords(table.view.terms).join(". ")}.`),
+    );
+  },
+});

@@ -1,0 +1,54 @@
+/** Money during play: what the game is worth as it stands, and the purses. */
+
+import { el, fill } from "../../dom.js";
+import { formatMoney } from "../../money.js";
+import { does, isSeated, nearSeat } from "../seats.js";
+import { signedMoney } from "../sheets.js";
+import { board, send } from "./page.js";
+
+/** @import {Stakes, Table} from "../types.js" */
+
+const worth = el("div", { class: "worth" });
+board.piles.aside.append(worth);
+
+/** Whether going now is a free leave rather than a resignation. @param {Table} table */
+export const canLeave = (table) => !table.deal || (table.view.terms.game === "purse" && table.deal.over);
+
+/** @param {Table} table @param {Stakes} stakes */
+function worthWords(table, { holdings, bring }) {
+  if (!table.view.terms.buy_in) return ["Stake", formatMoney(bring)];
+  const gains = holdings.map((pence) => pence - bring);
+  if (isSeated(table)) return ["As it stands", signedMoney(gains[nearSeat(table)])];
+  return ["Leader is up", formatMoney(Math.max(0, ...gains))];
+}
+
+/** @param {Table} table @param {Stakes} stakes */
+function payment(table, { settlement }) {
+  if (!settlement) return null;
+  const { winner, paid, rake } = settlement;
+  const text = `${does(table, winner, "gain")} ${formatMoney(paid - rake)}, after ${formatMoney(rake)} rake.`;
+  return el("p", { class: "story" }, text);
+}
+
+board.extend({
+  actions: ({ table }) =>
+    table.status === "playing" && table.deal && isSeated(table) && canLeave(table)
+      ? [{ id: "leave", label: ["Leave"], run: () => send("resign", table) }]
+      : [],
+
+  rendered({ table, laid }) {
+    const { stakes } = table;
+    if (!stakes || laid !== null) return;
+    const [label, amount] = worthWords(table, stakes);
+    fill(worth, el("span", {}, label), " ", el("b", {}, amount));
+    if (table.view.terms.game !== "purse") return;
+    for (const seat of [0, 1]) {
+      fill(
+        board.plate(seat).money,
+        el("span", { class: "unit" }, "Purse "),
+        formatMoney(stakes.holdings[seat]),
+      );
+    }
+    board.element.querySelector(".sum")?.append(payment(table, stakes) ?? "");
+  },
+});

@@ -1,0 +1,76 @@
+/** The replay page's controls. The address ends in #HAND-MOVE, so that a position can be shared. */
+
+import { el, fill, find } from "../../dom.js";
+import { termsTitle } from "../../terms.js";
+import { OUTCOME_NAMES } from "../board/centre.js";
+import { verdict } from "../board/words.js";
+import { openDialog } from "../dialog.js";
+import { runningSheet, statement, totalsSheet } from "../sheets.js";
+import { addTool, ICONS } from "../toolbar.js";
+import { viewer } from "./viewer.js";
+
+/** @import {Table} from "../types.js" */
+
+const hands = find("#hand", HTMLSelectElement);
+const slider = find("#step", HTMLInputElement);
+const back = find("#back");
+const forward = find("#forward");
+
+/** @param {Table} game */
+const sheets = (game) => [
+  el("p", {}, el("b", {}, verdict(game))),
+  runningSheet(game),
+  game.lines.length > 1 && totalsSheet(game),
+  ...statement(game),
+];
+
+/** @param {Table} game */
+function introduce(game) {
+  fill(find("h1"), `Replay: ${termsTitle(game.view.terms)}`);
+  fill(find("#score"), sheets(game));
+  const options = Array.from({ length: viewer.deals }, (_, deal) =>
+    el(
+      "option",
+      { value: deal },
+      `Hand ${deal + 1}: ${OUTCOME_NAMES[game.sheet[deal]?.outcome] ?? "Unfinished"}`,
+    ),
+  );
+  fill(hands, options);
+  addTool("Score", ICONS.score, () => openDialog("Score sheet", sheets(game))).classList.add("in-rail");
+  find(".stepper").hidden = false;
+}
+
+function followAddress() {
+  const [hand, step] = location.hash
+    .slice(1)
+    .split("-")
+    .map((part) => Number.parseInt(part, 10));
+  void viewer.go(hand - 1, step);
+}
+
+viewer.addEventListener("position", () => {
+  const { game, position } = viewer;
+  if (!game || !position) return;
+  if (!hands.length) introduce(game);
+  const { deal, step, steps } = position;
+  hands.value = String(deal);
+  slider.max = String(steps);
+  slider.value = String(step);
+  slider.setAttribute("aria-valuetext", `Move ${step} of ${steps}`);
+  back.setAttribute("aria-disabled", String(deal === 0 && step === 0));
+  forward.setAttribute("aria-disabled", String(deal === viewer.deals - 1 && step === steps));
+});
+
+back.addEventListener("click", () => viewer.step(-1));
+forward.addEventListener("click", () => viewer.step(1));
+hands.addEventListener("change", () => viewer.go(Number(hands.value), 0));
+slider.addEventListener("input", () => viewer.go(Number(hands.value), slider.valueAsNumber));
+addEventListener("hashchange", followAddress);
+addEventListener("keydown", (event) => {
+  const taken = event.target instanceof Element && event.target.closest("input, select, dialog");
+  if (taken || event.defaultPrevented || event.altKey || event.metaKey) return;
+  if (event.key === "ArrowLeft") viewer.step(-1);
+  if (event.key === "ArrowRight") viewer.step(1);
+});
+
+followAddress();
