@@ -1,7 +1,14 @@
+import os
+
 import pytest
 
 from tests.support.missing import skip_or_fail
 from tests.support.postgres import HOW_TO_GET, Postgres, find_binaries
+
+# No test, and no room that a test starts, downloads rates from anywhere but a mock of its own.
+os.environ["GINRUMMY_RATES_URL"] = "off"
+# Nor does it read the settings of whoever runs it.
+os.environ["GINRUMMY_SETTINGS"] = os.devnull
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ Reason: TypeAlias = Literal["opening", "top-up", "operator", "closing", "sit", "
 
 HOUSE: Account = "house"
 RAKE: Account = "rake"
+PLAYER_PREFIX = "player:"
 
 
 class Transfer(NamedTuple):
@@ -26,7 +27,7 @@ class Transfer(NamedTuple):
 
 def player_account(player_id: PlayerId) -> Account:
     """The house funds the bots."""
-    return HOUSE if bot_name(player_id) else f"player:{player_id}"
+    return HOUSE if bot_name(player_id) else PLAYER_PREFIX + player_id
 
 
 def seat_account(table_id: str, seat: Seat) -> Account:

@@ -1,44 +1,94 @@
 """Every setting, with its default. `GINRUMMY_NAME` in the environment overrides `name`."""
 
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
+from ginrummy.settings.bands import read_bands
+
+PREFIX = "GINRUMMY_"
+ECB_DAILY_URL = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip"
+
+_MOST_PENCE = 10**12
+_YEAR_SECONDS = 366 * 24 * 3600
 
 
 def _default_database() -> str:
     return f"sqlite:///{user_data_path('ginrummy', appauthor=False) / 'room.db'}"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="GINRUMMY_", extra="forbid", frozen=True)
+def _lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
 
-    host: str = "127.0.0.1"
-    port: int = Field(8000, ge=0, le=65535)
-    database: str = Field(default_factory=_default_database)
-    workers: int = Field(1, ge=1, le=256)
-    public_url: str | None = None
+
+def _no_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a number")
+    return value
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def _public_url(text: str) -> str:
+    if not _is_web_address(text) or any(urlsplit(text.rstrip("/"))[2:]):
+        raise ValueError("must be an address with no path, like https://gin.example.org")
+    return text.rstrip("/")
+
+
+def _rates_url(value: object) -> str:
+    if value is False or _lower_case(value) in ("off", "false", "no", "none", "0", ""):
+        return "off"
+    if not isinstance(value, str) or not _is_web_address(value.strip()):
+        raise ValueError("must be off, or an address that starts with https:// or http://")
+    return value.strip()
+
+
+Whole = Annotated[int, BeforeValidator(_no_switch)]
+Seconds = Annotated[Whole, Field(ge=1, le=10 * _YEAR_SECONDS)]
+Money = Annotated[Whole, Field(ge=0, le=_MOST_PENCE)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, enable_decoding=False, extra="forbid", frozen=True
+    )
+
+    host: Text = "127.0.0.1"
+    port: Whole = Field(8000, ge=0, le=65535)
+    database: Text = Field(default_factory=_default_database, repr=False)
+    workers: Whole = Field(1, ge=1, le=256)
+    public_url: Annotated[Text, AfterValidator(_public_url)] | None = None
     trusted_proxies: str = "127.0.0.1,::1"
 
     rate_limits: bool = True
-    max_tables: int = Field(20_000, ge=1)
-    max_sockets: int = Field(10_000, ge=1)
-    bot_pause: float = Field(0.9, ge=0, le=60)
-    claim_after_seconds: int = Field(10 * 60, ge=1)
-    abandon_staked_after_seconds: int = Field(24 * 3600, ge=1)
-    abandon_after_seconds: int = Field(14 * 24 * 3600, ge=1)
+    max_tables: Whole = Field(20_000, ge=1)
+    max_sockets: Whole = Field(10_000, ge=1)
+    bot_pause: Annotated[float, BeforeValidator(_no_switch)] = Field(0.9, ge=0, le=60)
+    claim_after_seconds: Seconds = 10 * 60
+    abandon_staked_after_seconds: Seconds = 24 * 3600
+    abandon_after_seconds: Seconds = 14 * 24 * 3600
 
-    opening_balance_pence: int = Field(100_000, ge=0, le=10**12)
+    opening_balance_pence: Money = 100_000
+    top_up_pence: Money = 10_000
+    top_up_below_pence: Money = 1_000
+    rake: Annotated[RakeBands, PlainValidator(read_bands)] = DEFAULT_BANDS
+    rates_url: Annotated[str, PlainValidator(_rates_url)] = Field(ECB_DAILY_URL, repr=False)
+
+    metrics_token: Text | None = Field(None, min_length=16, repr=False)
+    log_format: Annotated[Literal["text", "json"], BeforeValidator(_lower_case)] = "text"
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)] = "info"
 
     @property
     def rake_bands(self) -> RakeBands:
-        return DEFAULT_BANDS
-
-
-def load_settings(path: Path | None = None, **overrides: Any) -> Settings:
-    """Settings from the command line's overrides, then the environment, then the file."""
-    return Settings(**{name: value for name, value in overrides.items() if value is not None})
+        return self.rake

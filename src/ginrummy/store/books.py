@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, insert, select
 
+from ginrummy.currency.display import pounds
 from ginrummy.room.errors import ConflictError
-from ginrummy.room.ledger import Account, Transfer
+from ginrummy.room.ledger import PLAYER_PREFIX, Account, Transfer
 from ginrummy.rules.units import Pence
 from ginrummy.store.schema import accounts, ledger
 
@@ -17,14 +18,10 @@ def balance_of(connection: Connection, account: Account) -> Pence:
 def post(connection: Connection, transfers: Iterable[Transfer], at_ms: int) -> None:
     """The database refuses any overdraft by itself; the check here is what gives a player the reason."""
     for transfer in transfers:
-        spent_by_player = transfer.source.startswith("player:")
+        spent_by_player = transfer.source.startswith(PLAYER_PREFIX)
         if spent_by_player and (balance := balance_of(connection, transfer.source)) < transfer.amount:
-            needed, held = _pounds(transfer.amount), _pounds(balance)
+            needed, held = pounds(transfer.amount), pounds(balance)
             raise ConflictError(
                 "too-little-money", f"Not enough money: that needs {needed}, and the wallet has {held}."
             )
         connection.execute(insert(ledger), {"at": at_ms, **transfer._asdict()})
-
-
-def _pounds(pence: Pence) -> str:
-    return f"£{pence // 100:,}.{pence % 100:02}"

@@ -1,0 +1,39 @@
+"""`ginrummy audit`."""
+
+import typer
+
+from ginrummy.cli.options import DatabaseOption, SettingsOption
+from ginrummy.cli.output import JsonFlag, print_json, say
+from ginrummy.cli.wording import counted
+from ginrummy.errors import GinError
+
+
+def command(
+    database: DatabaseOption = None, settings: SettingsOption = None, as_json: JsonFlag = False
+) -> None:
+    """Replay every table and balance the books. Exits 1 on any difference. The room may be running."""
+    from sqlalchemy.exc import DBAPIError
+
+    from ginrummy.settings import load_settings
+    from ginrummy.store.audit import audit
+    from ginrummy.store.engines import snapshot
+    from ginrummy.store.opening import first_line, open_engine
+
+    engine = open_engine(load_settings(settings, database=database).database, create=False)
+    try:
+        with snapshot(engine) as connection:
+            findings = audit(connection)
+    except DBAPIError as error:
+        raise GinError("no-database", f"The audit could not read on: {first_line(error)}.") from None
+    finally:
+        engine.dispose()
+    if as_json:
+        print_json({"ok": findings.ok, **findings._asdict()})
+    else:
+        for difference in findings.differences:
+            say(difference)
+        verdict = "The books balance" if findings.ok else counted(len(findings.differences), "difference")
+        checked = f"{counted(findings.tables, 'table')} and {counted(findings.entries, 'transfer')}"
+        say(f"{verdict}. Checked {checked}.", "bold")
+    if not findings.ok:
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Showing and reading sums in a player's currency. The books themselves are always in pence sterling."""

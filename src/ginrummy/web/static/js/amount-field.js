@@ -1,0 +1,116 @@
+/** An input for a sum of money. The room reads what is typed; this shows its answer, or its question. */
+
+import { messageOf, request } from "./api.js";
+import { el, fill } from "./dom.js";
+import { display, formatMoney, formatSterling } from "./money.js";
+
+const TYPING_PAUSE_MS = 400;
+const LONGEST_TEXT = 60;
+
+/** @typedef {{ pence: number | null, message: string, choices: string[] }} Reading */
+
+export class AmountField {
+  #input;
+  #onChange;
+  #note;
+  /** @type {number | null} */
+  #pence = null;
+  /** @type {string | null} The text that has been read, or is being read. */
+  #text = "";
+  #reading = Promise.resolve();
+  #timer = 0;
+
+  /**
+   * @param {HTMLInputElement} input Needs an id. The answer goes after it.
+   * @param {(pence: number | null) => void} [onChange] Null while the text is empty, unread or in doubt.
+   */
+  constructor(input, onChange = () => {}) {
+    this.#input = input;
+    this.#onChange = onChange;
+    this.#note = el("div", { id: `${input.id}-note`, class: "hint", role: "status" });
+    input.after(this.#note);
+    input.setAttribute("aria-describedby", this.#note.id);
+    Object.assign(input, { inputMode: "decimal", autocomplete: "off", maxLength: LONGEST_TEXT });
+    input.placeholder ||= `In ${display.currency}`;
+    input.addEventListener("input", () => this.#typed());
+    input.addEventListener("change", () => this.settled());
+  }
+
+  get pence() {
+    return this.#pence;
+  }
+
+  /** @param {number} pence Shown in the player's currency, and kept exact. */
+  set(pence) {
+    this.#accept(formatMoney(pence), pence);
+  }
+
+  /** @returns {Promise<number | null>} The pence, once what is typed now has been read. */
+  async settled() {
+    clearTimeout(this.#timer);
+    if (this.#text !== this.#input.value) this.#reading = this.#read(this.#input.value);
+    await this.#reading;
+    return this.#pence;
+  }
+
+  #typed() {
+    this.#text = null;
+    this.#update(null);
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.settled(), TYPING_PAUSE_MS);
+  }
+
+  /** @param {string} text */
+  async #read(text) {
+    this.#text = text;
+    /** @type {Reading} */
+    let reading = { pence: null, message: "", choices: [] };
+    let unanswered = false;
+    try {
+      if (text.trim()) reading = await request("POST", "/amounts", { text });
+    } catch (error) {
+      reading.message = messageOf(error);
+      unanswered = true;
+    }
+    if (this.#text !== text) return;
+    if (unanswered) this.#text = null;
+    this.#show(reading);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} pence
+   */
+  #accept(text, pence) {
+    clearTimeout(this.#timer);
+    this.#input.value = this.#text = text;
+    const message = display.currency === "GBP" ? "" : `Staked as ${formatSterling(pence)}.`;
+    this.#show({ pence, message, choices: [] });
+  }
+
+  /** @param {Reading} reading */
+  #show({ pence, message, choices }) {
+    const refused = pence === null && message !== "" && choices.length === 0;
+    const answers = choices.map((text) =>
+      el("button", { type: "button", onclick: () => this.#answer(text) }, text),
+    );
+    this.#input.setAttribute("aria-invalid", String(refused));
+    this.#note.classList.toggle("bad", refused);
+    fill(this.#note, message, answers.length > 0 && el("div", { class: "actions" }, answers));
+    this.#update(pence);
+  }
+
+  /** @param {string} text */
+  #answer(text) {
+    this.#input.value = text;
+    this.#input.focus();
+    this.settled();
+  }
+
+  /** @param {number | null} pence */
+  #update(pence) {
+    if (pence === this.#pence) return;
+    this.#pence = pence;
+    this.#onChange(pence);
+  }
+}
