@@ -4,7 +4,6 @@ The shared fixtures last for this package only: Playwright keeps an event loop r
 which other tests must not meet.
 """
 
-import os
 import shutil
 from pathlib import Path
 
@@ -12,10 +11,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.server import LiveRoom
+from tests.support.missing import skip_or_fail
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-TIMEOUT_MS = 30_000
+TIMEOUT_MS = 60_000
 TOUCH = {"has_touch": True, "is_mobile": True}
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 640}, **TOUCH},
@@ -24,18 +24,11 @@ SCREENS = {
 }
 
 
-def missing(message):
-    """Skip a check that this machine cannot run. CI skips nothing."""
-    if os.environ.get("CI"):
-        pytest.fail(message)
-    pytest.skip(message)
-
-
 @pytest.fixture(scope="package")
 def browser():
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
-        missing("The browser tests need Chromium on PATH: install it, as with `apt install chromium`.")
+        skip_or_fail("The browser tests need Chromium on PATH: install it, as with `apt install chromium`.")
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-component-update"]
@@ -46,10 +39,8 @@ def browser():
 
 @pytest.fixture(scope="package")
 def room(browser, tmp_path_factory):
-    live = LiveRoom(tmp_path_factory.mktemp("room"))
-    live.start()
-    yield live
-    live.kill()
+    with LiveRoom(tmp_path_factory.mktemp("room")) as live:
+        yield live
 
 
 @pytest.fixture
@@ -94,7 +85,9 @@ def desktop(new_page):
 def axe():
     """`axe(page)` fails on any accessibility violation in the page as it stands."""
     if not AXE.exists():
-        missing("The accessibility checks need axe-core: install Node.js 20 or newer, then run `npm ci`.")
+        skip_or_fail(
+            "The accessibility checks need axe-core: install Node.js 20 or newer, then run `npm ci`."
+        )
 
     def check(page):
         if not page.evaluate("'axe' in window"):

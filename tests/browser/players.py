@@ -2,8 +2,9 @@
 
 import re
 
-import httpx
 from playwright.sync_api import expect
+
+from tests.support.serving import Client
 
 MOST_ACTIONS = 2000
 # The index corner is the part of a card that its neighbour never covers.
@@ -30,11 +31,6 @@ class Person:
         assert reply.ok, reply.text()
         self.table_id = reply.json()["id"]
         self.page.goto(f"/table/{self.table_id}")
-        return self
-
-    def sit_at(self, address):
-        self.page.goto(address)
-        self.press("Sit down")
         return self
 
     def press(self, name):
@@ -116,29 +112,19 @@ class Program:
     """Sits opposite, and makes the moves that it is told to."""
 
     def __init__(self, room, table_id):
-        api = f"{room.url}/api/v1"
-        token = httpx.post(f"{api}/guests", trust_env=False).json()["token"]
-        self._headers = {"Authorization": f"Bearer {token}"}
-        self._table = f"{api}/tables/{table_id}"
-        self._call("POST", "/join")
+        self._client, self._table_id = Client(room.url), table_id
+        self._client.ok("POST", f"/tables/{table_id}/join")
         self.play("ready")
 
     def table(self):
-        return self._call("GET", "")
+        return self._client.table(self._table_id)
 
     def play(self, *moves):
         for move in moves:
-            self._call("POST", "/moves", {"seq": self.table()["seq"], "move": move})
+            self._client.move(self.table(), move)
 
     def say(self, text):
-        self._call("POST", "/chat", {"text": text})
-
-    def _call(self, method, path, body=None):
-        reply = httpx.request(
-            method, self._table + path, json=body, headers=self._headers, timeout=60, trust_env=False
-        )
-        assert reply.status_code == 200, reply.text
-        return reply.json()
+        self._client.ok("POST", f"/tables/{self._table_id}/chat", text=text)
 
 
 def stacked_game(page, room, *decks, terms=None, **options):
@@ -148,3 +134,13 @@ def stacked_game(page, room, *decks, terms=None, **options):
     program = Program(room, person.table_id)
     expect(person.action("take")).to_be_visible()
     return person, program
+
+
+def table_reached(page):
+    """Wait until the page has gone to a table, and return that table as the API shows it to the page."""
+    page.wait_for_url("**/table/*")
+    return page.request.get(f"/api/v1/tables/{page.url.rpartition('/')[2]}").json()
+
+
+def overflow_px(page):
+    return page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ginrummy.web.pages.learn import TOPICS
-from tests.browser.visitors import overflow_px
+from tests.browser.players import overflow_px
 
 PAGES = ["/learn", *(f"/learn/{topic}" for topic in TOPICS), "/fair", "/api", "/no-such-page"]
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('refused'); }})"

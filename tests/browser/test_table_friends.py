@@ -135,17 +135,13 @@ def test_the_clock_shows_and_warns(phone, room):
 
 
 def test_a_game_outlives_the_server_and_is_claimed_from_an_absent_player(new_page, tmp_path):
-    room = LiveRoom(tmp_path, GINRUMMY_CLAIM_AFTER_SECONDS="1")
-    room.start()
-    try:
+    with LiveRoom(tmp_path, claim_after_seconds=1) as room:
         page = new_page("phone", base_url=room.url, allow=["WebSocket connection"])
         person, _ = stacked_game(page, room, PLAIN)
-        room.kill()
+        room.stop()
         expect(person.notices).to_contain_text("Connection lost")
         person.action("pass").click()
         room.start()
         expect(person.news).to_contain_text(re.compile("You passed|claim the game"))
         person.press("Claim the game")
         expect(person.dialog.get_by_role("heading")).to_have_text("You win the game!")
-    finally:
-        room.kill()

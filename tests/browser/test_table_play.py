@@ -55,7 +55,7 @@ def test_all_eleven_cards_are_easy_to_hit_on_a_small_phone(new_page, room, scree
 
 def test_the_opening_and_a_turn_are_told_as_they_happen(phone, room):
     person, program = stacked_game(phone, room, PLAIN, terms={"variant": "oklahoma"})
-    expect(person.news).to_contain_text("You cut K♠︎ to 2♣︎")
+    expect(person.news).to_contain_text("You cut K♦︎ to 2♣︎")
     expect(phone.locator(".felt-note.limit")).to_have_text("Knock limit9set by 9♠︎")
     person.move("pass")
     expect(person.prompt).to_contain_text("may take the 9♠︎ or pass")

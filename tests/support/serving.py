@@ -18,12 +18,12 @@ QUIET_ROOM = {"bot_pause": 0, "rate_limits": False}
 
 
 @contextmanager
-def running_room(database, settings=None, **room_parts):
+def running_room(database, settings=None, port=0, **room_parts):
     """Yields the room's address. `room_parts` are `Room`'s: dealer, timings, wall_clock, think."""
     app = create_app(load_settings(database=database, **QUIET_ROOM | (settings or {})), **room_parts)
     config = uvicorn.Config(app, ws="websockets-sansio", ws_max_size=LARGEST_FRAME_BYTES, log_level="warning")
     server = uvicorn.Server(config)
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with socket.create_server(("127.0.0.1", port)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
