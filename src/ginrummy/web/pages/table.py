@@ -1,5 +1,7 @@
 """The page that people play on, and the replay viewer."""
 
+from pathlib import Path
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -9,11 +11,19 @@ from ginrummy.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 
+_WEB = Path(__file__).parents[1]
+# Named in the page, so that a phone fetches them together rather than one import after another.
+_MODULES = sorted(
+    path.relative_to(_WEB).as_posix()
+    for path in (_WEB / "static/js/table").rglob("*.js")
+    if path.parent.name != "replay" and path.name != "types.js"
+)
+
 
 @router.get("/table/{table_id}")
 async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
     live = await context.room.table(table_id, visitor and visitor.id)
-    return render(request, "table.html", table_id=live.table.id)
+    return render(request, "table.html", table_id=live.table.id, modules=_MODULES)
 
 
 @router.get("/replay/{table_id}")

@@ -1,7 +1,7 @@
 /** The score sheets, and the statement of where the money went. The server has done every sum. */
 
 import { el } from "../dom.js";
-import { formatMoney } from "../money.js";
+import { display, formatMoney, formatSterling } from "../money.js";
 import { OUTCOME_NAMES } from "./board/centre.js";
 import { counted, farSeat, nearSeat, who } from "./seats.js";
 
@@ -66,6 +66,13 @@ function pointsToMoney({ result, view }, stakes, { winner, difference, owed, pai
   return el("table", { class: "pad" }, el("tbody", {}, lines));
 }
 
+/** Converted sums are rounded one by one, so the books' own figure is given too. @param {Table} table */
+function inSterling({ result, view }) {
+  if (display.currency === "GBP" || !result || view.seat === null) return null;
+  const text = `The books are in pounds: you take home ${formatSterling(result.payout[view.seat])}.`;
+  return el("p", { class: "hint" }, text);
+}
+
 /** @param {Table} table */
 export function statement(table) {
   const { stakes, result, view } = table;
@@ -77,7 +84,11 @@ export function statement(table) {
   if (view.terms.game === "purse") {
     rows.push(["Won or lost", result.payout.map((pence) => signedMoney(pence - stakes.bring))]);
     const note = `That is after rake of ${stakes.rake_percent}% on each win: ${formatMoney(result.rake)} in all.`;
-    return [twoColumns(table, "Statement", rows, takeHome), el("p", { class: "hint" }, note)];
+    return [
+      twoColumns(table, "Statement", rows, takeHome),
+      el("p", { class: "hint" }, note),
+      inSterling(table),
+    ];
   }
   const { settlement } = stakes;
   if (settlement) {
@@ -90,5 +101,6 @@ export function statement(table) {
   return [
     settlement && pointsToMoney(table, stakes, settlement),
     twoColumns(table, "Statement", rows, takeHome),
+    inSterling(table),
   ];
 }
