@@ -1,0 +1,153 @@
+"""Other people's bots, as programs or Python objects. Whatever one does wrong costs it only that game."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from time import monotonic
+from typing import IO, Any, cast
+
+from ginrummy.errors import GinError, MalformedError, quote
+from ginrummy.rules import Move, View
+from ginrummy.rules.move import LONGEST_MOVE
+
+COMMAND_PREFIX = "cmd:"
+# A bot's first answer may take this many time-outs, since it has to start up as well.
+START_UP_FACTOR = 5
+
+_STOP_CHECK_SECONDS = 0.2
+_EXIT_GRACE_SECONDS = 0.5
+
+
+class ForfeitError(Exception):
+    """What the bot did, in words that follow its name."""
+
+
+class StoppedError(Exception):
+    """The match was called off."""
+
+
+def command_words(player: str) -> list[str]:
+    """The program and arguments of a `cmd:` player. They are split as a shell would, but no shell runs."""
+    try:
+        words = shlex.split(player.removeprefix(COMMAND_PREFIX), posix=os.name == "posix")
+    except ValueError as error:
+        raise MalformedError("bad-player", f"Cannot read the command {quote(player)}: {error}.") from None
+    if not words:
+        raise MalformedError("bad-player", "cmd: needs a command, as in “cmd:python bot.py”.")
+    words = [os.path.expanduser(word) for word in words]  # noqa: PTH111
+    if "\0" in player or shutil.which(words[0]) is None:
+        raise MalformedError("bad-player", f"Found no program called {quote(words[0])} that can be run.")
+    return words
+
+
+class _Program:
+    def __init__(self, words: list[str]) -> None:
+        try:
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(words, stdin=pipe, stdout=pipe, start_new_session=True)
+        except OSError as error:
+            raise ForfeitError(f"could not be started: {error.strerror}") from None
+        self._views, self._moves = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+
+    def choose(self, view: View) -> str:
+        with suppress(OSError):
+            self._views.write(json.dumps(view.as_json()).encode() + b"\n")
+            self._views.flush()
+        if line := self._moves.readline(4 * LONGEST_MOVE):
+            return line.decode("utf-8-sig", "replace").strip()
+        with suppress(subprocess.TimeoutExpired):
+            raise ForfeitError(f"exited with status {self._process.wait(_EXIT_GRACE_SECONDS)}")
+        raise ForfeitError("closed its output")
+
+    def close_pipes(self) -> None:
+        for pipe in (self._views, self._moves):
+            with suppress(OSError):
+                pipe.close()
+
+    def end(self, *, is_idle: bool) -> None:
+        """An idle program gets the end of its input and a moment to leave. Its children go with it."""
+        if is_idle:
+            with suppress(OSError, subprocess.TimeoutExpired):
+                self._views.close()
+                self._process.wait(_EXIT_GRACE_SECONDS)
+        with suppress(OSError):
+            if sys.platform != "win32":
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+        self._process.wait()
+
+
+def _answer_views(bot: Any, views: "SimpleQueue[View | None]", answers: "SimpleQueue[object]") -> None:
+    choose: Callable[[View], object] = bot.choose
+    while view := views.get():
+        try:
+            answers.put(choose(view))
+        except BaseException as error:
+            crash = ForfeitError(f"raised {type(error).__name__}: {quote(error)}")
+            answers.put(error if isinstance(error, ForfeitError) else crash)
+    if isinstance(bot, _Program):
+        bot.close_pipes()
+
+
+class Guest:
+    """A bot on a clock. It thinks on a thread of its own, which is abandoned if it hangs."""
+
+    def __init__(self, player: object, timeout_seconds: float, stop: threading.Event) -> None:
+        self._player, self._timeout_seconds, self._stop = player, timeout_seconds, stop
+        self._start_up_seconds = START_UP_FACTOR * timeout_seconds
+        self._bot: object = None
+        self._views: SimpleQueue[View | None] = SimpleQueue()
+        self._answers: SimpleQueue[object] = SimpleQueue()
+        self._is_idle = True
+
+    def choose(self, view: View) -> Move:
+        is_starting = self._bot is None
+        if is_starting:
+            self._start()
+        self._views.put(view)
+        answer = self._wait(is_starting=is_starting)
+        if isinstance(answer, ForfeitError):
+            raise answer
+        if not isinstance(answer, Move | str):
+            raise ForfeitError(f"answered {quote(repr(answer))}, which is not a move")
+        try:
+            return answer if isinstance(answer, Move) else Move.parse(answer)
+        except GinError:
+            raise ForfeitError(f"answered {quote(answer)}, which is not a move") from None
+
+    def close(self) -> None:
+        """The next move, if there is one, starts the bot afresh."""
+        if isinstance(self._bot, _Program):
+            self._bot.end(is_idle=self._is_idle)
+        self._views.put(None)
+        self._bot = None
+
+    def _start(self) -> None:
+        player = self._player
+        self._bot = _Program(command_words(player)) if isinstance(player, str) else player
+        self._views, self._answers = SimpleQueue(), SimpleQueue()
+        threading.Thread(
+            target=_answer_views, args=(self._bot, self._views, self._answers), daemon=True
+        ).start()
+
+    def _wait(self, *, is_starting: bool) -> object:
+        seconds = self._start_up_seconds if is_starting else self._timeout_seconds
+        deadline, self._is_idle = monotonic() + seconds, False
+        while (left := deadline - monotonic()) > 0:
+            if self._stop.is_set():
+                raise StoppedError
+            with suppress(Empty):
+                answer, self._is_idle = self._answers.get(timeout=min(left, _STOP_CHECK_SECONDS)), True
+                return answer
+        if is_starting:
+            # A bot that never starts is waited for at length only once.
+            self._start_up_seconds = self._timeout_seconds
+        raise ForfeitError(f"gave no move in {seconds:g} seconds")

@@ -1,0 +1,76 @@
+"""The built-in bots, a view at a time. They keep no state: a seed and a view always give the same move."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from ginrummy.bots.ladder import NAMES, rung_of
+from ginrummy.bots.translate import legal_move, state_of
+from ginrummy.bots.weights import searching, thinking
+from ginrummy.kernel.beginner import beginner_move
+from ginrummy.kernel.club import ALL_ADVICE, club_move
+from ginrummy.kernel.learned.candidates import first_move
+from ginrummy.kernel.learned.master import master_candidate
+from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.policy import expert_candidate
+from ginrummy.kernel.simple import simple_move
+from ginrummy.kernel.state import State
+from ginrummy.rules import Game, Move, View
+
+
+class Bot(Protocol):
+    """A player: given the view of a seat that is on turn, it picks one of `view.legal`."""
+
+    def choose(self, view: View) -> Move: ...
+
+
+def _club(state: State, seed: int) -> int:
+    return club_move(state, seed, ALL_ADVICE)
+
+
+def _expert(state: State, _seed: int) -> int:
+    mind, desk = thinking()
+    set_payoffs(state, mind, state["goal"])
+    return first_move(expert_candidate(state, mind, desk))
+
+
+def _master(state: State, seed: int) -> int:
+    (mind, desk), (sampler, sketch) = thinking(), searching()
+    set_payoffs(state, mind, state["goal"])
+    return first_move(master_candidate(state, mind, sampler, desk, sketch, seed))
+
+
+_CHOOSERS: dict[str, Callable[[State, int], int]] = {
+    "beginner": beginner_move,
+    "simple": simple_move,
+    "club": _club,
+    "expert": _expert,
+    "master": _master,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltInBot:
+    name: str
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        return legal_move(view, _CHOOSERS[self.name](state_of(view), self.seed))
+
+
+def as_word(seed: int) -> int:
+    """Any whole number, folded into the kernel's signed 64 bits."""
+    return (seed + 2**63) % 2**64 - 2**63
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    """A bot of the ladder. Making one costs nothing, and any number of threads may share it."""
+    return BuiltInBot(NAMES[rung_of(name)], secrets.randbits(63) if seed is None else as_word(seed))
+
+
+def warm_up(name: str) -> None:
+    """Compile or load all that this one bot needs, so that no player waits for it."""
+    game = Game.start().deal(Random(0), dealer=0)
+    make_bot(name).choose(game.view(1))

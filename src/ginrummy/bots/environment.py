@@ -1,0 +1,162 @@
+"""Whole games on the real referee, as a PettingZoo environment. Needs the `pettingzoo` extra.
+
+docs/arena.md lays out the observations, actions and rewards.
+"""
+
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from ginrummy.cards import PACK, symbols
+from ginrummy.errors import IllegalError, MalformedError, quote
+from ginrummy.kernel.games import MOST_DEALS
+from ginrummy.rules import Game, Move, Terms, View, move
+from ginrummy.rules.deal import FULL_STOCK
+from ginrummy.rules.terms import GIN_KNOCK_LIMIT
+
+ACTIONS: tuple[Move, ...] = (
+    *(move.PASS, move.DRAW, move.TAKE, move.BIG_GIN),
+    *(move.DISCARDS[card] for card in PACK),
+    *(move.KNOCKS[card] for card in PACK),
+)
+AGENTS = ("player_0", "player_1")
+
+_ACTION_NUMBERS = {each.text: number for number, each in enumerate(ACTIONS)}
+_CARD_BITS = np.array(PACK)
+_PLANES, _NUMBERS = 9, 8
+_MOST_DEALS_WON = 20
+
+
+def _encode(view: View) -> NDArray[np.float32]:
+    """Nine sets of cards, then eight numbers. Of each pair, the viewer's comes first."""
+    shown, thrown, passed = [0, 0], [0, 0], [0, 0]
+    top = 1 << view.upcard
+    for played in view.moves:
+        side, verb, card = played.seat ^ view.seat, played.move.verb, played.move.card
+        if verb == "discard" and card:
+            top = 1 << card
+            thrown[side] |= top
+            shown[side] &= ~top
+        elif verb == "take":
+            shown[side] |= top
+            top = 0
+        elif verb in ("draw", "pass"):
+            passed[side] |= top
+    pile = sum(1 << card for card in view.pile)
+    masks = np.array([view.hand.mask, top, pile, *shown, *thrown, *passed], np.uint64)
+    own, other, terms = view.seat, 1 - view.seat, view.terms
+    observation = np.empty(_PLANES * len(PACK) + _NUMBERS, np.float32)
+    observation[:-_NUMBERS] = (masks[:, None].astype(np.int64) >> _CARD_BITS & 1).ravel()
+    observation[-_NUMBERS:] = (
+        view.stock / FULL_STOCK,
+        view.knock_limit / GIN_KNOCK_LIMIT,
+        view.dealer == own,
+        terms.house.spades_double and view.upcard.symbol.endswith("♠"),
+        *(min(1, view.score[seat] / terms.target) for seat in (own, other)),
+        *(min(1, view.deals_won[seat] / _MOST_DEALS_WON) for seat in (own, other)),
+    )
+    return observation
+
+
+class GinRummyEnv(AECEnv):  # type: ignore[misc]
+    """An episode is a game. Its winner gets 1 and its loser -1; in Money and Purse Play, the margin in points."""
+
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "ginrummy_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, terms: Terms | None = None, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise MalformedError("bad-field", f"render_mode must be ansi or human, not {quote(render_mode)}.")
+        self.render_mode, self.possible_agents = render_mode, [*AGENTS]
+        self.game = Game.start(terms)
+        self._random = Random()
+        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in AGENTS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (_PLANES * len(PACK) + _NUMBERS,), np.float32),
+                action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+            )
+            for agent in AGENTS
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def view(self, agent: str) -> View:
+        """The agent's view, as any bot takes it."""
+        return self.game.view(AGENTS.index(agent))
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._random = Random(int(seed))
+        self.game = Game.start(self.game.terms).deal(self._random)
+        self.agents = [*AGENTS]
+        self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0), dict.fromkeys(AGENTS, 0)
+        self.terminations, self.truncations = dict.fromkeys(AGENTS, False), dict.fromkeys(AGENTS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
+        self.agent_selection = AGENTS[self.game.turn or 0]
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view, mask = self.view(agent), np.zeros(len(ACTIONS), np.int8)
+        mask[[_ACTION_NUMBERS[each.text] for each in view.legal]] = 1
+        return {"observation": _encode(view), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """An action that is masked out raises the referee's error, and changes nothing."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None or not self.action_spaces[self.agent_selection].contains(action):
+            raise IllegalError(
+                "bad-move", f"An action is a number below {len(ACTIONS)}, not {quote(action)}."
+            )
+        self.game = self.game.play(ACTIONS[action])
+        if self.game.turn is None:
+            self._end_deal()
+        if self.game.turn is not None:
+            self.agent_selection = AGENTS[self.game.turn]
+        if self.render_mode == "human":
+            self.render()
+
+    def _end_deal(self) -> None:
+        pad = self.game.pad
+        if pad.over or max(pad.score) >= pad.terms.target:
+            margin = pad.totals[0] - pad.totals[1] if pad.terms.per_point else -1 if pad.winner else 1
+            self.rewards = dict(zip(AGENTS, (margin, -margin), strict=True))
+            self._accumulate_rewards()
+            self.terminations = dict.fromkeys(AGENTS, True)
+        elif len(self.game.deals) >= MOST_DEALS:
+            self.truncations = dict.fromkeys(AGENTS, True)
+        else:
+            self.game = self.game.deal(self._random)
+
+    def render(self) -> str | None:
+        view = self.view(self.agent_selection)
+        picture = (
+            f"Score {view.score[0]}–{view.score[1]}, stock {view.stock}, pile {symbols(view.pile)}\n"
+            f"{self.agent_selection}: {symbols(view.hand)}"
+        )
+        if self.render_mode != "human":
+            return picture
+        print(picture)
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+
+def env(terms: Terms | None = None, render_mode: str | None = None) -> Any:
+    """The environment, with PettingZoo's usual check on the order of calls."""
+    return OrderEnforcingWrapper(GinRummyEnv(terms, render_mode))

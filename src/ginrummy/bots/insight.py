@@ -1,0 +1,157 @@
+"""What the learned bots make of a position, for the coach. Everything follows from one seat's view and a seed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginrummy.bots.builtin import as_word
+from ginrummy.bots.translate import CODES, MOVES, state_of
+from ginrummy.bots.weights import load_mind, searching, thinking
+from ginrummy.cards import PACK, Card, CardSet
+from ginrummy.errors import IllegalError
+from ginrummy.kernel.deal import knock_points
+from ginrummy.kernel.learned import search
+from ginrummy.kernel.learned.belief import guess_hand
+from ginrummy.kernel.learned.candidates import AFTER_TAKING, first_move, list_candidates
+from ginrummy.kernel.learned.payoffs import set_payoffs, win_chance
+from ginrummy.kernel.learned.policy import score_candidates
+from ginrummy.kernel.learned.records import TABLED_NEED
+from ginrummy.kernel.state import DISCARD, FOR_POINTS, State
+from ginrummy.rules import Move, Terms, View
+from ginrummy.rules.totals import Pair
+from ginrummy.rules.units import Seat
+
+Numbers = NDArray[np.float64]
+
+# Depths for `move_points`: ask the critic about the move itself, or play every deal out.
+AT_ONCE, TO_THE_END = -1, 10_000
+
+
+class Reading(NamedTuple):
+    """For every card, the chance that the opponent holds it; and for those in the player's own hand or on
+    top of the pile, the chance that it would meld for the opponent, extend a meld of theirs, or give gin."""
+
+    held: dict[Card, float]
+    helps: dict[Card, float]
+    attaches: dict[Card, float]
+    finishes: dict[Card, float]
+
+
+class Candidate(NamedTuple):
+    """A move that `expert` weighs, the move that would follow a take, and the points it trails the best by."""
+
+    move: Move
+    then: Move | None
+    behind: float
+
+
+class MovePoints(NamedTuple):
+    """`points[move, sample]` in the same imagined deals, whose `weights` add up to 1."""
+
+    points: Numbers
+    weights: Numbers
+
+    @property
+    def means(self) -> Numbers:
+        return self.points @ self.weights
+
+    def gap(self, first: int, second: int) -> tuple[float, float]:
+        """By how much the first move is better, and the standard error of that."""
+        gaps = self.points[first] - self.points[second]
+        mean = float(gaps @ self.weights)
+        return mean, float(np.linalg.norm((gaps - mean) * self.weights))
+
+
+def _state(view: View, *, for_points: bool) -> State:
+    state = state_of(view)
+    set_payoffs(state, load_mind(), FOR_POINTS if for_points else int(state["goal"]))
+    return state
+
+
+def read_hand(view: View) -> Reading:
+    """The learned model of the opponent's hand. Like all here, it needs the view of the seat on turn."""
+    mind, desk = thinking()
+    guess_hand(_state(view, for_points=False), mind, desk)
+    chances = (desk["guess"][name].tolist() for name in Reading._fields)
+    return Reading(*({card: each[card] for card in PACK} for each in chances))
+
+
+def _sample(state: State, count: int, seed: int) -> tuple[NDArray[np.int64], Numbers]:
+    (mind, desk), (sampler, sketch) = thinking(), searching()
+    hands, weights = np.empty(count, np.int64), np.empty(count)
+    search.sample_hands(state, mind, sampler, desk, sketch, as_word(seed), hands, weights)
+    return hands, weights / weights.sum()
+
+
+def sample_hands(view: View, count: int, seed: int = 0) -> list[tuple[CardSet, float]]:
+    """Hands that the opponent may hold, with weights that add up to 1."""
+    hands, weights = _sample(_state(view, for_points=False), count, seed)
+    return list(zip(map(CardSet.from_mask, hands.tolist()), weights.tolist(), strict=True))
+
+
+def knock_prospects(view: View, card: Card, count: int = 256, seed: int = 0) -> tuple[float, float]:
+    """For a knock with this card: the chance of an undercut, and the expected points."""
+    state, kept = _state(view, for_points=False), view.hand.minus(card).mask
+    hands, weights = _sample(state, count, seed)
+    points = np.array([knock_points(state, kept, hand) for hand in hands.tolist()]) * state["multiplier"]
+    return float((points < 0) @ weights), float(points @ weights)
+
+
+def _scored(state: State, candidates: Sequence[int]) -> list[tuple[float, int]]:
+    mind, desk = thinking()
+    desk["candidates"][: len(candidates)] = candidates
+    score_candidates(state, mind, desk, len(candidates))
+    return sorted(zip(desk["scores"].tolist(), candidates, strict=False), reverse=True)
+
+
+def _listed(state: State) -> list[int]:
+    desk = thinking()[1]
+    return list(desk["candidates"][: list_candidates(state, desk)].tolist())
+
+
+def rank_moves(view: View) -> list[Candidate]:
+    """The moves that `expert` would weigh if it played for points, best first. Hopeless ones are left out."""
+    state = _state(view, for_points=True)
+    listed = _listed(state)
+    scored = _scored(state, listed) if len(listed) > 1 else [(0.0, listed[0])]
+    ranked: dict[int, Candidate] = {}
+    for score, code in scored:
+        then = MOVES[code ^ AFTER_TAKING] if code & AFTER_TAKING else None
+        behind = float((scored[0][0] - score) * state["payoff_unit"])
+        ranked.setdefault(first_move(code), Candidate(MOVES[first_move(code)], then, behind))
+    return list(ranked.values())
+
+
+def _candidate_for(view: View, state: State, move: Move) -> int:
+    if move.plain not in view.legal:
+        raise IllegalError("illegal-move", f"“{move}” is not a legal move here.")
+    if move.verb != "take":
+        return CODES[move.plain.text]
+    takes = [code for code in _listed(state) if code & AFTER_TAKING]
+    takes = takes or [AFTER_TAKING | DISCARD | card for card in view.hand]
+    return takes[0] if len(takes) == 1 else _scored(state, takes)[0][1]
+
+
+def move_points(view: View, moves: Sequence[Move], samples: int, seed: int = 0, depth: int = 2) -> MovePoints:
+    """The deal's expected points after each legal move, between experts who play for points.
+
+    After the move, `depth` more choices are played out before the critic is asked. A take is followed by
+    the expert's best discard.
+    """
+    (mind, desk), (sampler, sketch) = thinking(), searching()
+    state = _state(view, for_points=True)
+    candidates = np.array([_candidate_for(view, state, move) for move in moves], np.int64)
+    payoffs, weights = np.empty((len(moves), samples)), np.empty(samples)
+    search.fill_payoffs(
+        state, mind, sampler, desk, sketch, as_word(seed), candidates, depth, payoffs, weights
+    )
+    return MovePoints(payoffs * state["payoff_unit"], weights / weights.sum())
+
+
+def game_win_chance(terms: Terms, score: Pair, seat: Seat) -> float:
+    """Between deals and between equals, the chance that this seat reaches the target first."""
+    target = 1 if terms.game == "first-to-knock" else terms.target
+    own, other = target - score[seat], target - score[1 - seat]
+    return win_chance(load_mind(), own, other, max(own, other) <= TABLED_NEED)

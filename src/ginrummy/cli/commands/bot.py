@@ -1,0 +1,21 @@
+"""`ginrummy bot`: a built-in bot, speaking as any program in the arena must."""
+
+from typing import Annotated
+
+import typer
+
+from ginrummy.bots import make_bot
+from ginrummy.bots.ladder import NAMES
+from ginrummy.cli.inputs import answer_lines
+from ginrummy.rules import View
+from ginrummy.rules.files import parse_json
+
+
+def command(
+    name: Annotated[str, typer.Argument(help=", ".join(NAMES) + ".")],
+    seed: Annotated[int | None, typer.Option(help="With one seed, a view always gets the same move.")] = None,
+) -> None:
+    """Read a seat's view from each line of standard input, and answer each with a move."""
+    bot = make_bot(name, seed)
+    for move in answer_lines(lambda line: bot.choose(View.from_json(parse_json(line, "A view")))):
+        print(move, flush=True)

@@ -1,0 +1,33 @@
+"""The options that set a game's terms."""
+
+from typing import Annotated
+
+import typer
+
+from ginrummy.rules import Terms, fields
+from ginrummy.rules.files import parse_json
+from ginrummy.rules.terms import GAME_TYPES, VARIANTS
+
+VariantOption = Annotated[
+    str | None, typer.Option("--variant", help=", ".join(VARIANTS) + ". [default: gin]")
+]
+GameOption = Annotated[str | None, typer.Option("--game", help=", ".join(GAME_TYPES) + ". [default: match]")]
+TargetOption = Annotated[
+    int | None, typer.Option("--target", help="The points that end a game. [default: 100]")
+]
+StakeOption = Annotated[
+    int | None, typer.Option("--stake", help="In pence: for the game, or for each point.")
+]
+BuyInOption = Annotated[int | None, typer.Option("--buy-in", help="In pence, for Money Play and Purse Play.")]
+TermsOption = Annotated[
+    str,
+    typer.Option(
+        "--terms", help='Any terms as JSON, such as {"house": {"big_gin": true}}.', show_default=False
+    ),
+]
+
+
+def read_terms(as_json: str, **options: object) -> Terms:
+    """The terms in JSON, with any that were given as options laid over them."""
+    given = fields.mapping("--terms", parse_json(as_json, "--terms"))
+    return Terms.from_json({**given, **{key: value for key, value in options.items() if value is not None}})

@@ -1,0 +1,84 @@
+"""Whole games between built-in bots, without leaving compiled code."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginrummy.kernel.beginner import beginner_move
+from ginrummy.kernel.chance import branch
+from ginrummy.kernel.club import club_move
+from ginrummy.kernel.deal import play, score_deal, shuffle_and_deal
+from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.learned.candidates import first_move
+from ginrummy.kernel.learned.master import master_candidate
+from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.policy import expert_candidate
+from ginrummy.kernel.simple import simple_move
+from ginrummy.kernel.state import OVER, State
+
+BEGINNER, SIMPLE, CLUB, EXPERT, MASTER = range(5)
+# The columns of a log, which has a row for each deal. POINTS are the first player's, negative for a loss.
+GAME, OUTCOME, POINTS, STOCK_LEFT = range(4)
+LOG_WIDTH = 4
+# Two bots that never knock would play for ever.
+MOST_DEALS = 500
+
+
+@inline_kernel
+def deck_seed(seed: int, game: int, deal: int) -> int:
+    """Games come in pairs, with the same decks and the players' seats swapped. Seat 0 deals first."""
+    return branch(branch(seed, game // 2), 2 + deal)
+
+
+@inline_kernel
+def player_seed(seed: int, game: int, player: int) -> int:
+    return branch(branch(seed, game // 2), player)
+
+
+@inline_kernel
+def _move(state: State, bot: int, advice: int, seed: int, thinking: Any, searching: Any) -> int:
+    # Where these are None, Numba drops the branch, and never compiles the learned bots.
+    if searching is not None:  # noqa: SIM102
+        if bot == MASTER:
+            return first_move(
+                master_candidate(state, thinking[0], searching[0], thinking[1], searching[1], seed)
+            )
+    if thinking is not None:  # noqa: SIM102
+        if bot == EXPERT:
+            return first_move(expert_candidate(state, thinking[0], thinking[1]))
+    if bot == SIMPLE:
+        return simple_move(state, seed)
+    return club_move(state, seed, advice) if bot == CLUB else beginner_move(state, seed)
+
+
+@kernel
+def play_games(
+    state: State,
+    bots: tuple[int, int],
+    advice: tuple[int, int],
+    seed: int,
+    first_game: int,
+    end_game: int,
+    log: NDArray[np.int64],
+    thinking: Any,
+    searching: Any,
+) -> int:
+    """Fill the log, and count its rows. `thinking` is a mind and a desk; `searching`, a sampler and a sketch."""
+    rows = 0
+    for game in range(first_game, end_game):
+        swapped, seeds = game & 1, (player_seed(seed, game, 0), player_seed(seed, game, 1))
+        state.score[0] = state.score[1] = state.deals_won[0] = state.deals_won[1] = state.dealer = 0
+        for deal in range(MOST_DEALS):
+            shuffle_and_deal(state, deck_seed(seed, game, deal))
+            if thinking is not None:
+                set_payoffs(state, thinking[0], state.goal)
+            while state.phase != OVER:
+                player = state.turn ^ swapped
+                play(state, _move(state, bots[player], advice[player], seeds[player], thinking, searching))
+            log[rows, GAME], log[rows, OUTCOME], log[rows, STOCK_LEFT] = game, state.outcome, state.stock
+            log[rows, POINTS] = state.points * state.multiplier * (1 - 2 * swapped)
+            rows += 1
+            if score_deal(state):
+                break
+    return rows

@@ -1,0 +1,1 @@
+"""The learned bots: their features, their networks and their search."""

@@ -1,0 +1,30 @@
+"""`expert`: guess the opponent's hand, score each candidate, and play the best."""
+
+from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.learned.belief import guess_hand
+from ginrummy.kernel.learned.candidates import list_candidates
+from ginrummy.kernel.learned.move_features import describe_moves
+from ginrummy.kernel.learned.network import run_network
+from ginrummy.kernel.learned.records import Desk, Mind
+from ginrummy.kernel.state import State
+
+
+@kernel
+def score_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
+    """Fill `desk.scores`, whose differences are expected payoffs, and say which candidate is best."""
+    guess_hand(state, mind, desk)
+    describe_moves(state, desk.candidates, count, desk.guess, desk.policy_rows)
+    run_network(mind.policy, desk.policy_rows, count, desk)
+    best = 0
+    for index in range(count):
+        desk.scores[index] = desk.outputs[index, 0]
+        if desk.scores[index] > desk.scores[best]:
+            best = index
+    return best
+
+
+@kernel
+def expert_candidate(state: State, mind: Mind, desk: Desk) -> int:
+    """The state's payoffs must be set."""
+    count = list_candidates(state, desk)
+    return int(desk.candidates[score_candidates(state, mind, desk, count) if count > 1 else 0])

@@ -1,0 +1,96 @@
+"""The records that the learned bots work with: a mind, which is only read, and a desk for one thread."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from ginrummy.kernel.jit import inline_kernel
+from ginrummy.kernel.learned.network import OUTPUTS, Floats, network_type
+from ginrummy.kernel.state import PACK_SIZE
+
+CONTEXT_WIDTH, MOVE_WIDTH, HAND_WIDTH, TRUTH_WIDTH = 38, 16, 66, 14
+CARD_INPUTS = 80
+POLICY_INPUTS = CONTEXT_WIDTH + MOVE_WIDTH + HAND_WIDTH
+CRITIC_INPUTS = POLICY_INPUTS + HAND_WIDTH + TRUTH_WIDTH
+CARD_FACTS = 8
+MOST_CANDIDATES = 14
+TABLED_NEED = 250
+
+# Inputs, and the widths of the two hidden layers.
+SHAPES = {
+    "belief": (CARD_INPUTS, 64, 32),
+    "policy": (POLICY_INPUTS, 160, 64),
+    "critic": (CRITIC_INPUTS, 192, 64),
+}
+
+MIND = np.dtype(
+    [
+        *((name, network_type(*shape)) for name, shape in SHAPES.items()),
+        # By the points that a seat and its opponent still need.
+        ("win_chances", "f8", (TABLED_NEED + 1, TABLED_NEED + 1)),
+    ],
+    align=True,
+)
+
+# For each card, as one seat sees it: the chance that it is...
+OUTLOOK = np.dtype(
+    [
+        ("held", "f4", 64),  # in the opponent's hand
+        ("spare", "f4", 64),  # in that hand, outside its melds
+        ("in_stock", "f4", 64),
+        # ...or, were the opponent to be given it, that it would
+        ("helps", "f4", 64),  # meld, and leave fewer loose cards
+        ("attaches", "f4", 64),  # extend a meld
+        ("finishes", "f4", 64),  # make gin
+    ],
+    align=True,
+)
+
+DESK = np.dtype(
+    [
+        ("first_layer", "f4", (PACK_SIZE, 192)),
+        ("second_layer", "f4", (PACK_SIZE, 64)),
+        ("outputs", "f4", (PACK_SIZE, OUTPUTS)),
+        ("card_rows", "f4", (PACK_SIZE, CARD_INPUTS)),
+        ("policy_rows", "f4", (MOST_CANDIDATES, POLICY_INPUTS)),
+        ("critic_rows", "f4", (MOST_CANDIDATES, CRITIC_INPUTS)),
+        ("card_facts", "f4", 68 * CARD_FACTS),
+        ("rank_facts", "f4", 16 * CARD_FACTS),
+        ("guess", OUTLOOK),
+        ("truth", OUTLOOK),
+        ("their_truth", OUTLOOK),
+        ("candidates", "i8", MOST_CANDIDATES),
+        ("scores", "f8", MOST_CANDIDATES),
+        ("values", "f8", MOST_CANDIDATES),
+    ],
+    align=True,
+)
+
+Mind: TypeAlias = Any
+Outlook: TypeAlias = Any
+Desk: TypeAlias = Any
+
+_CACHE_LINE = 64
+
+
+def new_record(kind: np.dtype[np.void]) -> Any:
+    """A record of zeros that starts on a cache line."""
+    memory = np.zeros(kind.itemsize + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + kind.itemsize].view(kind)[0]
+
+
+@inline_kernel
+def put(row: Floats, start: int, values: tuple[float, ...]) -> int:
+    """Write features into a row, and say where the next ones go."""
+    for offset in range(len(values)):
+        row[start + offset] = values[offset]
+    return start + len(values)
+
+
+@inline_kernel
+def copy_floats(source: Floats, start: int, row: Floats, at: int, count: int) -> int:
+    """Like `put`, from an array. Unsigned indexes let the loop be vectorised."""
+    for offset in range(count):
+        row[np.uint64(at + offset)] = source[np.uint64(start + offset)]
+    return at + count

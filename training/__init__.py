@@ -1,0 +1,1 @@
+"""Trains the networks of `expert` and `master`. Run it with `make train`."""
