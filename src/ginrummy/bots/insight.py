@@ -134,14 +134,17 @@ def _candidate_for(view: View, state: State, move: Move) -> int:
     return takes[0] if len(takes) == 1 else _scored(state, takes)[0][1]
 
 
-def move_points(view: View, moves: Sequence[Move], samples: int, seed: int = 0, depth: int = 2) -> MovePoints:
+def move_points(
+    view: View, moves: Sequence[Move], samples: int, seed: int = 0, depth: int = 2, *, for_points: bool = True
+) -> MovePoints:
     """The deal's expected points after each legal move, between experts who play for points.
 
     After the move, `depth` more choices are played out before the critic is asked. A take is followed by
-    the expert's best discard.
+    the expert's best discard. Without `for_points` they play for the game on the table, and the figures are
+    in its terms: the change in the chance to win it, Money Play's margin, or in Purse Play points.
     """
     (mind, desk), (sampler, sketch) = thinking(), searching()
-    state = _state(view, for_points=True)
+    state = _state(view, for_points=for_points)
     candidates = np.array([_candidate_for(view, state, move) for move in moves], np.int64)
     payoffs, weights = np.empty((len(moves), samples)), np.empty(samples)
     search.fill_payoffs(
