@@ -59,6 +59,21 @@ def test_bad_json_in_a_piped_record_keeps_its_line_number(run):
     assert "line 4" in run("replay", "-", stdin='\n{\n\n "format": oops}').err
 
 
+@pytest.mark.parametrize("command", ["replay", "verify"])
+@pytest.mark.parametrize(
+    ("piped", "cause"),
+    [
+        ("\r\n", "Standard input is empty"),
+        ("[\n{}\n]", "A record must be a JSON object"),
+        ("\n{oops}", "Line 2: Not valid JSON at column 2"),
+    ],
+)
+def test_a_pipe_that_holds_no_record_is_refused(run, command, piped, cause):
+    status, _, err = run(command, "-", stdin=piped)
+    assert status == 2
+    assert err.startswith(cause)
+
+
 def test_red_suits_are_red_on_a_terminal(run, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")

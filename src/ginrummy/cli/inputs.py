@@ -4,7 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, TypeVar, cast
 
 import typer
@@ -44,7 +44,8 @@ def input_lines(longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
                 yield number, text
     finally:
         # Otherwise the wrapper would close standard input with itself.
-        stream.detach()
+        if not source.closed:
+            stream.detach()
 
 
 def answer_lines(answer: Callable[[str], Answer]) -> Iterator[Answer]:
@@ -73,8 +74,12 @@ def record_answers(file: str, answer: Callable[[Json], Answer]) -> Iterator[Answ
         yield answer(load_record(file))
         return
     lines = input_lines(MOST_RECORD_BYTES)
-    for number, line in lines:
-        if line.startswith("{") and line.count("{") > line.count("}") and not line.endswith("}"):
+    first = next(lines, None)
+    if first is None:
+        # Otherwise a failed download, piped to `verify`, would exit as a fair record does.
+        raise MalformedError("bad-json", "Standard input is empty: it must hold a record.")
+    for number, line in chain([first], lines):
+        if line == "[" or (line[0] == "{" and line.count("{") > line.count("}") and line[-1] != "}"):
             yield answer(parse_json(_with_the_rest(number, line, lines)))
             return
         try:

@@ -92,7 +92,8 @@ def parse_json(text: str, name: str = "A record") -> Json:
     except json.JSONDecodeError as error:
         found = quote(text[error.pos :].partition("\n")[0]) if text[error.pos :].strip() else "the end"
         problem = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
-        message = f"Not valid JSON at line {error.lineno}, column {error.colno}: {problem}, at {found}."
+        line = f"line {error.lineno}, " if "\n" in text else ""
+        message = f"Not valid JSON at {line}column {error.colno}: {problem}, at {found}."
         raise MalformedError("bad-json", message) from None
     return fields.mapping(name, value)
 
