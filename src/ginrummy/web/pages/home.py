@@ -2,8 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.room.clocks import ALLOWANCES, SECOND_MS
+from ginrummy.room.clocks import ALLOWANCES
 from ginrummy.rules.terms import GAME_NAMES, HIGHEST_BONUS, HIGHEST_TARGET, Terms
+from ginrummy.web.pages.time_limits import time_limits
+from ginrummy.web.services import Context
 from ginrummy.web.templating import render
 
 router = APIRouter()
@@ -12,7 +14,7 @@ _FORM = {
     "usual": Terms(),
     "game_names": GAME_NAMES,
     "house_defaults": {game: Terms(game=game).as_json()["house"] for game in GAME_NAMES},
-    "turn_seconds": {clock: allowance.turn_ms // SECOND_MS for clock, allowance in ALLOWANCES.items()},
+    "clocks": ("untimed", *ALLOWANCES),
     "targets": (50, 100, 150, 250, 500),
     "highest_target": HIGHEST_TARGET,
     "highest_bonus": HIGHEST_BONUS,
@@ -20,10 +22,10 @@ _FORM = {
 
 
 @router.get("/")
-async def front_page(request: Request) -> Response:
-    return render(request, "front.html", **_FORM)
+async def front_page(request: Request, context: Context) -> Response:
+    return render(request, "front.html", time_limits=time_limits(context.settings), **_FORM)
 
 
 @router.get("/lobby")
-async def lobby(request: Request) -> Response:
-    return render(request, "lobby.html", **_FORM)
+async def lobby(request: Request, context: Context) -> Response:
+    return render(request, "lobby.html", time_limits=time_limits(context.settings), **_FORM)

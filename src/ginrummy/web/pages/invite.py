@@ -3,6 +3,7 @@
 import io
 import ipaddress
 import re
+from urllib.parse import urlsplit
 
 import segno
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -35,8 +36,9 @@ def _table_address(request: Request, table_id: str) -> str:
 
 
 @router.get("/invite/{table_id}/address")
-async def address(request: Request, table_id: str) -> dict[str, str]:
-    return {"url": _table_address(request, table_id)}
+async def address(request: Request, table_id: str) -> dict[str, str | bool]:
+    url = _table_address(request, table_id)
+    return {"url": url, "this_machine_only": _is_this_machine(urlsplit(url).hostname or "")}
 
 
 @router.get("/invite/{table_id}/qr.svg")

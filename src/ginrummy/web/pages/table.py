@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from ginrummy.web.auth import Visitor
+from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
 from ginrummy.web.templating import render
 
@@ -23,7 +24,8 @@ _MODULES = sorted(
 @router.get("/table/{table_id}")
 async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
     live = await context.room.table(table_id, visitor and visitor.id)
-    return render(request, "table.html", table_id=live.table.id, modules=_MODULES)
+    limits = time_limits(context.settings)
+    return render(request, "table.html", table_id=live.table.id, modules=_MODULES, time_limits=limits)
 
 
 @router.get("/replay/{table_id}")

@@ -5,7 +5,8 @@ const LONGEST_RETRY_MS = 8_000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 6_000;
 /** The room closes with 4000 plus a status. Trying again cannot mend these. */
-const FINAL_CODES = [4401, 4403, 4404];
+const BAD_TOKEN = 4401;
+const FINAL_CODES = [BAD_TOKEN, 4403, 4404];
 
 /**
  * @typedef {"connecting" | "open" | "reconnecting" | "closed"} LiveState
@@ -73,8 +74,16 @@ export class LiveSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => (FINAL_CODES.includes(event.code) ? this.close() : this.#retryLater());
+    socket.onclose = (event) => this.#lost(event.code);
     this.#after(QUIET_MS, () => this.#retryLater());
+  }
+
+  /** @param {number} code */
+  #lost(code) {
+    // Registering in another tab replaces the cookie, and a new connection will carry the new one.
+    if (code === BAD_TOKEN && this.state === "open") this.reconnect();
+    else if (FINAL_CODES.includes(code)) this.close();
+    else this.#retryLater();
   }
 
   /** @param {any} message */

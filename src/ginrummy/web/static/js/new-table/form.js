@@ -2,12 +2,15 @@
 
 import { currentPlayer, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { getPref, setPref } from "../prefs.js";
 import { sitDown, USUAL_OPPONENT } from "../sit-down.js";
 import { hasTarget } from "../terms.js";
 import { showBots } from "./opponents.js";
 import { StakeFields } from "./stake.js";
 
 const HOUSE_SWITCHES = ["big_gin", "must_gin", "spades_double"];
+/** The next visit starts from these choices. It never starts from a stake. */
+const REMEMBERED = ["variant", "game", "target"];
 /** @type {Record<string, string>} */
 const SUBMIT_WORDS = { invite: "Get the invitation", open: "Open the table" };
 
@@ -32,15 +35,21 @@ export class NewTableForm {
     // The browser cannot point at a bad number inside folded house rules.
     this.#form.addEventListener("invalid", unfold, true);
     showBots(find("[data-bots]", HTMLElement, this.#form)).then(
-      () => this.chooseOpponent(this.#opponent || USUAL_OPPONENT),
+      () => this.chooseOpponent(this.#opponent || getPref("opponent", USUAL_OPPONENT)),
       (error) => fill(this.#problem, messageOf(error)),
     );
+    for (const name of REMEMBERED) {
+      const last = getPref(name, "");
+      for (const option of this.#select(name).options) option.selected ||= option.value === last;
+    }
     this.#update();
   }
 
   /** @param {string} opponent */
   chooseOpponent(opponent) {
-    find(`[name=opponent][value="${opponent}"]`, HTMLInputElement, this.#form).checked = true;
+    for (const choice of this.#form.querySelectorAll("input")) {
+      if (choice.name === "opponent") choice.checked = choice.value === opponent;
+    }
     this.#update();
   }
 
@@ -68,6 +77,7 @@ export class NewTableForm {
     for (const name of ["variant", "game", "clock"]) {
       find(`#${name}-hint`).textContent = this.#select(name).selectedOptions[0].dataset.hint ?? "";
     }
+    this.#describeOpponent();
     find("[data-target]", HTMLElement, this.#form).hidden = !hasTarget(game.value);
     const typed = this.#input("other_target");
     typed.hidden = typed.disabled = !hasTarget(game.value) || this.#select("target").value !== "other";
@@ -78,8 +88,15 @@ export class NewTableForm {
     this.#problem.textContent = "";
   }
 
+  #describeOpponent() {
+    const words = this.#form.querySelector("[name=opponent]:checked")?.getAttribute("data-hint") ?? "";
+    const hint = find("#opponent-hint");
+    if (hint.textContent !== words) hint.textContent = words;
+  }
+
   #updateOptions() {
     const againstBot = this.#opponent.startsWith("bot:");
+    if (againstBot && this.#select("clock").value === "untimed") fill(find("#clock-hint"), "Take your time.");
     const isGuest = currentPlayer()?.guest ?? true;
     const register = [el("a", { href: "/register" }, "Register"), " to play rated games."];
     this.#offer(
@@ -113,6 +130,8 @@ export class NewTableForm {
       rated: this.#input("rated").checked,
       help: this.#input("help").checked,
     };
+    for (const name of REMEMBERED) setPref(name, this.#select(name).value);
+    setPref("opponent", this.#opponent);
     await sitDown("/tables", table, this.#problem);
   }
 

@@ -13,20 +13,21 @@ export async function showBots(list) {
   fill(list, bots.map(botChoice));
 }
 
-/** @param {Bot} bot */
-function botChoice({ name, character, strength }) {
+/** @param {Bot} bot @param {number} index Weakest first. @param {Bot[]} bots */
+function botChoice({ name, character, strength }, index, bots) {
+  const hint = `${botTitle(name)} is a bot. ${character} ${strength}`;
+  const level = { class: "level", role: "img", "aria-label": `level ${index + 1} of ${bots.length}` };
+  const pips = bots.map((_, pip) => el("i", { class: pip <= index ? "lit" : null }));
   return el(
     "label",
     { class: "choice" },
-    el("input", { type: "radio", name: "opponent", value: `bot:${name}` }),
+    el("input", { type: "radio", name: "opponent", value: `bot:${name}`, "data-hint": hint }),
     el(
       "span",
       {},
       el("strong", {}, botTitle(name)),
       " ",
-      el("span", { class: "badge" }, "Bot"),
-      el("span", { class: "hint" }, character),
-      el("span", { class: "hint strength" }, strength),
+      el("span", { class: "hint" }, "Bot ", el("span", level, pips)),
     ),
   );
 }

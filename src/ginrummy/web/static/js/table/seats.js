@@ -18,7 +18,7 @@ export const dealInPlay = (table) => table.status === "playing" && table.deal !=
 /** @param {Table} table @param {number} seat */
 export function playerName(table, seat) {
   // The marks keep a right-to-left name from reordering the sentence around it.
-  const name = table.seats[seat]?.name ?? "Your opponent";
+  const name = table.seats[seat]?.name ?? "Opponent";
   return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 

@@ -1,16 +1,12 @@
 /** The score sheets, and the statement of where the money went. The server has done every sum. */
 
 import { el } from "../dom.js";
-import { display, formatMoney, formatSterling } from "../money.js";
+import { display, formatMoney, formatSterling, signedMoney } from "../money.js";
 import { OUTCOME_NAMES } from "./board/centre.js";
 import { counted, farSeat, nearSeat, who } from "./seats.js";
 
 /** @import {Settlement, Stakes, Table} from "./types.js" */
 /** @typedef {[label: string, bySeat: (string | number)[]]} Row */
-
-/** @param {number} pence */
-export const signedMoney = (pence) =>
-  `${pence < 0 ? "−" : pence > 0 ? "+" : ""}${formatMoney(Math.abs(pence))}`;
 
 /** A column for each player, the viewer's first. @param {Table} table @param {string} heading @param {Row[]} rows @param {Row} total */
 function twoColumns(table, heading, rows, total) {
@@ -23,7 +19,9 @@ function twoColumns(table, heading, rows, total) {
       el("th", { scope: "row" }, label),
       seats.map((seat) => el("td", { class: "number" }, values[seat])),
     );
-  const names = seats.map((seat) => el("th", { scope: "col", class: "player" }, who(table, seat)));
+  const names = seats.map((seat) =>
+    el("th", { scope: "col", class: "player" }, el("span", {}, who(table, seat))),
+  );
   return el(
     "table",
     { class: "pad" },

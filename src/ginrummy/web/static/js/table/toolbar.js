@@ -1,6 +1,7 @@
-/** The buttons in the bar above the felt. */
+/** The title and the buttons in the bar above the felt. */
 
-import { el, find, svg } from "../dom.js";
+import { el, fill, find, svg } from "../dom.js";
+import { GAME_NAMES, hasTarget, VARIANT_NAMES } from "../terms.js";
 
 /** Outlines on a grid of 24. */
 export const ICONS = {
@@ -26,4 +27,14 @@ export function addTool(label, outline, onclick) {
   );
   find(".tools").prepend(button);
   return button;
+}
+
+/** In parts, so that a narrow bar can leave out the game type. @param {import("../terms.js").Terms} terms */
+export function showTitle({ variant, game, target }) {
+  fill(
+    find("h1"),
+    el("span", {}, VARIANT_NAMES[variant]),
+    el("span", { class: "game-type" }, ` · ${GAME_NAMES[game]}`),
+    hasTarget(game) && el("span", {}, ` to ${target}`),
+  );
 }

@@ -132,8 +132,10 @@ export class Board {
   knock(card) {
     const { table } = this.state;
     const layouts = card && table.aids?.layouts[card];
-    if (card && layouts) this.#question = confirmKnock(card, layouts, (move) => this.play(move));
-    else this.say(card ? refusal(table, card) : ["Select the card to knock with first."]);
+    if (!card) return this.say(["Select the card to knock with first."]);
+    if (!layouts) return this.say(refusal(table, card));
+    this.#question = confirmKnock(card, layouts, (move) => this.play(move));
+    for (const extension of this.#extensions) extension.knocking?.(card, this.#question);
   }
 
   /** Puts a card at a place in the hand, which from then on keeps the player's order. @param {string} card @param {number} index */

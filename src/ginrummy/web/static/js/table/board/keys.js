@@ -1,6 +1,8 @@
 /** Play from the keyboard, and keep the focus somewhere useful as buttons and cards come and go. */
 
+import { spoken } from "../phrase.js";
 import { isDiscarding } from "./state.js";
+import { position } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 
@@ -12,6 +14,7 @@ export const SHORTCUTS = [
   ["D, K", "Discard, knock"],
   ["G, B", "Gin, Big Gin"],
   ["N", "Next hand"],
+  ["R", "Read the table to a screen reader"],
   ["Esc", "Put the card back"],
 ];
 
@@ -41,6 +44,7 @@ export function listenToKeys(board) {
       return;
     const action = board.bar.actions.find((some) => some.key === key.toLowerCase());
     if (action && !event.repeat) action.run();
+    else if (key.toLowerCase() === "r") board.announce(spoken(position(board.state.table)));
     else if (key === "Escape") board.select(null);
     else if (!walkHand(board, event)) return;
     event.preventDefault();

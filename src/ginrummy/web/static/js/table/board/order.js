@@ -56,7 +56,7 @@ export function handGroups(layout, sort, own) {
   const held = [...layout.melds.flat(), ...layout.unmatched];
   if (sort === "suit") return groupsInOrder(bySuit(held), layout.melds);
   if (sort === "rank") return groupsInOrder(byRank(held), layout.melds);
-  if (sort !== "own") return layoutGroups(layout);
+  if (sort !== "own") return layoutGroups(layout, layout.deadwood ? "Deadwood" : "");
   const ordered = new Set([...own.filter((card) => held.includes(card)), ...held]);
   return groupsInOrder([...ordered], layout.melds);
 }

@@ -9,6 +9,8 @@ import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
 /** @import {Table} from "../types.js" */
 /** @import {BoardState} from "./state.js" */
 
+const DEAD_STOCK = 2;
+
 /** @type {Record<string, string>} */
 const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left the table" };
 
@@ -16,7 +18,7 @@ const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left t
 export function prompt({ table, selected, cutting, laid }) {
   const { legal, turn, pile } = table.view;
   const top = named(...pile.slice(-1));
-  if (cutting) return ["Cutting for the deal. The lower card deals."];
+  if (cutting) return ["The cut: the lower card deals."];
   if (laid !== null) return ["Showing both hands…"];
   if (table.status === "finished") return [verdict(table)];
   if (table.status === "waiting") return ["Waiting for a second player."];
@@ -36,7 +38,7 @@ function betweenDeals(table) {
   if (table.open_hands) return "The hand is over.";
   if (!table.deal) return "Shuffling…";
   if (!isSeated(table)) return "The next hand is coming.";
-  if (table.view.legal.includes("ready")) return "Press Next hand when you are ready.";
+  if (table.view.legal.includes("ready")) return "Ready for the next hand?";
   return `Waiting for ${playerName(table, farSeat(table))}…`;
 }
 
@@ -45,6 +47,8 @@ function discardPrompt(table, selected) {
   if (table.view.legal.includes("big-gin")) return ["Your turn: you have Big Gin!"];
   if (ginCards(table).length) return ["Your turn: you have gin!"];
   const knocks = cardsFor(table, "knock");
+  if (isStockOut(table))
+    return [`Last turn: ${knocks.length ? "knock, or" : "after your discard,"} nobody scores.`];
   if (selected && knocks.includes(selected))
     return phrase`Your turn: knock, or discard the ${named(selected)}.`;
   if (selected && cardsFor(table, "discard").includes(selected)) {
@@ -83,7 +87,10 @@ export function news({ table, cutting }) {
 }
 
 /** @param {Table} table */
-const voidCause = ({ view }) => (view.stock <= 2 ? "as the stock ran out" : "as nobody would draw");
+const isStockOut = ({ view }) => view.stock <= DEAD_STOCK;
+
+/** @param {Table} table */
+const voidCause = (table) => (isStockOut(table) ? "as the stock ran out" : "as nobody would draw");
 
 /** @param {Table} table @param {PublicMove} move @param {PublicMove | undefined} before */
 function deed(table, { seat, verb, card }, before) {
@@ -109,8 +116,16 @@ function opening(table) {
 
 /** What a sighted player takes in at a glance from a new deal. @param {Table} table @returns {Phrase} */
 export function dealSummary({ view, aids, deal }) {
-  const hand = view.hand.length
-    ? phrase`You hold ${named(...view.hand)}. Deadwood ${aids?.deadwood ?? ""}. `
-    : [];
+  const melds = aids?.melds.flatMap((meld) => phrase`Meld: ${named(...meld)}. `) ?? [];
+  const rest = aids?.unmatched.length ? phrase`: ${named(...aids.unmatched)}` : [];
+  const hand = aids ? phrase`Your hand. ${melds}Deadwood ${aids.deadwood}${rest}. ` : [];
   return phrase`${hand}Knock limit ${view.knock_limit}.${deal?.doubled ? " Double points." : ""}`;
+}
+
+/** The whole position, for a screen reader that asks. @param {Table} table @returns {Phrase} */
+export function position(table) {
+  const { pile, stock, score } = table.view;
+  const top = pile.length ? named(...pile.slice(-1)) : "empty";
+  const scores = [nearSeat(table), farSeat(table)].map((seat) => `${who(table, seat)} ${score[seat]}`);
+  return phrase`${dealSummary(table)} Open pile: ${top}. Stock: ${stock}. Score: ${scores.join(", ")}.`;
 }

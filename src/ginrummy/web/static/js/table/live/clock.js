@@ -58,11 +58,11 @@ function tick() {
 function reportTimeouts(now, before) {
   now.seats.forEach((player, seat) => {
     if (!player || now.status !== "playing" || player.timeouts <= (before.seats[seat]?.timeouts ?? 0)) return;
-    const left = counted(TIMEOUTS_TO_FORFEIT - player.timeouts, "more time");
+    const left = TIMEOUTS_TO_FORFEIT - player.timeouts;
     toast(
       "timeout",
       seat === now.view.seat
-        ? `Time ran out, so the table moved for you. ${left} in a row and you forfeit.`
+        ? `Time ran out, so the table moved for you. ${left} more in a row and you forfeit.`
         : `${playerName(now, seat)} ran out of time, so the table moved for them.`,
     );
   });

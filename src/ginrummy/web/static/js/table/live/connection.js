@@ -8,6 +8,7 @@ import { LiveSocket } from "../../socket.js";
 /**
  * @typedef {object} Handlers
  * @property {(table: Table) => void} onTable
+ * @property {(sending: boolean) => void} onSending Whether a move awaits its answer.
  * @property {(move: string) => void} onAccepted
  * @property {(error: {code: string, message: string}) => void} onRefused
  * @property {(state: LiveState | "retrying") => void} onState
@@ -39,6 +40,7 @@ export class Connection {
   send(move, seq) {
     if (this.#pending && move !== "resign") return;
     this.#pending = { seq, move };
+    this.#handlers.onSending(true);
     this.#transmit();
   }
 
@@ -68,6 +70,7 @@ export class Connection {
     }
     if (answered) {
       this.#pending = null;
+      this.#handlers.onSending(false);
       clearTimeout(this.#timer);
       this.#handlers.onState(this.#socket.state);
     }

@@ -4,7 +4,7 @@ import { el, fill } from "../../dom.js";
 import { openDialog } from "../dialog.js";
 import { counted } from "../seats.js";
 import { addTool, ICONS, icon } from "../toolbar.js";
-import { banner, board, onTable, witness } from "./page.js";
+import { board, onTable, toast, witness } from "./page.js";
 
 /** @import {Verdict} from "../fair/verify.js" */
 
@@ -71,5 +71,5 @@ onTable(() => {
   tool.className = `tool ${state}`;
   fill(tool, icon(ICONS.shield + mark), el("span", {}, label));
   if (failed)
-    banner("fairness", "A deal at this table failed the fairness check. Press Failed for the details.");
+    toast("fairness", "A deal at this table failed the fairness check. Press Failed for the details.");
 });

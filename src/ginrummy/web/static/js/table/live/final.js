@@ -39,6 +39,7 @@ function showFinal(table) {
   const links = el(
     "p",
     { class: "after-links" },
+    isSeated(table) && el("a", { href: `/replay/${tableId}?review` }, "Review this game"),
     el("a", { href: `/replay/${tableId}` }, "Replay this game"),
     table.stakes && isSeated(table) && el("a", { href: "/wallet" }, "Wallet"),
     el("a", { href: "/lobby" }, "Lobby"),

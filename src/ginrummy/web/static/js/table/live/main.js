@@ -1,7 +1,7 @@
 /** The table's page. Each part adds itself; tools are listed here from right to left. */
 
-import { fill, find } from "../../dom.js";
 import { termsTitle } from "../../terms.js";
+import { showTitle } from "../toolbar.js";
 import "./menu.js";
 import "./fairness.js";
 import "./chat.js";
@@ -15,6 +15,6 @@ import { onTable } from "./page.js";
 
 onTable(({ view }) => {
   const title = termsTitle(view.terms);
-  fill(find("h1"), title);
+  showTitle(view.terms);
   document.title = `${view.legal.length ? "Your turn · " : ""}${title} · Gin Rummy`;
 });

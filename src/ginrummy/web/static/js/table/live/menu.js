@@ -1,5 +1,6 @@
 /** The table's menu: settings, the terms, the keys, and resigning. */
 
+import { currencyPicker } from "../../currency-picker.js";
 import { el } from "../../dom.js";
 import { formatMoney } from "../../money.js";
 import { getPref, setPref } from "../../prefs.js";
@@ -79,6 +80,7 @@ addTool("Menu", ICONS.menu, () => {
       setting("Sounds", "sound", true),
       setting("Four-colour pack", "fourColour", false),
       termsList(table),
+      table.stakes && currencyPicker(),
       el("details", {}, el("summary", {}, "Keyboard"), el("dl", { class: "terms" }, keys)),
       el("p", { class: "after-links" }, links, profiles(table)),
     ],

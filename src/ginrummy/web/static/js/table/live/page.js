@@ -15,6 +15,8 @@ const LINK_TROUBLE = {
   reconnecting: "Connection lost. Reconnecting…",
   retrying: "The room is busy. Sending your move again…",
 };
+/** Refusals after which the right table follows by itself. */
+const SELF_MENDING = ["stale-seq", "bad-token"];
 
 export const tableId = find("[data-table-id]").dataset.tableId ?? "";
 export const memory = new Memory(tableId);
@@ -42,7 +44,7 @@ export function send(move, seen = newest) {
 }
 
 /** A notice that stays until it is set to "". @param {string} name @param {string} text */
-export function banner(name, text) {
+function banner(name, text) {
   const notices = find(".notices");
   const shown = notices.querySelector(`[data-name="${name}"]`);
   if (shown?.textContent === text) return;
@@ -72,7 +74,12 @@ export function cover(...content) {
 
 function showShutOut() {
   const lobby = el("a", { class: "button primary", href: "/lobby" }, "Go to the lobby");
-  cover(el("h2", {}, "This table is not open to you"), el("p", {}, lastRefusal), lobby);
+  const signIn = el("a", { href: `/sign-in?next=/table/${tableId}` }, "Sign in");
+  cover(
+    el("h2", {}, "This table is not open to you"),
+    el("p", {}, lastRefusal),
+    el("p", { class: "actions" }, lobby, signIn),
+  );
 }
 
 export const connection = new Connection(tableId, {
@@ -86,13 +93,16 @@ export const connection = new Connection(tableId, {
     void board.show(table);
     if (!table.deal) send("ready");
   },
+  onSending(sending) {
+    board.element.classList.toggle("sending", sending);
+  },
   onAccepted(move) {
     if (move.startsWith("ready ")) witness.accepted(move.slice("ready ".length));
   },
   onRefused({ code, message }) {
     lastRefusal = message;
     if (!board.isDrawn) fill(find(".cover .panel"), el("p", {}, message));
-    else if (code !== "stale-seq") board.say([message]);
+    else if (!SELF_MENDING.includes(code)) board.say([message]);
   },
   onState(state) {
     banner("link", LINK_TROUBLE[state] ?? "");

@@ -18,7 +18,7 @@ function sheets(table) {
   const goal = hasTarget(terms.game) ? `The game ends when a player reaches ${terms.target}.` : purse;
   return [
     runningSheet(table),
-    table.lines.length > 1 && totalsSheet(table),
+    table.sheet.length > 0 && table.lines.length > 1 && totalsSheet(table),
     el("p", { class: "hint" }, goal, table.stakes && ` ${stakeWords(terms, formatMoney)}.`),
   ];
 }

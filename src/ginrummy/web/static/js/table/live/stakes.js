@@ -1,9 +1,8 @@
 /** Money during play: what the game is worth as it stands, and the purses. */
 
 import { el, fill } from "../../dom.js";
-import { formatMoney } from "../../money.js";
+import { formatMoney, signedMoney } from "../../money.js";
 import { does, isSeated, nearSeat } from "../seats.js";
-import { signedMoney } from "../sheets.js";
 import { board, send } from "./page.js";
 
 /** @import {Stakes, Table} from "../types.js" */

@@ -1,17 +1,29 @@
 /** A table's full terms, as they are shown before sitting down and during play. */
 
-import { el } from "../../dom.js";
+import { el, find } from "../../dom.js";
 import { formatMoney } from "../../money.js";
 import { houseWords, optionWords, stakeWords, termsTitle } from "../../terms.js";
 
 /** @import {Table} from "../types.js" */
 
+/** @type {Record<string, string>} */
+const TIME_LIMITS = JSON.parse(find("meta[name=time-limits]", HTMLMetaElement).content);
+
 /** @param {Table} table */
-export function termsList({ view: { terms }, options, stakes }) {
+function timeWords({ options: { clock }, seats, stakes }) {
+  if (clock !== "untimed") return TIME_LIMITS[clock];
+  const betweenPeople = !seats.some((player) => player?.bot);
+  return [betweenPeople && TIME_LIMITS.untimed, stakes && TIME_LIMITS.staked].filter(Boolean).join(" ");
+}
+
+/** @param {Table} table */
+export function termsList(table) {
+  const { view, options, stakes } = table;
+  const { terms } = view;
   const rows = [
     ["Game", termsTitle(terms)],
     ["Rules", houseWords(terms).join(", ")],
-    ["Table", optionWords(options).join(", ")],
+    ["Table", `${optionWords(options).join(", ")}. ${timeWords(table)}`],
     ["Stake", stakeWords(terms, formatMoney) + (stakes ? " (play money)" : "")],
   ];
   if (stakes) {

@@ -5,6 +5,7 @@ import { el, fill } from "../../dom.js";
 import { botTitle } from "../../terms.js";
 import { isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
+import { invitation } from "./invitation.js";
 import { connection, cover, memory, onTable, tableId } from "./page.js";
 import { termsList } from "./terms.js";
 
@@ -24,47 +25,6 @@ function button(label, style, act) {
   };
   const element = el("button", { type: "button", class: style, onclick }, label);
   return element;
-}
-
-function invitation() {
-  const link = el("input", {
-    id: "invitation",
-    readonly: true,
-    value: location.href,
-  });
-  link.addEventListener("focus", () => link.select());
-  const outcome = el("span", { class: "hint", role: "status" });
-  const copy = () => {
-    link.select();
-    // The newer clipboard is withheld from pages served over plain HTTP.
-    fill(
-      outcome,
-      document.execCommand("copy") ? "Copied. Send it to your friend." : "Select the link and copy it.",
-    );
-  };
-  // On the host's own machine the page's address is of no use to a friend, so ask for the one that is.
-  fetch(`/invite/${tableId}/address`)
-    .then((reply) => reply.json())
-    .then(({ url }) => url && link.setAttribute("value", url))
-    .catch(() => {});
-  return el(
-    "div",
-    { class: "invitation" },
-    el("img", {
-      src: `/invite/${tableId}/qr.svg`,
-      alt: "QR code of the invitation link",
-      width: 168,
-      height: 168,
-    }),
-    el(
-      "div",
-      { class: "field" },
-      el("label", { for: "invitation" }, "Invitation link"),
-      link,
-      el("button", { type: "button", class: "primary", onclick: copy }, "Copy link"),
-      outcome,
-    ),
-  );
 }
 
 /** @param {Table} table */

@@ -1,12 +1,11 @@
 /** The replay page's controls. The address ends in #HAND-MOVE, so that a position can be shared. */
 
 import { el, fill, find } from "../../dom.js";
-import { termsTitle } from "../../terms.js";
 import { OUTCOME_NAMES } from "../board/centre.js";
 import { verdict } from "../board/words.js";
 import { openDialog } from "../dialog.js";
 import { runningSheet, statement, totalsSheet } from "../sheets.js";
-import { addTool, ICONS } from "../toolbar.js";
+import { addTool, ICONS, showTitle } from "../toolbar.js";
 import { viewer } from "./viewer.js";
 
 /** @import {Table} from "../types.js" */
@@ -26,7 +25,8 @@ const sheets = (game) => [
 
 /** @param {Table} game */
 function introduce(game) {
-  fill(find("h1"), `Replay: ${termsTitle(game.view.terms)}`);
+  showTitle(game.view.terms);
+  find("h1").prepend(el("span", {}, "Replay: "));
   fill(find("#score"), sheets(game));
   const options = Array.from({ length: viewer.deals }, (_, deal) =>
     el(

@@ -1,0 +1,47 @@
+/** The table's address, to copy, share or scan. */
+
+import { el, fill } from "../../dom.js";
+import { tableId } from "./page.js";
+
+export function invitation() {
+  const link = el("input", { id: "invitation", readonly: true, value: location.href });
+  link.addEventListener("focus", () => link.select());
+  const outcome = el("span", { class: "hint", role: "status" });
+  const unreachable = el("p", { class: "notice small" });
+  const copy = () => {
+    link.select();
+    // The newer clipboard is withheld from pages served over plain HTTP.
+    const copied = document.execCommand("copy");
+    fill(outcome, copied ? "Copied. Send it to your friend." : "Select the link and copy it.");
+  };
+  // Putting the share sheet away counts as a failure.
+  const share = () => navigator.share({ title: "A game of Gin Rummy", url: link.value }).catch(() => {});
+
+  // On the host's own machine the page's address is of no use to a friend, so ask for the one that is.
+  fetch(`/invite/${tableId}/address`)
+    .then((reply) => reply.json())
+    .then(({ url, this_machine_only }) => {
+      if (url) link.setAttribute("value", url);
+      if (!this_machine_only) return;
+      const command = el("code", {}, "ginrummy serve --host 0.0.0.0");
+      fill(unreachable, "This link works only on this computer. For other devices, run ", command, ".");
+    })
+    .catch(() => {});
+
+  const code = { src: `/invite/${tableId}/qr.svg`, alt: "QR code of the invitation link" };
+  return el(
+    "div",
+    { class: "invitation" },
+    el("img", { ...code, width: 168, height: 168 }),
+    el(
+      "div",
+      { class: "field" },
+      el("label", { for: "invitation" }, "Invitation link"),
+      link,
+      el("button", { type: "button", class: "primary", onclick: copy }, "Copy link"),
+      "share" in navigator && el("button", { type: "button", onclick: share }, "Share…"),
+      outcome,
+    ),
+    unreachable,
+  );
+}
