@@ -1,26 +1,26 @@
-"""A novice: picks up anything that makes a pair, clings to pairs whose cards are gone, and is slow to knock."""
+"""A novice: picks up anything that makes a pair, clings to pairs whose cards are gone, and overlooks runs."""
 
 from ginrummy.kernel.bits import card_value, lowest_card
 from ginrummy.kernel.chance import branch, fraction
 from ginrummy.kernel.deal import decline, whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.melds import least_deadwood
-from ginrummy.kernel.shapes import NO_MOVE, gin_move, kin_of, loose_cards, lowest_discards
+from ginrummy.kernel.shapes import NO_MOVE, gin_move, kin_of, loose_cards, lowest_discards, set_outs
 from ginrummy.kernel.state import DISCARD, DISCARDING, KNOCK, MUST_DRAW, TAKE, State
 
-_TEMPTED_BY_A_PAIR = 0.6
+_TEMPTED_BY_A_PAIR, _OVERLOOKS_A_RUN = 0.9, 0.4
 _PAIR_WORTH = 10
-_BRAVE_COUNT = 10
 
 
 @kernel
 def _wants_open_card(state: State, seed: int) -> bool:
     hand, offered = state.hands[state.turn], 1 << state.top
-    loose = loose_cards(hand | offered)
+    loose, mood = loose_cards(hand | offered), fraction(whim(state, seed))
     if not loose & offered:
-        return lowest_discards(hand | offered, offered)[0] < least_deadwood(hand)
+        is_noticed = set_outs(hand) & offered != 0 or mood > _OVERLOOKS_A_RUN
+        return is_noticed and lowest_discards(hand | offered, offered)[0] < least_deadwood(hand)
     makes_pair = kin_of(offered) & loose != offered
-    return makes_pair and state.takes_in_a_row < 2 and fraction(whim(state, seed)) < _TEMPTED_BY_A_PAIR
+    return makes_pair and state.takes_in_a_row < 2 and mood < _TEMPTED_BY_A_PAIR
 
 
 @kernel
@@ -32,7 +32,7 @@ def beginner_move(state: State, seed: int) -> int:
     gin = gin_move(state, hand, least, discards)
     if gin != NO_MOVE:
         return gin
-    if least <= min(state.limit, _BRAVE_COUNT):
+    if least <= state.limit:
         return KNOCK | lowest_card(discards)
     loose = loose_cards(hand)
     choices, word = (loose & ~state.taken) or discards, whim(state, seed)
