@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test lint bench train lock
+.PHONY: lessons run setup test lint bench train lock
 
 run: .venv/.run-installed
 	@$(BIN)/ginrummy serve $(ARGS)
@@ -25,6 +25,9 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
+
+lessons: setup
+	$(BIN)/python -m ginrummy.coach.lessons.making --page docs/lessons.md $(ARGS)
 
 # Needs uv. Rewrites the pins from the ranges in pyproject.toml.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
