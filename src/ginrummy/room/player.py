@@ -1,5 +1,6 @@
 """Who sits at tables. A table's log holds only ids, so names can change or be erased."""
 
+import re
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
@@ -8,6 +9,12 @@ from ginrummy.rules.units import Json
 PlayerId: TypeAlias = str
 
 BOT_PREFIX = "bot:"
+DELETED_NAME = "Deleted player"
+
+
+def is_person_id(text: str) -> bool:
+    """Whether the text has the form of a guest's or registered player's id."""
+    return re.fullmatch("[0-9a-f]{16}", text) is not None
 
 
 def bot_name(player_id: PlayerId | None) -> str | None:

@@ -41,6 +41,14 @@ def player_from(row: Row[*tuple[Any, ...]]) -> Player:
     return Player(row.id, row.name, row.registered_at is None, rating, row.currency)
 
 
+def living_player(connection: Connection, player_id: PlayerId) -> Player:
+    """The caller, looked at again inside a write, since they may have been deleted on the way to it."""
+    query = select(*PLAYER_COLUMNS).where(players.c.id == player_id, players.c.deleted_at.is_(None))
+    if row := connection.execute(query).first():
+        return player_from(row)
+    raise signed_out()
+
+
 def create_guest(connection: Connection, opening_balance: Pence, at_ms: int) -> tuple[Player, str]:
     guest = Player(secrets.token_hex(8), f"Guest {secrets.randbelow(90_000) + 10_000}", guest=True)
     connection.execute(insert(players), {"id": guest.id, "name": guest.name, "created_at": at_ms})
@@ -61,8 +69,12 @@ def player_by_token(connection: Connection, token: str) -> Player:
     if row is None:
         raise signed_out()
     if row.banned_at:
-        raise ForbiddenError("banned", "This account has been banned from the room.")
+        raise banned()
     return player_from(row)
+
+
+def banned() -> ForbiddenError:
+    return ForbiddenError("banned", "This account has been banned from the room.")
 
 
 def signed_out() -> UnknownCallerError:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, true
+from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select, true
 
 from ginrummy.room.chat import LINES_SHOWN
 from ginrummy.room.player import Player, PlayerId
@@ -14,7 +14,7 @@ from ginrummy.room.table import Status
 from ginrummy.rules.units import Seat
 from ginrummy.store.identity import in_chunks, players_by_id
 from ginrummy.store.notices import notify
-from ginrummy.store.schema import chat, seats, tables
+from ginrummy.store.schema import blocks, chat, seats, tables
 
 _LISTINGS = select(tables.c.id, tables.c.status, tables.c.setup, tables.c.created_at)
 _SEATS = (
@@ -22,9 +22,17 @@ _SEATS = (
     .where(seats.c.table_id.in_(bindparam("ids", expanding=True)))
     .order_by(seats.c.seat)
 )
+_speaker, _listener = seats.alias(), seats.alias()
+_SPEAKER_IS_BLOCKED = exists().where(
+    _speaker.c.table_id == chat.c.table_id,
+    _speaker.c.seat == chat.c.seat,
+    _listener.c.table_id == chat.c.table_id,
+    blocks.c.player_id == _listener.c.player_id,
+    blocks.c.blocked_id == _speaker.c.player_id,
+)
 _CHAT = (
     select(chat.c.id, chat.c.seat, chat.c.text, chat.c.at)
-    .where(chat.c.table_id == bindparam("id"))
+    .where(chat.c.table_id == bindparam("id"), ~_SPEAKER_IS_BLOCKED)
     .order_by(chat.c.id.desc())
     .limit(LINES_SHOWN)
 )

@@ -3,7 +3,7 @@
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -11,6 +11,7 @@ from ginrummy.room.errors import ForbiddenError, UnknownCallerError
 from ginrummy.room.player import Player
 from ginrummy.store.identity import player_by_token
 from ginrummy.web.limits import REQUESTS, REQUESTS_WITHOUT_A_PLAYER, address_of
+from ginrummy.web.replies import JsonReply
 from ginrummy.web.services import services_of
 
 COOKIE = "ginrummy"
@@ -28,10 +29,20 @@ def token_of(connection: HTTPConnection) -> str | None:
     return connection.cookies.get(COOKIE) if bearer is None else bearer
 
 
-def set_cookie(request: Request, response: Response, token: str) -> None:
+def signed_in_reply(request: Request, player: Player, token: str) -> JsonReply:
+    """The token, in the body for a program and in the cookie for a browser."""
+    reply = JsonReply({"token": token, **player.as_json()})
+    # The browser's own word counts too, for a proxy that does not say that it speaks HTTPS.
+    secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
     # Lax, so that following an invitation from a chat app keeps a player who they are.
-    secure = request.scope["scheme"] == "https"
-    response.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    reply.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    return reply
+
+
+def signed_out_reply() -> JsonReply:
+    reply = JsonReply({})
+    reply.delete_cookie(COOKIE, httponly=True)
+    return reply
 
 
 def require_own_site(connection: HTTPConnection) -> None:
@@ -86,3 +97,12 @@ async def _caller(
 
 
 Caller = Annotated[Player, Depends(_caller)]
+
+
+async def _member(player: Caller) -> Player:
+    if player.guest:
+        raise ForbiddenError("guest", "That is for registered players. Register first: you keep your games.")
+    return player
+
+
+Member = Annotated[Player, Depends(_member)]

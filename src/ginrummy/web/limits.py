@@ -65,6 +65,9 @@ class RateLimits:
         if self._enabled and not self._limiter.test(limit.item, limit.what, key):
             raise self._refusal(limit, key)
 
+    def forget(self, limit: Rate, key: str) -> None:
+        self._limiter.clear(limit.item, limit.what, key)
+
     def _refusal(self, limit: Rate, key: str) -> RateLimitError:
         reset_time = self._limiter.get_window_stats(limit.item, limit.what, key).reset_time
         seconds = max(1, math.ceil(reset_time - time.time()))

@@ -104,8 +104,13 @@ class Sockets:
         finally:
             self.open.remove(outbox)
 
-    async def close_revoked(self) -> None:
-        signed_in = {outbox: outbox.digest for outbox in self.open if outbox.digest}
+    async def close_revoked(self, player_id: PlayerId | None = None) -> None:
+        """Close one player's sockets, or anybody's, whose token is no longer good."""
+        signed_in = {
+            outbox: outbox.digest
+            for outbox in self.open
+            if outbox.digest and player_id in (None, outbox.player_id)
+        }
         good = await self._database.read(good_digests, set(signed_in.values()))
         for outbox, digest in signed_in.items():
             if digest not in good:

@@ -30,7 +30,7 @@ seats = Table(
     # A player's id, or `bot:NAME`.
     Column("player_id", Text, nullable=False),
     Column("finished_at", BigInteger),
-    Index(None, "player_id", "finished_at"),
+    Index(None, "player_id", "finished_at", "table_id"),
 )
 
 events = Table(

@@ -1,6 +1,6 @@
 """Players, their tokens, their blocks and their ratings."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from ginrummy.store.schema.base import metadata
 
@@ -13,6 +13,8 @@ players = Table(
     Column("name", Text, nullable=False),
     # The form in which registered names are compared. Guests have none.
     Column("name_key", Text, unique=True),
+    # The form in which look-alike letters are the same.
+    Column("name_look", Text, index=True),
     Column("password_hash", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("registered_at", BigInteger),
@@ -21,8 +23,10 @@ players = Table(
     Column("currency", Text),
     Column("rating", Double),
     Column("deviation", Double),
-    Column("standing", Double, index=True),
+    # Null for anyone who is not on the leaderboard.
+    Column("standing", Double),
     *(Column(name, Integer, nullable=False, server_default="0") for name in COUNTS),
+    Index(None, "standing", "id"),
 )
 
 tokens = Table(
@@ -53,4 +57,5 @@ ratings = Table(
     Column("at", BigInteger, nullable=False),
     Column("rating", Double, nullable=False),
     Column("deviation", Double, nullable=False),
+    Index(None, "player_id", "at"),
 )

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request
 from ginrummy.room.ledger import player_account
 from ginrummy.store.books import balance_of
 from ginrummy.store.identity import create_guest
-from ginrummy.web.auth import Caller, set_cookie
+from ginrummy.web.auth import Caller, signed_in_reply
 from ginrummy.web.limits import NEW_GUESTS, address_of
 from ginrummy.web.replies import JsonReply
 from ginrummy.web.services import Context
@@ -20,9 +20,7 @@ async def new_guest(context: Context, request: Request) -> JsonReply:
     guest, token = await context.database.write(
         create_guest, context.settings.opening_balance_pence, context.now_ms()
     )
-    reply = JsonReply({"token": token, **guest.as_json()})
-    set_cookie(request, reply, token)
-    return reply
+    return signed_in_reply(request, guest, token)
 
 
 @router.get("/me")

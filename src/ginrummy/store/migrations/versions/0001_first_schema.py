@@ -84,6 +84,7 @@ def _create_tables() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("name_key", sa.Text(), nullable=True),
+        sa.Column("name_look", sa.Text(), nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("registered_at", sa.BigInteger(), nullable=True),
@@ -103,7 +104,8 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
         sa.UniqueConstraint("name_key", name=op.f("uq_players_name_key")),
     )
-    op.create_index(op.f("ix_players_standing"), "players", ["standing"], unique=False)
+    op.create_index(op.f("ix_players_name_look"), "players", ["name_look"], unique=False)
+    op.create_index(op.f("ix_players_standing_id"), "players", ["standing", "id"], unique=False)
     op.create_table(
         "room",
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
@@ -175,6 +177,7 @@ def _create_tables() -> None:
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], name=op.f("fk_ratings_table_id")),
         sa.PrimaryKeyConstraint("player_id", "table_id", name=op.f("pk_ratings")),
     )
+    op.create_index(op.f("ix_ratings_player_id_at"), "ratings", ["player_id", "at"], unique=False)
     op.create_table(
         "reviews",
         sa.Column("table_id", sa.Text(), nullable=False),
@@ -200,7 +203,7 @@ def _create_tables() -> None:
         sa.PrimaryKeyConstraint("table_id", "seat", name=op.f("pk_seats")),
     )
     op.create_index(
-        op.f("ix_seats_player_id_finished_at"), "seats", ["player_id", "finished_at"], unique=False
+        op.f("ix_seats_player_id_finished_at_table_id"), "seats", ["player_id", "finished_at", "table_id"]
     )
     op.create_table(
         "tokens",

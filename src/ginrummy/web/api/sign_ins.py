@@ -1,0 +1,92 @@
+"""Registering, signing in and out, and changing a password."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from ginrummy.room.errors import UnknownCallerError
+from ginrummy.room.names import tidy_name
+from ginrummy.room.passwords import require_fit
+from ginrummy.store import accounts
+from ginrummy.web.auth import Member, Visitor, signed_in_reply, signed_out_reply, token_of
+from ginrummy.web.bodies import Body
+from ginrummy.web.limits import NEW_GUESTS, address_of
+from ginrummy.web.passwords import check_password, confirm_password, new_hash
+from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context
+
+router = APIRouter(tags=["Players"])
+
+
+class NameAndPassword(Body):
+    name: Annotated[str, Field(max_length=256, examples=["Ann Lee"])]
+    password: str
+
+
+class PasswordChange(Body):
+    password: str = Field(description="The current one.")
+    new_password: str
+
+
+@router.post("/register")
+async def register(context: Context, request: Request, guest: Visitor, body: NameAndPassword) -> JsonReply:
+    """A guest keeps their games and money. The reply's `token` replaces theirs, and sets the cookie."""
+    if guest:
+        accounts.require_guest(guest)
+    name = tidy_name(body.name)
+    await context.database.read(accounts.require_free, name)
+    require_fit(body.password, name)
+    if not guest:
+        context.limits.spend(NEW_GUESTS, address_of(request))
+    player, token = await context.database.write(
+        accounts.register,
+        guest.id if guest else None,
+        name,
+        await new_hash(request, body.password),
+        context.settings.opening_balance_pence,
+        context.now_ms(),
+    )
+    await context.sockets.close_revoked(player.id)
+    return signed_in_reply(request, player, token)
+
+
+@router.post("/sign-in")
+async def sign_in(context: Context, request: Request, _visitor: Visitor, body: NameAndPassword) -> JsonReply:
+    """The reply has a new `token`, and sets the cookie for a browser."""
+    checked = await check_password(request, body.name, body.password)
+    if checked is None:
+        raise UnknownCallerError("wrong-password", "That name and password do not match. Check them both.")
+    return signed_in_reply(
+        request, *await context.database.write(accounts.sign_in, checked, context.now_ms())
+    )
+
+
+@router.post("/sign-out")
+async def sign_out(context: Context, request: Request, player: Member) -> JsonReply:
+    """End the token that is sent with this request, and close its sockets. A guest would have no way back."""
+    await context.database.write(accounts.sign_out, token_of(request) or "")
+    await context.sockets.close_revoked(player.id)
+    return signed_out_reply()
+
+
+@router.post("/sign-out-everywhere")
+async def sign_out_everywhere(context: Context, player: Member) -> JsonReply:
+    """End every sign-in and API token, this one too, and close their sockets."""
+    await context.database.write(accounts.sign_out_everywhere, player.id)
+    await context.sockets.close_revoked(player.id)
+    return signed_out_reply()
+
+
+@router.post("/me/password")
+async def change_password(
+    context: Context, request: Request, player: Member, body: PasswordChange
+) -> JsonReply:
+    """Every sign-in and API token ends. The reply has a new `token`, and sets the cookie."""
+    require_fit(body.new_password, player.name)
+    checked = await confirm_password(request, player, body.password)
+    player, token = await context.database.write(
+        accounts.change_password, checked, await new_hash(request, body.new_password), context.now_ms()
+    )
+    await context.sockets.close_revoked(player.id)
+    return signed_in_reply(request, player, token)

@@ -1,0 +1,56 @@
+"""Registering, signing in, and looking after an account."""
+
+import re
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from ginrummy.room.names import LONGEST_NAME
+from ginrummy.room.passwords import SHORTEST_PASSWORD
+from ginrummy.store.api_tokens import api_tokens_of
+from ginrummy.store.blocking import blocked_by
+from ginrummy.store.history import has_sat_down
+from ginrummy.web.api.tokens import LONGEST_LABEL
+from ginrummy.web.auth import Visitor
+from ginrummy.web.services import Context
+from ginrummy.web.templating import render
+
+router = APIRouter()
+
+_LENGTHS = {"longest_name": LONGEST_NAME, "shortest_password": SHORTEST_PASSWORD}
+# A browser reads `//host` and `/\host` as another site.
+_OWN_PAGE = re.compile(r"/(?!/)[\w/.?=&%#~-]{0,500}", re.ASCII)
+
+
+def _next_page(request: Request) -> str:
+    wanted = request.query_params.get("next", "")
+    return wanted if _OWN_PAGE.fullmatch(wanted) else "/"
+
+
+@router.get("/register")
+async def register_page(request: Request, visitor: Visitor) -> Response:
+    if visitor and not visitor.guest:
+        return RedirectResponse(_next_page(request))
+    return render(request, "account/register.html", next_page=_next_page(request), **_LENGTHS)
+
+
+@router.get("/sign-in")
+async def sign_in_page(request: Request, context: Context, visitor: Visitor) -> Response:
+    if visitor and not visitor.guest:
+        return RedirectResponse(_next_page(request))
+    has_games = visitor is not None and await context.database.read(has_sat_down, visitor.id)
+    return render(request, "account/sign_in.html", next_page=_next_page(request), has_games=has_games)
+
+
+@router.get("/account")
+async def account_page(request: Request, context: Context, visitor: Visitor) -> Response:
+    if visitor is None:
+        return RedirectResponse("/sign-in?next=/account")
+    return render(
+        request,
+        "account/account.html",
+        tokens=await context.database.read(api_tokens_of, visitor.id),
+        blocked=await context.database.read(blocked_by, visitor.id),
+        longest_label=LONGEST_LABEL,
+        **_LENGTHS,
+    )

@@ -1,0 +1,36 @@
+"""The leaderboard, profiles and game history."""
+
+from fastapi import APIRouter, Request, Response
+
+from ginrummy.store.blocking import blocked_by
+from ginrummy.store.history import games_of
+from ginrummy.store.leaderboard import leaderboard
+from ginrummy.store.profiles import profile_of
+from ginrummy.web.auth import Visitor
+from ginrummy.web.services import Context
+from ginrummy.web.templating import render
+
+router = APIRouter()
+
+
+@router.get("/leaderboard")
+async def leaderboard_page(request: Request, context: Context, after: str | None = None) -> Response:
+    board = await context.database.read(leaderboard, after)
+    return render(request, "leaderboard.html", board=board, first_page=not after)
+
+
+@router.get("/players/{player_id}")
+async def profile_page(request: Request, context: Context, visitor: Visitor, player_id: str) -> Response:
+    profile = await context.database.read(profile_of, player_id)
+    own = visitor is not None and visitor.id == player_id
+    blocks = await context.database.read(blocked_by, visitor.id) if visitor and not own else []
+    blocked = any(each["id"] == player_id for each in blocks)
+    return render(request, "profile.html", profile=profile, own=own, blocked=blocked)
+
+
+@router.get("/history")
+async def history_page(
+    request: Request, context: Context, visitor: Visitor, before: str | None = None
+) -> Response:
+    history = await context.database.read(games_of, visitor.id, before) if visitor else {"games": []}
+    return render(request, "history.html", history=history, first_page=not before)
