@@ -10,11 +10,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.server import LiveRoom
+from tests.browser.server import LAN_HOST, LiveRoom
 from tests.support.missing import skip_or_fail
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+]
 TIMEOUT_MS = 60_000
 TOUCH = {"has_touch": True, "is_mobile": True}
 SCREENS = {
@@ -31,8 +37,7 @@ def browser():
         skip_or_fail("The browser tests need Chromium on PATH: install it, as with `apt install chromium`.")
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update"]
-        chromium = playwright.chromium.launch(executable_path=path, args=flags)
+        chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
 

@@ -9,6 +9,10 @@ from tests.support.serving import Client
 MOST_ACTIONS = 2000
 # The index corner is the part of a card that its neighbour never covers.
 CORNER = {"x": 10, "y": 30}
+# Seat 0's ten, seat 1's ten, the upcard, and the top of the stock.
+PLAIN = "4C 5C 6C 8H 8D 8S JD QD 2H KS  7C 8C 3S 3H 3D 9H TH KC 5D AS  9S  QH KD 4D"
+GIN_FOR_45 = "AS 2S 3S 4H 4D 4C 9C TC JC KD  5D 6D 7D 8D 6S 7S 8S 9S QH KH  QC"
+GIN_FOR_52 = "AS 2S 3S 4H 4D 4C 9C TC JC KD  5D 6D 7D 8D 6S 7S 8S 7H QH KH  QC"
 
 
 class Person:
@@ -112,19 +116,19 @@ class Program:
     """Sits opposite, and makes the moves that it is told to."""
 
     def __init__(self, room, table_id):
-        self._client, self._table_id = Client(room.url), table_id
-        self._client.ok("POST", f"/tables/{table_id}/join")
+        self.client, self._table_id = Client(room.url), table_id
+        self.client.ok("POST", f"/tables/{table_id}/join")
         self.play("ready")
 
     def table(self):
-        return self._client.table(self._table_id)
+        return self.client.table(self._table_id)
 
     def play(self, *moves):
         for move in moves:
-            self._client.move(self.table(), move)
+            self.client.move(self.table(), move)
 
     def say(self, text):
-        self._client.ok("POST", f"/tables/{self._table_id}/chat", text=text)
+        self.client.ok("POST", f"/tables/{self._table_id}/chat", text=text)
 
 
 def stacked_game(page, room, *decks, terms=None, **options):
@@ -144,3 +148,11 @@ def table_reached(page):
 
 def overflow_px(page):
     return page.evaluate("document.documentElement.scrollWidth") - page.viewport_size["width"]
+
+
+def watch(page, selector):
+    """Call before the page loads. Returns a function that lists each text shown there, however briefly."""
+    page.add_init_script(f"""window.seen = new Set();
+      new MutationObserver(() => document.querySelectorAll({selector!r}).forEach(e => seen.add(e.textContent)))
+        .observe(document, {{subtree: true, childList: true}});""")
+    return lambda: page.evaluate("[...seen]")

@@ -6,6 +6,9 @@ from urllib.parse import urlsplit
 from tests.support.dealing import SeededDealer, stacked
 from tests.support.serving import running_room
 
+# The room under a name, as on a home network: browsers withhold crypto.subtle and the clipboard there.
+LAN_HOST = "club.test"
+
 
 class LiveRoom:
     """Use it with `with`. The database is in `folder`."""

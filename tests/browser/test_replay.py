@@ -5,8 +5,7 @@ import json
 from playwright.sync_api import expect
 
 import ginrummy
-from tests.browser.players import stacked_game
-from tests.browser.test_table_stakes import GIN_FOR_45, GIN_FOR_52
+from tests.browser.players import GIN_FOR_45, GIN_FOR_52, stacked_game
 
 
 def test_a_finished_game_is_stepped_through_with_both_hands_open(phone, room, axe):
@@ -22,6 +21,7 @@ def test_a_finished_game_is_stepped_through_with_both_hands_open(phone, room, ax
     axe(phone)
     person.press("Next move")
     expect(person.news).to_have_text("You took the Q♣︎.")
+    expect(person.card("QC")).to_contain_text("New")
     phone.keyboard.press("ArrowRight")
     expect(phone.locator(".sum h2")).to_have_text("Gin! You score 45 points")
     person.press("Next move")

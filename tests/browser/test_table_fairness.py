@@ -6,8 +6,7 @@ import random
 from playwright.sync_api import expect
 
 from ginrummy.rules.shuffle import Proof, commitment_to, dealer_by
-from tests.browser.players import Person, stacked_game
-from tests.browser.test_table_stakes import GIN_FOR_45
+from tests.browser.players import GIN_FOR_45, Person, stacked_game
 
 
 def call(page, module, function, calls):

@@ -1,19 +1,24 @@
-"""Two people at a table: the invitation, bad connections, chat, clocks and spectators."""
+"""Two people at a table: the invitation, chat and spectators."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
-from tests.browser.players import Person, play_on, stacked_game
-from tests.browser.server import LiveRoom
-from tests.browser.test_table_play import PLAIN
+from tests.browser.players import GIN_FOR_45, PLAIN, Person, play_on, stacked_game
+from tests.browser.server import LAN_HOST
 
 MARKUP = '<img src=x onerror="console.error(1)"><b>hi'
 
 
-def test_two_people_play_through_an_invitation_while_one_goes_offline(phone, desktop, axe):
-    host = Person(desktop).open_table(terms={"game": "first-to-knock"})
+def test_two_people_play_over_plain_http_through_an_invitation_while_one_goes_offline(new_page, room, axe):
+    address = room.url.replace("127.0.0.1", LAN_HOST)
+    desktop, phone = new_page(base_url=address), new_page("phone", allow=["ERR_INTERNET_DISCONNECTED"])
+    host, friend = Person(desktop), Person(phone)
+    desktop.goto("/")
+    assert desktop.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
+    desktop.get_by_role("radio", name="A friend").check()
+    desktop.get_by_label("Game type").select_option("First to Knock")
+    host.press("Get the invitation")
     host.press("Copy link")
     expect(desktop.get_by_text("Copied.")).to_be_visible()
     expect(desktop.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
@@ -21,18 +26,19 @@ def test_two_people_play_through_an_invitation_while_one_goes_offline(phone, des
     phone.goto(desktop.get_by_label("Invitation link", exact=True).input_value())
     expect(phone.locator(".terms")).to_contain_text("First to Knock")
     axe(phone)
-    friend = Person(phone)
     friend.press("Sit down")
-    expect(friend.hand).to_have_count(10)
-    while "draw" not in friend.offered() and "final" not in friend.offered():
-        host.act()
-        if "draw" not in friend.offered():
-            friend.act()
+    while not {"draw", "final"} & set(host.offered()):
+        friend.act()
+        if "pass" in host.offered():
+            host.move("pass")
 
     phone.context.set_offline(True)
     expect(friend.notices).to_contain_text("Connection lost")
     expect(desktop.locator(".plate.far")).to_contain_text("Offline")
+    host.act()
+    host.act()
     phone.context.set_offline(False)
+    expect(friend.board).to_have_attribute("data-seq", host.board.get_attribute("data-seq"))
     expect(friend.notices).not_to_contain_text("Connection lost")
     expect(desktop.locator(".plate.far")).not_to_contain_text("Offline")
 
@@ -45,35 +51,7 @@ def test_two_people_play_through_an_invitation_while_one_goes_offline(phone, des
     expect(desktop.get_by_role("heading", name="to accept the rematch")).to_be_visible()
     friend.press("Accept rematch")
     expect(host.hand).to_have_count(10)
-    assert phone.url == desktop.url
-
-
-def test_a_move_is_sent_again_until_it_is_answered(phone, room):
-    troubles, sent = ["lost", "busy"], []
-
-    def unreliable(socket):
-        server = socket.connect_to_server()
-
-        def relay(text):
-            message = json.loads(text)
-            if message.get("move") != "take":
-                return server.send(text)
-            sent.append(message)
-            if not troubles:
-                return server.send(text)
-            if troubles.pop(0) == "lost":
-                return socket.close(code=1012)
-            busy = {"error": {"code": "try-again", "message": "Busy."}, "seq": message["seq"]}
-            return socket.send(json.dumps(busy))
-
-        socket.on_message(relay)
-
-    phone.route_web_socket("**/live", unreliable)
-    person, program = stacked_game(phone, room, PLAIN)
-    person.move("take")
-    assert sent == [sent[0]] * 3
-    assert program.table()["view"]["moves"] == ["0 take"]
-    expect(person.notices).to_be_empty()
+    expect(phone).to_have_url(desktop.url)
 
 
 def test_markup_stays_text_and_chat_can_be_muted_and_blocked(desktop, room, axe):
@@ -93,7 +71,7 @@ def test_markup_stays_text_and_chat_can_be_muted_and_blocked(desktop, room, axe)
     log = desktop.get_by_role("log", name="Messages")
     program.say(MARKUP)
     expect(log.locator("bdi")).to_have_text([MARKUP])
-    expect(desktop.locator(".plate-name")).to_have_text([MARKUP, MARKUP])
+    expect(desktop.locator(".plate-name")).to_have_text([MARKUP, "You"])
     expect(desktop.locator("img[src=x]")).to_have_count(0)
     axe(desktop)
 
@@ -116,32 +94,9 @@ def test_a_lone_waiter_takes_a_bot_that_is_labelled_as_one(phone):
 
 
 def test_a_spectator_sees_no_hand_before_the_showdown(phone, desktop, room):
-    deck = "AS 2S 3S 4H 4D 4C 9C TC JC KD  5D 6D 7D 8D 6S 7S 8S 9S QH KH  QC"
-    player, _ = stacked_game(desktop, room, deck, opponent="open")
+    player, _ = stacked_game(desktop, room, GIN_FOR_45, opponent="open")
     phone.goto(desktop.url)
     expect(phone.locator(".fan .card.back")).to_have_count(20)
     expect(phone.locator(".moves button")).to_have_count(0)
     player.move("take", "gin")
     expect(phone.locator(".fan .card:not(.back)")).to_have_count(20)
-
-
-def test_the_clock_shows_and_warns(phone, room):
-    phone.clock.install()
-    person, _ = stacked_game(phone, room, PLAIN, clock="fast")
-    expect(phone.locator(".plate.near .timer")).to_have_text(re.compile(r"0:[0-3]\d"))
-    expect(phone.locator(".plate.far .timer")).to_be_hidden()
-    phone.clock.fast_forward(21_000)
-    expect(person.notices).to_contain_text("left.")
-
-
-def test_a_game_outlives_the_server_and_is_claimed_from_an_absent_player(new_page, tmp_path):
-    with LiveRoom(tmp_path, claim_after_seconds=1) as room:
-        page = new_page("phone", base_url=room.url, allow=["WebSocket connection"])
-        person, _ = stacked_game(page, room, PLAIN)
-        room.stop()
-        expect(person.notices).to_contain_text("Connection lost")
-        person.action("pass").click()
-        room.start()
-        expect(person.news).to_contain_text(re.compile("You passed|claim the game"))
-        person.press("Claim the game")
-        expect(person.dialog.get_by_role("heading")).to_have_text("You win the game!")

@@ -3,10 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import CORNER, Person, play_on, stacked_game
-
-# Seat 0's ten, seat 1's ten, the upcard, and the top of the stock.
-PLAIN = "4C 5C 6C 8H 8D 8S JD QD 2H KS  7C 8C 3S 3H 3D 9H TH KC 5D AS  9S  QH KD 4D"
+from tests.browser.players import CORNER, PLAIN, Person, play_on, stacked_game, watch
+from tests.support.serving import Client
 
 
 @pytest.mark.parametrize(
@@ -15,7 +13,6 @@ PLAIN = "4C 5C 6C 8H 8D 8S JD QD 2H KS  7C 8C 3S 3H 3D 9H TH KC 5D AS  9S  QH KD
 def test_a_whole_game_against_a_bot(new_page, axe, screen, terms):
     person = Person(new_page(screen)).open_table("bot:club", {**terms, "target": 10})
     page = person.page
-    expect(page.get_by_text("The lower card deals")).to_be_visible()
     play_on(person, until="discard")
     assert person.fits_the_screen()
     axe(page)
@@ -38,23 +35,27 @@ def test_a_whole_game_against_a_bot(new_page, axe, screen, terms):
     assert person.table_id not in page.url
 
 
-@pytest.mark.parametrize("screen", ["phone", "sideways"])
-def test_all_eleven_cards_are_easy_to_hit_on_a_small_phone(new_page, room, screen):
-    person, _ = stacked_game(new_page(screen), room, PLAIN)
+def test_all_eleven_cards_and_the_piles_are_easy_to_hit_on_a_small_phone(phone, room):
+    person, _ = stacked_game(phone, room, PLAIN)
     person.move("take")
-    widths = person.hand.evaluate_all("""cards => cards.map((card) => {
-      const {left, top, width, height} = card.getBoundingClientRect();
-      const middle = top + height / 2;
-      const hits = Array.from({length: width}, (_, x) => document.elementFromPoint(left + x, middle));
-      return hits.filter((hit) => card.contains(hit)).length;
-    })""")
-    assert len(widths) == 11
-    assert min(widths) >= 40
-    assert person.fits_the_screen()
+    for width, height in [(360, 740), (360, 560), (740, 360), (640, 300)]:
+        phone.set_viewport_size({"width": width, "height": height})
+        phone.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        widths = phone.locator(".fan.near .slot, .heap").evaluate_all("""cards => cards.map((card) => {
+          const {left, top, width, height} = card.getBoundingClientRect();
+          const middle = top + height / 2;
+          const hits = Array.from({length: width}, (_, x) => document.elementFromPoint(left + x, middle));
+          return hits.filter((hit) => card.contains(hit)).length;
+        })""")
+        assert len(widths) == 13
+        assert min(widths) >= 40, (width, height)
+        assert person.fits_the_screen(), (width, height)
 
 
 def test_the_opening_and_a_turn_are_told_as_they_happen(phone, room):
+    cuts = watch(phone, ".cut .deals")
     person, program = stacked_game(phone, room, PLAIN, terms={"variant": "oklahoma"})
+    assert cuts() == [f"{program.table()['seats'][1]['name']} deals"]
     expect(person.news).to_contain_text("You cut K♦︎ to 2♣︎")
     expect(phone.locator(".felt-note.limit")).to_have_text("Knock limit9set by 9♠︎")
     person.move("pass")
@@ -114,47 +115,20 @@ def test_cards_sort_and_a_dragged_order_survives_a_reload(desktop, room):
     expect(person.news).to_contain_text("discarded J♦︎")
 
 
-def test_a_hand_is_played_with_the_keyboard_alone(desktop, room):
-    person, program = stacked_game(desktop, room, PLAIN)
-    keys = desktop.keyboard
-    keys.press("t")
-    expect(person.hand).to_have_count(11)
-    keys.press("End")
-    expect(person.card("KS")).to_be_focused()
-    expect(person.card("KS")).to_have_accessible_name("king of spades, leaves 31")
-    keys.press("Shift+ArrowLeft")
-    assert person.cards().endswith("KS QD")
-    keys.press("d")
-    expect(person.hand).to_have_count(10)
-    program.play("draw", "discard KC")
-    expect(person.action("draw")).to_be_visible()
-
-    person.action("draw").press("Enter")
-    expect(person.card("KD")).to_be_focused()
-    keys.press("ArrowLeft")
-    keys.press("ArrowLeft")
-    keys.press("ArrowLeft")
-    expect(person.card("9S")).to_have_attribute("aria-pressed", "true")
-    keys.press("k")
-    expect(person.dialog).to_be_visible()
-    keys.press("Enter")
-    expect(desktop.locator(".board [role=log]")).to_contain_text("You score 33 points.")
-
-
-def test_cards_travel_unless_motion_is_reduced(new_page, room):
-    count_flights = """window.flights = 0;
-      const animate = Element.prototype.animate;
-      Element.prototype.animate = function (...how) {
-        window.flights += this.dataset.key === "KC";
-        return animate.apply(this, how);
-      };"""
-    flights = {}
-    for motion in ("no-preference", "reduce"):
-        page = new_page("phone", reduced_motion=motion)
-        page.add_init_script(count_flights)
-        person, program = stacked_game(page, room, PLAIN)
-        person.move("pass")
-        program.play("take", "discard KC")
-        expect(person.action("draw")).to_be_visible()
-        flights[motion] = page.evaluate("window.flights")
-    assert flights["no-preference"] > flights["reduce"] == 0
+def test_the_last_turn_warns_and_a_void_hand_is_dealt_again(phone, room):
+    person, program = stacked_game(phone, room, PLAIN)
+    hands = [Client(room.url, phone.context.cookies()[0]["value"]), program.client]
+    for client in hands:
+        client.move(client.table(person.table_id), "pass")
+    for turn in range(28):
+        client = hands[turn % 2]
+        table = client.move(client.table(person.table_id), "draw")
+        client.move(table, f"discard {table['deal']['drawn']}")
+    expect(phone.get_by_role("button", name="Stock, 3 cards")).to_be_visible()
+    person.move("draw")
+    expect(person.prompt).to_contain_text("Last turn")
+    person.discard("KS")
+    expect(person.news).to_have_text("No score: the hand is void, as the stock ran out.")
+    person.move("ready")
+    program.play("ready")
+    expect(person.action("pass")).to_be_visible()

@@ -34,7 +34,8 @@ export function showTitle({ variant, game, target }) {
   fill(
     find("h1"),
     el("span", {}, VARIANT_NAMES[variant]),
-    el("span", { class: "game-type" }, ` · ${GAME_NAMES[game]}`),
+    el("span", { class: "inessential" }, " · "),
+    el("span", { class: hasTarget(game) && "inessential" }, GAME_NAMES[game]),
     hasTarget(game) && el("span", {}, ` to ${target}`),
   );
 }

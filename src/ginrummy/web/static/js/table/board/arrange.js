@@ -18,7 +18,7 @@ const MOST_STEP = 0.78;
 /** A hand of many groups packs this much tighter before its cards shrink. */
 const SQUEEZE = 0.85;
 /** Breaking a group across rows is as bad as cards this much smaller. */
-const BROKEN_GROUP = 0.97;
+const BROKEN_GROUP = 0.92;
 /** Cards are sized for these rows, so that they keep their size as others come and go. */
 const TYPICAL_ROWS = [
   [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
@@ -47,15 +47,24 @@ function cardWidth(rows, { width, height, minStep, captionPx, liftPx, mostCardWi
   return Math.floor(Math.max(0, Math.min(mostCardWidth, tallest / CARD_RATIO, width / Math.max(...lengths))));
 }
 
-/** The rows that give the biggest cards. Among near equals: whole groups, then even rows. @param {Row} cards @param {Box} box */
+/** How much of each covered card shows, in card widths. @param {Row[]} rows @param {number} width @param {Box} box */
+function stepFor(rows, width, box) {
+  const roomiest = rows
+    .map(measure)
+    .map(({ fixed, covered }) => (covered ? (box.width / width - fixed) / covered : 1));
+  return Math.min(MOST_STEP, box.minStep * 1.5, ...roomiest);
+}
+
+/** The rows that give the biggest, least crowded cards. Among near equals: whole groups, then even rows. @param {Row} cards @param {Box} box */
 function bestRows(cards, box) {
   /** @param {number} at */
   const merit = (at) => {
     const breaksGroup = cards[at] === cards[at - 1];
     const unevenness = Math.abs(at - cards.length / 2 + 0.1) / 100;
-    return (
-      cardWidth([cards.slice(0, at), cards.slice(at)], box) * (breaksGroup ? BROKEN_GROUP : 1) - unevenness
-    );
+    const rows = [cards.slice(0, at), cards.slice(at)];
+    const width = cardWidth(rows, box);
+    const room = Math.min(1, stepFor(rows, width, box) / box.minStep);
+    return width * Math.sqrt(room) * (breaksGroup ? BROKEN_GROUP : 1) - unevenness;
   };
   const [at] = [...cards.keys()]
     .filter((index) => index > 1 && index < cards.length - 1)
@@ -68,10 +77,7 @@ export function arrange(sizes, box) {
   const cards = sizes.flatMap((size, group) => Array.from({ length: size }, () => group));
   const rows = bestRows(cards, box);
   const width = cardWidth(rows, box);
-  const roomiest = rows
-    .map(measure)
-    .map(({ fixed, covered }) => (covered ? (box.width / width - fixed) / covered : 1));
-  const step = Math.min(MOST_STEP, box.minStep * 1.5, ...roomiest);
+  const step = stepFor(rows, width, box);
   const rowHeight = width * CARD_RATIO + box.captionPx;
   const top = (box.height + box.liftPx - rows.length * rowHeight) / 2;
 

@@ -54,14 +54,17 @@ function headline(table, { outcome, winner, points }) {
 }
 
 /** Each term of the sum: its sign, its number, and its name. @param {Table} table @param {Showdown} showdown */
-function terms(table, { outcome, winner, hands, bonus, doubled, points }) {
-  const owner = (/** @type {number} */ seat) =>
-    table.view.seat === null || seat === table.view.seat ? whose(table, seat) : "Their";
+function terms({ view }, { knocker, winner, hands, bonus, doubled, points }) {
+  /** @param {number} seat */
+  const count = (seat) => {
+    if (view.seat === null) return seat === knocker ? "Knocker" : "Defender";
+    return seat === view.seat ? "Your count" : "Their count";
+  };
   return [
-    ["", hands[1 - winner].deadwood, `${owner(1 - winner)} count`],
-    ["−", hands[winner].deadwood, `${owner(winner)} count`],
-    ...(bonus ? [["+", bonus, outcome === "undercut" ? "Undercut" : `${OUTCOME_NAMES[outcome]} bonus`]] : []),
-    ...(doubled ? [["then ×", 2, "Spade"]] : []),
+    [doubled ? "(" : "", hands[1 - winner].deadwood, count(1 - winner)],
+    ["−", hands[winner].deadwood, count(winner)],
+    ...(bonus ? [["+", bonus, "Bonus"]] : []),
+    ...(doubled ? [[") ×", 2, "Spade"]] : []),
     ["=", points, "Points"],
   ];
 }

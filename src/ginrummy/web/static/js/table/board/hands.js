@@ -30,7 +30,9 @@ export function handOf(state, seat, badge) {
   }
   if (seat === table.view.seat && table.view.hand.length) return ownHand(state, options.label, badge);
   const open = table.open_hands?.[seat];
-  if (open) return [layoutGroups(open, deadwoodCaption(open)), options];
+  /** @param {string} card */
+  const look = (card) => (card === table.deal?.drawn ? { marks: { fresh: true }, tag: "New" } : {});
+  if (open) return [layoutGroups(open, deadwoodCaption(open)), { ...options, look }];
   return hiddenHand(table, seat, table.deal.hand_sizes[seat]);
 }
 

@@ -22,7 +22,7 @@ const meldGroup = (cards) => ({ cards, kind: "meld", caption: cards[0][0] === ca
 
 /** @param {Layout} layout */
 export const deadwoodCaption = ({ unmatched, deadwood }) =>
-  `${unmatched.length > 1 ? "Deadwood" : "Count"} ${deadwood}`;
+  `${unmatched.length > 2 ? "Deadwood" : "Count"} ${deadwood}`;
 
 /** Melds first, then the rest. @param {Layout} layout @param {string} [caption] Under the rest. */
 export function layoutGroups({ melds, unmatched }, caption = "") {
@@ -56,7 +56,11 @@ export function handGroups(layout, sort, own) {
   const held = [...layout.melds.flat(), ...layout.unmatched];
   if (sort === "suit") return groupsInOrder(bySuit(held), layout.melds);
   if (sort === "rank") return groupsInOrder(byRank(held), layout.melds);
-  if (sort !== "own") return layoutGroups(layout, layout.deadwood ? "Deadwood" : "");
+  if (sort !== "own") {
+    // A long run goes first, where it can have a row to itself on a phone.
+    const melds = layout.melds.toSorted((a, b) => Number(b.length > 4) - Number(a.length > 4));
+    return layoutGroups({ ...layout, melds }, layout.deadwood ? "Deadwood" : "");
+  }
   const ordered = new Set([...own.filter((card) => held.includes(card)), ...held]);
   return groupsInOrder([...ordered], layout.melds);
 }

@@ -30,7 +30,7 @@ export function prompt({ table, selected, cutting, laid }) {
   const passes = table.view.moves.filter((move) => move.endsWith("pass")).length;
   if (passes < 2 && passes === table.view.moves.length)
     return phrase`${who(table, turn)} may take the ${top} or pass.`;
-  return [`${whose(table, turn)} turn${table.open_hands ? "." : "…"}`];
+  return [table.open_hands ? `${who(table, turn)} to play.` : `${whose(table, turn)} turn…`];
 }
 
 /** @param {Table} table */
@@ -94,7 +94,8 @@ const voidCause = (table) => (isStockOut(table) ? "as the stock ran out" : "as n
 
 /** @param {Table} table @param {PublicMove} move @param {PublicMove | undefined} before */
 function deed(table, { seat, verb, card }, before) {
-  const drawn = seat === table.view.seat && isDiscarding(table) ? table.deal?.drawn : null;
+  const seen = table.open_hands || (seat === table.view.seat && isDiscarding(table));
+  const drawn = seen ? table.deal?.drawn : null;
   if (!card) return drawn ? phrase`drew the ${named(drawn)}` : ["drew"];
   if (verb !== "take") return phrase`discarded ${named(card)}`;
   const yours = before?.verb === "discard" && before.seat === table.view.seat;

@@ -26,7 +26,7 @@ const sheets = (game) => [
 /** @param {Table} game */
 function introduce(game) {
   showTitle(game.view.terms);
-  find("h1").prepend(el("span", {}, "Replay: "));
+  find("h1").prepend(el("span", { class: "lead-in" }, "Replay: "));
   fill(find("#score"), sheets(game));
   const options = Array.from({ length: viewer.deals }, (_, deal) =>
     el(

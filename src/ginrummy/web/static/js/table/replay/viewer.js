@@ -74,7 +74,13 @@ class Viewer extends EventTarget {
     const table = { ...game, ...frame, seats, seq: deal * 1000 + step, ...(atEnd ? {} : underWay) };
     this.position = { deal, step, steps, table };
     this.#cover(false);
-    this.board.jump({ ...table, open_hands, aids: null, view: { ...table.view, hand: [], legal: [] } });
+    this.board.jump({
+      ...table,
+      open_hands,
+      aids: null,
+      deal: table.deal && { ...table.deal, drawn: newCard(frames[step - 1], frames[step]) },
+      view: { ...table.view, hand: [], legal: [] },
+    });
     history.replaceState(null, "", `#${deal + 1}-${step}`);
     this.dispatchEvent(new Event("position"));
   }
@@ -85,6 +91,14 @@ class Viewer extends EventTarget {
     find("#felt").hidden = covered;
   }
 }
+
+/** @param {Frame} frame */
+const cardsHeld = ({ open_hands }) =>
+  open_hands.flatMap(({ melds, unmatched }) => [...melds.flat(), ...unmatched]);
+
+/** The card that either player has just picked up. @param {Frame | undefined} before @param {Frame} now */
+const newCard = (before, now) =>
+  (before && cardsHeld(now).find((card) => !cardsHeld(before).includes(card))) ?? null;
 
 /** @param {number} value @param {number} most */
 const clamp = (value, most) => Math.max(0, Math.min(most, value || 0));

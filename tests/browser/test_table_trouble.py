@@ -1,0 +1,95 @@
+"""Bad connections, a busy or restarted room, and players who do not move."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from ginrummy.room.clocks import ALLOWANCES
+from tests.browser.players import PLAIN, Person, Program, stacked_game, watch
+from tests.browser.server import LiveRoom
+
+NO_MELDS = "KC QD JH TS 9C 8D 7H 6S 5C 4D  KD QH JS TC 9D 8H 7S 6C 5D 4H  AS  2C 3D AH 2S 3H AD"
+
+
+def test_a_move_is_sent_again_until_it_is_answered(phone, room):
+    troubles, sent = ["lost", "busy"], []
+
+    def unreliable(socket):
+        server = socket.connect_to_server()
+
+        def relay(text):
+            message = json.loads(text)
+            if message.get("move") != "take":
+                return server.send(text)
+            sent.append(message)
+            if not troubles:
+                return server.send(text)
+            if troubles.pop(0) == "lost":
+                return socket.close(code=1012)
+            busy = {"error": {"code": "try-again", "message": "Busy."}, "seq": message["seq"]}
+            return socket.send(json.dumps(busy))
+
+        socket.on_message(relay)
+
+    phone.route_web_socket("**/live", unreliable)
+    person, program = stacked_game(phone, room, PLAIN)
+    person.move("take")
+    assert sent == [sent[0]] * 3
+    assert program.table()["view"]["moves"] == ["0 take"]
+    expect(person.notices).to_be_empty()
+
+
+def test_a_phone_that_wakes_with_a_dead_socket_catches_up(phone, room):
+    sockets, dead = [], []
+
+    def sleepy(socket):
+        sockets.append(socket)
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket in dead or socket.send(text))
+
+    phone.route_web_socket("**/live", sleepy)
+    person, program = stacked_game(phone, room, PLAIN)
+    person.move("pass")
+    dead.extend(sockets)
+    program.play("take", "discard KC")
+    phone.clock.install()
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.clock.fast_forward(7_000)
+    expect(person.news).to_contain_text("discarded K♣︎")
+
+
+def test_registering_in_another_tab_keeps_the_seat(phone, room):
+    person, _ = stacked_game(phone, room, PLAIN)
+    with phone.expect_websocket():
+        account = {"name": "Second Tab", "password": "a long walk to the shops"}
+        assert phone.request.post("/api/v1/register", data=account).ok
+    person.move("take")
+    expect(person.hand).to_have_count(11)
+
+
+def test_the_clock_warns_and_time_outs_are_told_up_to_the_forfeit(phone, room, monkeypatch):
+    monkeypatch.setitem(ALLOWANCES, "fast", ALLOWANCES["fast"]._replace(turn_ms=500))
+    shown = watch(phone, ".notices p, .plate.near .timer")
+    room.stack(NO_MELDS)
+    person = Person(phone).open_table(clock="fast")
+    Program(room, person.table_id)
+    expect(person.dialog).to_contain_text("You ran out of time.")
+    assert {
+        "1 second left.",
+        "Time ran out, so the table moved for you. 1 more in a row and you forfeit.",
+        "0:01",
+    } <= set(shown())
+
+
+def test_a_game_outlives_the_server_and_is_claimed_from_an_absent_player(new_page, tmp_path):
+    with LiveRoom(tmp_path, claim_after_seconds=1) as room:
+        page = new_page("phone", base_url=room.url, allow=["WebSocket connection"])
+        person, _ = stacked_game(page, room, PLAIN)
+        room.stop()
+        expect(person.notices).to_contain_text("Connection lost")
+        person.action("pass").click()
+        room.start()
+        expect(person.news).to_contain_text(re.compile("You passed|claim the game"))
+        person.press("Claim the game")
+        expect(person.dialog.get_by_role("heading")).to_have_text("You win the game!")
