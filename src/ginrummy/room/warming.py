@@ -2,6 +2,7 @@
 
 from ginrummy.bots import LADDER, warm_up
 from ginrummy.cards import parse_hand
+from ginrummy.coach.hints import warm_up_coach
 from ginrummy.rules import deadwood, score
 from ginrummy.rules.layout import deadwood_after_discards, knock_layouts
 
@@ -21,3 +22,4 @@ def warm_up_bots() -> None:
     """Bots think on their own threads, so the room can open meanwhile. The front page's bot goes first."""
     for bot in sorted(LADDER, key=lambda bot: bot.name != _FIRST_OPPONENT):
         warm_up(bot.name)
+    warm_up_coach()

@@ -1,0 +1,72 @@
+"""`ginrummy review`: the coach's verdict on each decision in a record."""
+
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from ginrummy.cli.inputs import RecordFile, record_answers
+from ginrummy.cli.output import JsonFlag, print_json, say, say_table
+from ginrummy.cli.wording import counted, terms_words
+from ginrummy.rules import Game, Move, fields, replay
+from ginrummy.rules.units import Json, Seat
+
+
+def command(
+    file: RecordFile,
+    seat: Annotated[int, typer.Option(help="Whose decisions to review: 0 or 1.")] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Review one seat's play: the best move at each decision, the points lost, and why."""
+    seat = fields.seat_number("--seat", seat)
+    for game in record_answers(file, replay):
+        found = _review_with_progress(game, seat)
+        if as_json:
+            print_json(found)
+        else:
+            say(f"{terms_words(game.terms)}: seat {seat}", "bold")
+            _say_review(found)
+
+
+def _review_with_progress(game: Game, seat: Seat) -> Json:
+    # Imported late, so that `ginrummy --help` need not load the learned bots.
+    from ginrummy.coach import review
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("Reviewing", total=1)
+        return review(game, seat, lambda done: progress.update(task, completed=done))
+
+
+def _move_words(text: str) -> str:
+    move = Move.parse(text)
+    return f"{move.verb} {move.card.symbol}" if move.card else move.verb
+
+
+def _say_review(found: Json) -> None:
+    decisions, split = found["decisions"], found["luck_and_skill"]
+    if found["accuracy"] is None:
+        say("This seat has made no choice yet.")
+        return
+    mistakes = counted(sum(kind["count"] for kind in found["kinds"]), "mistake")
+    say(f"Accuracy {found['accuracy']:.0f}%, with {mistakes} in {counted(len(decisions), 'move')}.")
+    say(
+        f"Margin in deals played out: {split['margin']:+} points, of which {split['luck']:+} came from the "
+        f"cards and {split['skill']:+} from decisions."
+    )
+    for number in found["costliest"]:
+        each = decisions[number]
+        say()
+        place = f"Deal {each['deal'] + 1}, move {each['move'] + 1}"
+        say(f"{place}: {_move_words(each['played'])} cost {each['loss']:.1f} points", "bold")
+        say(" ".join([each["reason"], each["advice"]["text"] if each["advice"] else ""]).strip())
+    say()
+    rows = [
+        (
+            *(each["deal"] + 1, each["move"] + 1, _move_words(each["played"]), each["grade"]),
+            *((f"{each['loss']:.1f}", each["reason"]) if each["played"] != each["best"] else ("", "")),
+        )
+        for each in decisions
+    ]
+    say_table(("Deal", "Move", "Played", "Verdict", "Loss", "Why"), rows, right=(0, 1, 4))

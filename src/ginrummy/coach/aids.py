@@ -1,0 +1,46 @@
+"""The memory aid, and the prospects of a knock."""
+
+from ginrummy.bots.insight import read_hand
+from ginrummy.cards import Card
+from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.weighing import Weighing, is_knock
+from ginrummy.errors import IllegalError
+from ginrummy.rules import View
+from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
+from ginrummy.rules.move import KNOCKS
+from ginrummy.rules.units import Json
+
+
+def memory_aid(view: View) -> Json:
+    """Where the pack stands. The estimates, `held` and `risk`, are made only on the player's own turn."""
+    known, hand = Knowledge.of(view), view.hand
+    after = deadwood_after_discards(hand) if len(hand) > HAND_SIZE else {}
+    lowest = min(after, key=lambda card: after[card], default=None)
+    aid: Json = {
+        "gone": known.gone.codes(),
+        "known": known.theirs.codes(),
+        "outs": known.outs(hand.minus(lowest) if lowest else hand).codes(),
+        "outs_after": {str(card): known.outs(hand.minus(card)).codes() for card in after},
+        "held": None,
+        "risk": None,
+    }
+    if view.legal:
+        reading = read_hand(view)
+        aid["held"] = {str(card): round(reading.held[card], 3) for card in known.unseen}
+        aid["risk"] = {str(card): round(reading.helps[card], 3) for card in hand}
+    return aid
+
+
+def knock_prospects(view: View, card: Card | None = None) -> Json:
+    """For a knock with this card, or with the best one. `play_on` is None where the player has gin."""
+    weighing = Weighing(view)
+    knock = KNOCKS[card] if card else next(filter(is_knock, weighing.contenders), None)
+    if knock is None or knock not in view.legal:
+        raise IllegalError("no-knock", f"You cannot knock {f'with {card.symbol}' if card else 'now'}.")
+    playing_on = weighing.playing_on()
+    return {
+        "move": knock.text,
+        "undercut": round(weighing.undercut_chance(knock), 3),
+        "knock": round(weighing.points.mean(knock), 1),
+        "play_on": playing_on and round(weighing.points.mean(playing_on), 1),
+    }

@@ -1,0 +1,158 @@
+"""What moves are worth. All are tried in the same imagined deals, which follow from the view alone."""
+
+import zlib
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ginrummy.bots.insight import AT_ONCE, TO_THE_END, Candidate, MovePoints, move_points, rank_moves
+from ginrummy.rules import Move, View
+from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
+from ginrummy.rules.move import TAKE
+
+SAMPLES = 384
+# A gap is clear of the sampling noise at this many standard errors.
+CLEAR_ERRORS = 3
+LEAST_MISTAKE_POINTS = 1.0
+
+_MOST_CONTENDERS = 3
+_IN_CONTENTION_POINTS = 2.0
+# Within a usual hand of the target, the most points and the best chance to win can part ways.
+_NEAR_TARGET_POINTS = 30
+
+
+class Gap(NamedTuple):
+    """How much better one move is than another, and the standard error of that."""
+
+    size: float
+    error: float
+
+    @property
+    def is_clear(self) -> bool:
+        return self.size > CLEAR_ERRORS * self.error
+
+
+def seed_of(view: View) -> int:
+    return zlib.crc32(" ".join(map(str, (view.hand, *view.pile))).encode())
+
+
+def is_knock(move: Move) -> bool:
+    return move.verb in ("knock", "big-gin")
+
+
+class Trials:
+    """Each move's results, in points or in the game's own goal. A move is tried when first asked about."""
+
+    def __init__(self, view: View, *, for_points: bool, samples: int = SAMPLES) -> None:
+        self._view, self._for_points, self._samples = view, for_points, samples
+        # No expert passes up gin, so the critic has never seen what follows. Those deals are played out.
+        self._depth = TO_THE_END if _is_gin_on_offer(view) else AT_ONCE
+        self._tried: dict[Move, MovePoints] = {}
+
+    def run(self, *moves: Move) -> None:
+        """Trying moves together is quicker, and gives each the same results as it would get alone."""
+        if fresh := [move for move in dict.fromkeys(moves) if move not in self._tried]:
+            view = self._view
+            found = move_points(
+                view, fresh, self._samples, seed_of(view), self._depth, for_points=self._for_points
+            )
+            for move, row in zip(fresh, found.points, strict=True):
+                self._tried[move] = MovePoints(row, found.weights)
+
+    def results(self, move: Move) -> MovePoints:
+        self.run(move)
+        return self._tried[move]
+
+    def mean(self, move: Move) -> float:
+        return float(self.results(move).means)
+
+    def gap(self, better: Move, worse: Move) -> Gap:
+        if better == worse:
+            return Gap(0.0, 0.0)
+        first, second = self.results(better), self.results(worse)
+        return Gap(*MovePoints(np.stack([first.points, second.points]), first.weights).gap(0, 1))
+
+    def leader(self, moves: list[Move]) -> Move:
+        if len(moves) == 1:
+            return moves[0]
+        self.run(*moves)
+        return max(moves, key=self.mean)
+
+
+class Weighing:
+    """One decision. The policy names the moves in contention, and trials choose between them."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.points = Trials(view, for_points=True)
+        self._game = Trials(view, for_points=False) if _is_near_target(view) else None
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        return rank_moves(self.view)
+
+    @cached_property
+    def contenders(self) -> list[Move]:
+        """The leading few. Where there is a knock, both it and playing on are always among them."""
+        leading = [each.move for each in self.candidates if each.behind <= _IN_CONTENTION_POINTS]
+        moves = [each.move for each in self.candidates]
+        knocks, others = [move for move in moves if is_knock(move)], [m for m in moves if not is_knock(m)]
+        return list(dict.fromkeys([*leading[:_MOST_CONTENDERS], *knocks[:1], *others[:1]]))
+
+    @cached_property
+    def best(self) -> Move:
+        """The move worth most points, unless near the target another is clearly likelier to win."""
+        richest = self.points.leader(self.contenders)
+        if self._game is None:
+            return richest
+        surest = self._game.leader(self.contenders)
+        return surest if self._game.gap(surest, richest).is_clear else richest
+
+    @property
+    def minds_the_score(self) -> bool:
+        return self.best != self.points.leader(self.contenders)
+
+    @cached_property
+    def runner_up(self) -> Move | None:
+        others = [move for move in self.contenders if move != self.best]
+        others = others or [each.move for each in self.candidates if each.move != self.best][:1]
+        return self.points.leader(others) if others else None
+
+    def loss(self, move: Move) -> Gap:
+        size, error = self.points.gap(self.best, move)
+        return Gap(max(0.0, size), error)
+
+    def is_mistake(self, move: Move) -> bool:
+        loss = self.loss(move)
+        if loss.size < LEAST_MISTAKE_POINTS or not loss.is_clear:
+            return False
+        return not self.suits_the_score(move)
+
+    def suits_the_score(self, move: Move) -> bool:
+        """Near the target, whether a move is as good a way to win as the best, whatever it gives up."""
+        if self._game is None:
+            return False
+        size, error = self._game.gap(self.best, move)
+        return size <= error
+
+    def undercut_chance(self, knock: Move) -> float:
+        points, weights = self.points.results(knock)
+        return float((points < 0) @ weights)
+
+    def playing_on(self) -> Move | None:
+        """The best move that is no knock, where the rules leave one."""
+        others = [move for move in self.contenders if not is_knock(move)]
+        return self.points.leader(others) if others else None
+
+
+def _is_near_target(view: View) -> bool:
+    terms = view.terms
+    if terms.game in ("purse", "first-to-knock"):
+        return terms.game == "first-to-knock"
+    return terms.target - max(view.score) <= _NEAR_TARGET_POINTS
+
+
+def _is_gin_on_offer(view: View) -> bool:
+    reach = view.hand.plus(view.pile[-1]) if TAKE in view.legal else view.hand
+    return len(reach) > HAND_SIZE and 0 in deadwood_after_discards(reach).values()

@@ -1,0 +1,30 @@
+"""`python -m ginrummy.coach.worker`: reviews for a room, in a process that shares no GIL with its tables.
+
+Each line in is `{"record", "seat"}`. The lines out are `{"percent"}` as it goes, then `{"review"}`.
+"""
+
+import json
+import os
+import signal
+import sys
+
+from ginrummy.coach.reviews import review
+from ginrummy.rules import replay
+
+
+def _send(**message: object) -> None:
+    print(json.dumps(message), flush=True)
+
+
+def main() -> None:
+    # The room stops this process. If the room is killed instead, the next line out ends it quietly.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    for line in sys.stdin:
+        job = json.loads(line)
+        _send(review=review(replay(job["record"]), job["seat"], lambda done: _send(percent=int(100 * done))))
+
+
+if __name__ == "__main__":
+    main()

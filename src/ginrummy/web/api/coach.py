@@ -1,0 +1,137 @@
+"""The coach: help at a table, analysis, and reviews of finished games."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from fastapi import APIRouter, FastAPI, Request
+from pydantic import Field
+
+from ginrummy.cards import parse_card
+from ginrummy.coach import hint, judge
+from ginrummy.coach.advice import KINDS
+from ginrummy.coach.aids import knock_prospects, memory_aid
+from ginrummy.coach.analysis import analyse
+from ginrummy.coach.decisions import decision_at
+from ginrummy.coach.reviews import edition, sum_kinds
+from ginrummy.room.player import Player
+from ginrummy.rules.terms import GIN_KNOCK_LIMIT
+from ginrummy.rules.units import Json
+from ginrummy.store import reviews
+from ginrummy.web.auth import Caller, Visitor
+from ginrummy.web.bodies import Body
+from ginrummy.web.coaching.desk import Desk
+from ginrummy.web.coaching.permission import helped_view, require_no_serious_game, reviewed_seat
+from ginrummy.web.coaching.review_queue import ReviewQueue
+from ginrummy.web.limits import address_of, rate
+from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context, services_of
+
+QUESTIONS = rate("questions to the coach", "60 per 30 seconds")
+REVIEWS_IN_A_PROFILE = 50
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    app.state.coach_desk, app.state.review_queue = desk, queue = Desk(), ReviewQueue(app.state.services)
+    working = asyncio.create_task(queue.run())
+    try:
+        yield
+    finally:
+        desk.close()
+        working.cancel()
+        await asyncio.wait([working])
+
+
+router = APIRouter(tags=["Coach"], lifespan=_lifespan)
+
+
+class Position(Body):
+    hand: str | list[str] = Field(examples=["7S 7H 7D 8C 9C AD 2D 3D 4S KH QS"])
+    pile: str | list[str] = Field("", description="The open pile, ending with its top card.")
+    taken: str | list[str] = Field("", description="Open cards that the opponent took and still holds.")
+    knock_limit: int = GIN_KNOCK_LIMIT
+
+
+class Retry(Body):
+    deal: int
+    move: int = Field(description="The decision's place in the deal's moves, counted from 0.")
+    played: str = Field(examples=["discard 7H"])
+
+
+async def _answer(
+    request: Request, player: Player | None, question: Callable[[], Json], **more: int
+) -> JsonReply:
+    services_of(request).limits.spend(QUESTIONS, player.id if player else address_of(request))
+    return JsonReply(more | await request.app.state.coach_desk.ask(question))
+
+
+@router.get("/tables/{table_id}/hint")
+async def get_hint(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
+    """The best move and why, at a table that allows help: `{"seq", "move", "text", "close", "advice"}`."""
+    seq, view = await helped_view(context, player, table_id, on_turn=True)
+    return await _answer(request, player, lambda: hint(view).as_json(), seq=seq)
+
+
+@router.get("/tables/{table_id}/memory")
+async def get_memory_aid(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
+    """What is gone, what the opponent holds or may hold, the live outs, and the risk of each discard."""
+    seq, view = await helped_view(context, player, table_id, on_turn=False)
+    return await _answer(request, player, partial(memory_aid, view), seq=seq)
+
+
+@router.get("/tables/{table_id}/knock")
+async def get_knock_prospects(
+    request: Request, context: Context, player: Caller, table_id: str, card: str | None = None
+) -> JsonReply:
+    """The chance of an undercut, and the expected points for knocking and for playing on."""
+    seq, view = await helped_view(context, player, table_id, on_turn=True)
+    thrown = None if card is None else parse_card(card)
+    return await _answer(request, player, partial(knock_prospects, view, thrown), seq=seq)
+
+
+@router.post("/analysis")
+async def analyse_position(request: Request, context: Context, visitor: Visitor, body: Position) -> JsonReply:
+    """A hand's melds, outs and ranked moves. Refused to a player who is in a game that allows no help."""
+    await require_no_serious_game(context, visitor)
+    return await _answer(
+        request, visitor, partial(analyse, body.hand, body.pile, body.taken, body.knock_limit)
+    )
+
+
+@router.get("/tables/{table_id}/review")
+async def get_review(context: Context, player: Caller, table_id: str) -> JsonReply:
+    """The caller's review of a finished game: `{"status", "percent", "ahead", "review"}`."""
+    table, seat = await reviewed_seat(context, player, table_id)
+    return JsonReply(await context.database.read(reviews.review_status, table.id, seat, edition()))
+
+
+@router.post("/tables/{table_id}/review")
+async def request_review(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
+    """Join the queue for a review. Asking again changes nothing."""
+    table, seat = await reviewed_seat(context, player, table_id)
+    context.limits.spend(QUESTIONS, player.id)
+    wanted = (table.id, seat, player.id, edition(), context.now_ms())
+    status = await context.database.write(reviews.request_review, *wanted)
+    request.app.state.review_queue.wake()
+    return JsonReply(status)
+
+
+@router.post("/tables/{table_id}/review/retries")
+async def retry(request: Request, context: Context, player: Caller, table_id: str, body: Retry) -> JsonReply:
+    """The verdict on another move at one of the caller's decisions. Nothing is stored."""
+    table, seat = await reviewed_seat(context, player, table_id)
+
+    def verdict() -> Json:
+        return judge(decision_at(table.game, seat, body.deal, body.move).view, body.played).as_json()
+
+    return await _answer(request, player, verdict)
+
+
+@router.get("/me/mistakes")
+async def get_mistakes(context: Context, player: Caller) -> JsonReply:
+    """The kinds of mistake in the caller's newest reviews, the costliest first, each with its lesson."""
+    games = await context.database.read(reviews.recent_kinds, player.id, REVIEWS_IN_A_PROFILE)
+    kinds = sum_kinds(entry for game in games for entry in game)
+    return JsonReply({"games": len(games), "kinds": [each | KINDS[each["kind"]]._asdict() for each in kinds]})
