@@ -95,7 +95,8 @@ def _amount(number: Decimal, unit: Unit, display: Display) -> Amount:
     if exact > HIGHEST_STAKE_PENCE:
         raise _refusal(f"That is too much: the most is {display.sterling(HIGHEST_STAKE_PENCE)}.")
     pence = int(exact.to_integral_value(ROUND_HALF_UP))
-    if number and not pence:
+    # A penny as it is shown, such as €0.01, may be worth a little less than one.
+    if 0 < exact < 1 and (not pence or amount < typed_in.convert(1)):
         raise _refusal(f"That is less than a penny: the least is {typed_in.format(1)}.")
     if unit.currency == STERLING and number != Decimal(pence).scaleb(0 if unit.hundredths else -2):
         raise _refusal("That has a fraction of a penny. Use at most two decimals, and no mark for thousands.")

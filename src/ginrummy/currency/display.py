@@ -1,4 +1,4 @@
-"""How one player sees money. The browser's `money.js` does the same with `as_json`."""
+"""How one player sees money. The browser's `money.js` does the same."""
 
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
@@ -9,7 +9,7 @@ from babel.numbers import format_currency, get_currency_precision
 
 from ginrummy.currency.locales import home_currency, locale_of, preferred_tag
 from ginrummy.currency.rates import STERLING, Rates
-from ginrummy.rules.units import Json, Pence
+from ginrummy.rules.units import Pence
 
 
 def pounds(pence: Pence) -> str:
@@ -60,11 +60,3 @@ class Display:
 
     def sterling(self, pence: Pence) -> str:
         return self.in_currency(STERLING).format(pence)
-
-    def as_json(self) -> Json:
-        return {
-            "currency": self.currency,
-            "locale": self.language_tag,
-            "perPound": float(self.rates.per_pound(self.currency)),
-            "decimals": self.decimals,
-        }

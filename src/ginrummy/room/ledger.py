@@ -13,6 +13,7 @@ Reason: TypeAlias = Literal["opening", "top-up", "operator", "closing", "sit", "
 HOUSE: Account = "house"
 RAKE: Account = "rake"
 PLAYER_PREFIX = "player:"
+TABLE_PREFIX = "table:"
 
 
 class Transfer(NamedTuple):
@@ -31,7 +32,7 @@ def player_account(player_id: PlayerId) -> Account:
 
 
 def seat_account(table_id: str, seat: Seat) -> Account:
-    return f"table:{table_id}:{seat}"
+    return f"{TABLE_PREFIX}{table_id}:{seat}"
 
 
 def transfers_of(step: Step) -> list[Transfer]:

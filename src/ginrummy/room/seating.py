@@ -58,7 +58,7 @@ class Seating:
 
     def setup_for(self, terms: Terms) -> Setup:
         """A public, untimed table on these terms, at the rake now in force."""
-        return Setup(terms, self._settings.rake_bands.percent_for(terms))
+        return Setup(terms, self._settings.rake.percent_for(terms))
 
     async def open(
         self,

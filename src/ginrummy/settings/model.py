@@ -1,4 +1,4 @@
-"""Every setting, with its default. `GINRUMMY_NAME` in the environment overrides `name`."""
+"""Every setting, with its default. `GINRUMMY_PORT` in the environment overrides `port`, and so on."""
 
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -88,7 +88,3 @@ class Settings(BaseSettings):
     metrics_token: Text | None = Field(None, min_length=16, repr=False)
     log_format: Annotated[Literal["text", "json"], BeforeValidator(_lower_case)] = "text"
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)] = "info"
-
-    @property
-    def rake_bands(self) -> RakeBands:
-        return self.rake

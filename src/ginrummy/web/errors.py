@@ -9,7 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from ginrummy.errors import GinError, MalformedError, quote
+from ginrummy.store.books import TooLittleMoneyError
 from ginrummy.web.limits import RateLimitError
+from ginrummy.web.money import display_of
 from ginrummy.web.replies import JsonReply, error_json, status_of
 from ginrummy.web.templating import render
 
@@ -17,7 +19,7 @@ from ginrummy.web.templating import render
 def refuse(request: Request, error: GinError, status: int | None = None) -> Response:
     status = status or status_of(error)
     response: Response
-    if request.scope["path"].startswith(("/api/v1/", "/healthz")):
+    if request.scope["path"].startswith(("/api/v1/", "/healthz", "/metrics")):
         response = JsonReply(error_json(error))
     else:
         response = render(request, "error.html", status=status, message=error.message)
@@ -49,6 +51,10 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(GinError)
     async def refused(request: Request, error: GinError) -> Response:
         return refuse(request, error)
+
+    @app.exception_handler(TooLittleMoneyError)
+    async def too_poor(request: Request, error: TooLittleMoneyError) -> Response:
+        return refuse(request, error.of(error.needed, error.held, display_of(request).format))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

@@ -5,28 +5,18 @@ import typer
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 from ginrummy.cli.output import JsonFlag, print_json, say
 from ginrummy.cli.wording import counted
-from ginrummy.errors import GinError
 
 
 def command(
     database: DatabaseOption = None, settings: SettingsOption = None, as_json: JsonFlag = False
 ) -> None:
     """Replay every table and balance the books. Exits 1 on any difference. The room may be running."""
-    from sqlalchemy.exc import DBAPIError
-
-    from ginrummy.settings import load_settings
+    from ginrummy.cli.room_database import room_database
     from ginrummy.store.audit import audit
     from ginrummy.store.engines import snapshot
-    from ginrummy.store.opening import first_line, open_engine
 
-    engine = open_engine(load_settings(settings, database=database).database, create=False)
-    try:
-        with snapshot(engine) as connection:
-            findings = audit(connection)
-    except DBAPIError as error:
-        raise GinError("no-database", f"The audit could not read on: {first_line(error)}.") from None
-    finally:
-        engine.dispose()
+    with room_database(database, settings, "read") as engine, snapshot(engine) as connection:
+        findings = audit(connection)
     if as_json:
         print_json({"ok": findings.ok, **findings._asdict()})
     else:

@@ -1,20 +1,67 @@
 """Currencies, and amounts as people type them."""
 
-from fastapi import APIRouter, Request
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import APIRouter, FastAPI, Request
 
 from ginrummy.currency.amounts import AmbiguousAmountError, read_amount
 from ginrummy.currency.rates import STERLING
-from ginrummy.errors import MalformedError
-from ginrummy.web.auth import IDENTIFY
+from ginrummy.errors import MalformedError, quote
+from ginrummy.store.wallets import choose_currency
+from ginrummy.web.auth import IDENTIFY, Caller
 from ginrummy.web.bodies import Body
-from ginrummy.web.money import display_of
+from ginrummy.web.exchange import Exchange
+from ginrummy.web.money import display_of, exchange_of
 from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context, Services
 
-router = APIRouter(tags=["Money"])
+
+@asynccontextmanager
+async def _keeping_rates(app: FastAPI) -> AsyncIterator[None]:
+    services: Services = app.state.services
+    app.state.exchange = exchange = Exchange(services.database, services.settings.rates_url, services.now_ms)
+    await exchange.load()
+    services.room.upkeep.background.start(exchange.keep_fresh())
+    yield
+
+
+router = APIRouter(tags=["Money"], lifespan=_keeping_rates)
+
+
+class CurrencyChoice(Body):
+    currency: str | None
 
 
 class TypedAmount(Body):
     text: str
+
+
+@router.get("/currencies", dependencies=[IDENTIFY])
+async def currencies(request: Request) -> JsonReply:
+    """`{"date", "stale", "per_pound": {"EUR": 1.19}, "currency"}`: the rates, and what the caller views."""
+    display = display_of(request)
+    return JsonReply(
+        {
+            "date": display.rates.day,
+            "stale": exchange_of(request).is_stale,
+            "per_pound": {
+                code: float(display.rates.per_pound(code)) for code in sorted(display.rates.per_euro)
+            },
+            "currency": display.currency,
+        }
+    )
+
+
+@router.put("/me/currency")
+async def set_currency(context: Context, request: Request, player: Caller, body: CurrencyChoice) -> JsonReply:
+    """Choose the currency to view sums in. Null follows the browser's language again."""
+    quoted = exchange_of(request).rates.per_euro
+    code = body.currency and body.currency.strip().upper()
+    if code is not None and code not in quoted:
+        raise MalformedError("bad-currency", f"{quote(code)} is not one of {', '.join(sorted(quoted))}.")
+    await context.database.write(choose_currency, player.id, code)
+    return JsonReply({"currency": code})
 
 
 @router.post("/amounts", dependencies=[IDENTIFY])

@@ -1,16 +1,22 @@
 /** Sums of money, in the player's currency and number format. The room counts only in pence sterling. */
 
+import { find } from "./dom.js";
+
 const MOST_DECIMALS = 8;
 
-const served = document.querySelector("meta[name=money]")?.getAttribute("content");
-
 /**
- * `perPound` is the exchange rate, and `decimals` how many the currency has.
- * @type {{ currency: string, locale: string, perPound: number, decimals: number }}
+ * @typedef {object} Display
+ * @property {string} currency
+ * @property {string} locale
+ * @property {number} perPound The exchange rate.
+ * @property {number} decimals How many the currency has.
+ * @property {string} currencies The codes that can be chosen, with spaces between.
+ * @property {string} ratesDate
+ * @property {boolean} stale
  */
-export const display = served
-  ? JSON.parse(served)
-  : { currency: "GBP", locale: "en-GB", perPound: 1, decimals: 2 };
+
+/** @type {Display} */
+export const display = JSON.parse(find("meta[name=money]", HTMLMetaElement).content);
 
 /** @type {Map<string, Intl.NumberFormat>} */
 const formats = new Map();
@@ -45,4 +51,20 @@ export function formatMoney(pence) {
  */
 export function formatSterling(pence) {
   return formatOf("GBP", 2).format(pence / 100 || 0);
+}
+
+/**
+ * `+£5.35` or `−£5.35`.
+ * @param {number} pence
+ */
+export function signedMoney(pence) {
+  return `${pence < 0 ? "−" : pence > 0 ? "+" : ""}${formatMoney(Math.abs(pence))}`;
+}
+
+/**
+ * A sum already in the player's currency, without decimals if it is whole: for the axis of a chart.
+ * @param {number} amount
+ */
+export function formatRoundSum(amount) {
+  return formatOf(display.currency, Number.isInteger(amount) ? 0 : display.decimals).format(amount);
 }

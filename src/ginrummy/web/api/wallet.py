@@ -1,0 +1,81 @@
+"""The caller's play money."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import StreamingResponse
+
+from ginrummy.store.entries import HIGHEST_ENTRY_ID, entries_of
+from ginrummy.store.wallets import top_up, wallet_of
+from ginrummy.web.auth import Caller
+from ginrummy.web.entry_words import csv_heading, csv_rows, entry_json
+from ginrummy.web.limits import rate
+from ginrummy.web.money import display_of
+from ginrummy.web.replies import JsonReply
+from ginrummy.web.services import Context
+
+router = APIRouter(tags=["Money"])
+
+MOST_ENTRIES = 500
+DOWNLOADS = rate("wallet downloads", "10 per 1 minute")
+
+
+@router.get("/wallet")
+async def wallet(context: Context, player: Caller) -> JsonReply:
+    """`{"balance", "at_tables", "top_up": {"amount", "below", "due_in_ms"}}`.
+
+    `due_in_ms` is 0 when the top-up can be taken, and null for a player who is not nearly broke.
+    """
+    settings = context.settings
+    held = await context.database.read(wallet_of, player.id, settings, context.now_ms())
+    offer = {"amount": settings.top_up_pence, "below": settings.top_up_below_pence}
+    return JsonReply(
+        {
+            "balance": held.balance,
+            "at_tables": held.at_tables,
+            "top_up": {**offer, "due_in_ms": held.top_up_in_ms},
+        }
+    )
+
+
+@router.post("/wallet/top-up")
+async def take_top_up(context: Context, player: Caller) -> JsonReply:
+    """Take the free top-up, and get the wallet. 409 if it is not due."""
+    await context.database.write(top_up, player.id, context.settings, context.now_ms())
+    return await wallet(context, player)
+
+
+@router.get("/wallet/entries")
+async def entries(
+    context: Context,
+    player: Caller,
+    before: Annotated[int, Query(ge=0, le=HIGHEST_ENTRY_ID)] = HIGHEST_ENTRY_ID,
+    limit: Annotated[int, Query(ge=1, le=MOST_ENTRIES)] = 50,
+) -> JsonReply:
+    """`{"entries": [], "next"}`, newest first. Unless `next` is null, send it as `before` for more."""
+    found = await context.database.read(entries_of, player.id, before, limit + 1)
+    following = found[limit - 1].id if len(found) > limit else None
+    return JsonReply({"entries": [entry_json(entry) for entry in found[:limit]], "next": following})
+
+
+@router.get(
+    "/wallet/entries.csv", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}}}}
+)
+async def entries_csv(context: Context, request: Request, player: Caller) -> StreamingResponse:
+    """Every entry, newest first, for a spreadsheet."""
+    context.limits.spend(DOWNLOADS, player.id)
+    display = display_of(request)
+    room_url = context.settings.public_url or str(request.base_url).rstrip("/")
+    # Read before answering, so that an outage is a refusal rather than an empty file.
+    newest = await context.database.read(entries_of, player.id, HIGHEST_ENTRY_ID, MOST_ENTRIES)
+
+    async def pieces() -> AsyncIterator[str]:
+        yield csv_heading(display)
+        page = newest
+        while page:
+            yield csv_rows(page, display, room_url)
+            page = await context.database.read(entries_of, player.id, page[-1].id, MOST_ENTRIES)
+
+    saved_as = {"Content-Disposition": 'attachment; filename="gin-rummy-wallet.csv"'}
+    return StreamingResponse(pieces(), media_type="text/csv", headers=saved_as)

@@ -1,0 +1,66 @@
+/** The wallet's history, as a list and as a chart. */
+
+import { lineChart } from "../chart.js";
+import { el } from "../dom.js";
+import { display, formatMoney, formatRoundSum, signedMoney } from "../money.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {number} at
+ * @property {number} amount
+ * @property {number} balance
+ * @property {string} what
+ * @property {string} details
+ * @property {{ id: string, outcome: string | null } | null} table
+ */
+
+/** @type {Record<string, string>} */
+const OUTCOMES = {
+  won: "You won",
+  lost: "You lost",
+  tied: "A tie",
+  closed: "No cards dealt",
+  open: "In play",
+};
+
+/** @param {number} time */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(display.locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {Entry} entry */
+export function entryRow({ at, amount, balance, what, details, table }) {
+  return el(
+    "li",
+    {},
+    el(
+      "div",
+      {},
+      el("strong", {}, what),
+      details && el("p", {}, table ? el("a", { href: `/table/${table.id}` }, details) : details),
+      el("p", { class: "hint" }, table && `${OUTCOMES[table.outcome ?? "open"]} · `, dateAndTime(at)),
+    ),
+    el(
+      "div",
+      { class: "number" },
+      el("strong", { class: amount > 0 && "good" }, signedMoney(amount)),
+      el("p", { class: "hint" }, el("span", { class: "visually-hidden" }, "Balance "), formatMoney(balance)),
+    ),
+  );
+}
+
+/**
+ * Entries are evenly spaced: by the clock, an evening's games would be one upright line.
+ * @param {Entry[]} newestFirst
+ */
+export function balanceChart(newestFirst) {
+  const entries = [...newestFirst].reverse();
+  return lineChart({
+    label: "Balance",
+    // In the player's currency, so that the grid falls on round sums of it.
+    points: entries.map(({ balance }, x) => ({ x, y: (balance * display.perPound) / 100 })),
+    formatX: (x) => new Date(entries[x].at).toLocaleDateString(display.locale, { dateStyle: "medium" }),
+    formatY: formatRoundSum,
+    steps: true,
+  });
+}
