@@ -80,7 +80,7 @@ def roll_out(mind: Mind, desk: Desk, sketch: Sketch, candidate: int, depth: int)
                 value_candidates(future, mind, desk, 1, AN_EQUAL)
                 return float(desk.values[0] if future.turn == seat else -desk.values[0])
         play_candidate(future, desk.candidates[0])
-    return 1.0 * float(future.payoffs[seat, future.points])
+    return 1.0 * float(future.payoffs[seat, -future.points if seat else future.points])
 
 
 @kernel
