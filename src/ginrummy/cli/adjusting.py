@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
+from ginrummy.cli.one_player import changing_player
 from ginrummy.cli.output import print_json, say
-from ginrummy.cli.wording import pounds
+from ginrummy.currency.sterling import pounds
 from ginrummy.errors import MalformedError
 from ginrummy.rules.units import Pence
 
 LONGEST_REASON = 200
 
-PlayerArgument = Annotated[str, typer.Argument(help="A player's name or id.")]
 AmountArgument = Annotated[str, typer.Argument(help="In pounds, like 50, £12.50 or 75p.")]
 ReasonOption = Annotated[str, typer.Option(help="Kept in the ledger, and shown in the player's wallet.")]
 
@@ -21,15 +21,11 @@ ReasonOption = Annotated[str, typer.Option(help="Kept in the ledger, and shown i
 def adjust_wallet(
     name: str, change: Pence, reason: str, database: str | None, settings: Path | None, as_json: bool
 ) -> None:
-    from ginrummy.cli.room_database import room_database
     from ginrummy.room.uptime import wall_clock_ms
-    from ginrummy.store.engines import writing
-    from ginrummy.store.finding import find_player
     from ginrummy.store.wallets import adjust
 
     note = _tidy_reason(reason)
-    with room_database(database, settings, "write") as engine, writing(engine) as connection:
-        player = find_player(connection, name)
+    with changing_player(name, database, settings) as (connection, player):
         balance = adjust(connection, player.id, change, note, wall_clock_ms())
     if as_json:
         print_json({"id": player.id, "name": player.name, "amount": change, "balance": balance})

@@ -20,18 +20,9 @@ def changing_player(
     name_or_id: str, database: str | None, settings: Path | None
 ) -> Iterator[tuple["Connection", "Player"]]:
     """The player, inside an exclusive transaction. A running room's moves wait for it, so keep it short."""
-    from sqlalchemy.exc import DBAPIError
-
-    from ginrummy.settings import load_settings
-    from ginrummy.store.engines import StoreError, writing
+    from ginrummy.cli.room_database import room_database
+    from ginrummy.store.engines import writing
     from ginrummy.store.finding import find_player
-    from ginrummy.store.opening import first_line, open_engine
 
-    engine = open_engine(load_settings(settings, database=database).database, create=False)
-    try:
-        with writing(engine) as connection:
-            yield connection, find_player(connection, name_or_id)
-    except DBAPIError as error:
-        raise StoreError("no-database", f"The database failed: {first_line(error)}.") from None
-    finally:
-        engine.dispose()
+    with room_database(database, settings, "write") as engine, writing(engine) as connection:
+        yield connection, find_player(connection, name_or_id)

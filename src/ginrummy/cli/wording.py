@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from ginrummy.cards import CardSet, symbols
 from ginrummy.cli.output import say, say_table
+from ginrummy.currency.sterling import pounds
 from ginrummy.rules import Layout, Terms
 from ginrummy.rules.pad import ScorePad
 from ginrummy.rules.terms import GAME_NAMES
-from ginrummy.rules.units import Pence
 
 SEAT_NAMES = ("Seat 0", "Seat 1")
 OUTCOME_NAMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gin": "Big Gin", "void": "Void"}
@@ -17,10 +17,6 @@ _END_VERBS = {"resign": "resigned", "forfeit": "forfeited"}
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def pounds(pence: Pence) -> str:
-    return f"£{pence // 100:,}.{pence % 100:02}"
 
 
 def melds_words(melds: Iterable[CardSet]) -> str:

@@ -12,12 +12,6 @@ from ginrummy.currency.rates import STERLING, Rates
 from ginrummy.rules.units import Pence
 
 
-def pounds(pence: Pence) -> str:
-    """`£1,000.50`, for messages that everybody reads alike."""
-    whole, rest = divmod(abs(pence), 100)
-    return f"{'-' if pence < 0 else ''}£{whole:,}.{rest:02}"
-
-
 @dataclass(frozen=True)
 class Display:
     rates: Rates

@@ -1,7 +1,6 @@
 """Fetching the daily rates, within a deadline and a size."""
 
 import asyncio
-import logging
 
 import httpx
 
@@ -9,9 +8,6 @@ from ginrummy.currency.rates import LARGEST_FILE_BYTES, Rates, parse_rates
 from ginrummy.errors import GinError
 
 TIMEOUT_SECONDS = 20.0
-
-# httpx would log the address, and an operator's mirror may have a password in it.
-logging.getLogger("httpx").setLevel(logging.WARNING)
 
 
 async def download_rates(url: str, timeout_seconds: float = TIMEOUT_SECONDS) -> Rates:

@@ -5,7 +5,7 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from ginrummy.currency.display import pounds
+from ginrummy.currency.sterling import pounds
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.rules import fields
 from ginrummy.rules.rake import Band, RakeBands, parse_percent

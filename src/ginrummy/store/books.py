@@ -5,7 +5,7 @@ from typing import Self
 
 from sqlalchemy import Connection, insert, select
 
-from ginrummy.currency.display import pounds
+from ginrummy.currency.sterling import pounds
 from ginrummy.room.errors import ConflictError
 from ginrummy.room.ledger import PLAYER_PREFIX, Account, Transfer
 from ginrummy.rules.units import Pence

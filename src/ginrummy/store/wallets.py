@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Text, cast, func, select, update
 
-from ginrummy.currency.display import pounds
+from ginrummy.currency.sterling import pounds
 from ginrummy.room.errors import ConflictError
 from ginrummy.room.ledger import HOUSE, TABLE_PREFIX, Transfer, player_account
 from ginrummy.room.player import PlayerId
 from ginrummy.rules.units import Pence
 from ginrummy.settings import Settings
 from ginrummy.store import books
-from ginrummy.store.identity import signed_out
+from ginrummy.store.identity import living_player
 from ginrummy.store.schema import accounts, ledger, players, seats
 
 _HOUR_MS = 3600 * 1000
@@ -52,9 +52,7 @@ def _holdings(connection: Connection, player_id: PlayerId) -> tuple[Pence, Pence
 
 
 def top_up(connection: Connection, player_id: PlayerId, settings: Settings, now_ms: int) -> None:
-    # The account may have been deleted since the request was let in.
-    if connection.scalar(select(players.c.deleted_at).where(players.c.id == player_id)):
-        raise signed_out()
+    living_player(connection, player_id)
     if not settings.top_up_pence:
         raise ConflictError("no-top-up", "This room gives no top-ups.")
     wait_ms = wallet_of(connection, player_id, settings, now_ms).top_up_in_ms
@@ -80,4 +78,5 @@ def adjust(connection: Connection, player_id: PlayerId, change: Pence, note: str
 
 
 def choose_currency(connection: Connection, player_id: PlayerId, currency: str | None) -> None:
+    living_player(connection, player_id)
     connection.execute(update(players).where(players.c.id == player_id), {"currency": currency})

@@ -1,6 +1,7 @@
 """`ginrummy debit`."""
 
-from ginrummy.cli.adjusting import AmountArgument, PlayerArgument, ReasonOption, adjust_wallet, pence_in
+from ginrummy.cli.adjusting import AmountArgument, ReasonOption, adjust_wallet, pence_in
+from ginrummy.cli.one_player import PlayerArgument
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 from ginrummy.cli.output import JsonFlag
 
