@@ -15,11 +15,13 @@ class Rating(NamedTuple):
     @property
     def standing(self) -> float:
         """What the leaderboard sorts by: a rating that the player very likely deserves."""
-        return self.mean - 2 * self.deviation
+        # From the figures as they are shown, so that a row of the leaderboard adds up.
+        return round(self.mean) - 2 * round(self.deviation)
 
 
 # Beta is wide because the cards decide many games; tau keeps an old rating able to move.
-_MODEL = PlackettLuce(mu=Rating().mean, sigma=Rating().deviation, beta=250.0, tau=8.0)
+# The usual gamma damps what a game teaches, for many-sided games; between two it only overstates the doubt.
+_MODEL = PlackettLuce(mu=Rating().mean, sigma=Rating().deviation, beta=250.0, tau=5.0, gamma=lambda *_: 1.0)
 
 
 def rate(before: tuple[Rating, Rating], winner: Seat | None) -> tuple[Rating, Rating]:
