@@ -13,19 +13,19 @@ import psycopg
 HOW_TO_GET = "The PostgreSQL tests need its server: apt-get install postgresql, or put pg_ctl on PATH."
 
 
-def free_port():
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
-def find_binaries():
+def find_binaries() -> Path | None:
     found = [shutil.which("pg_ctl"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"), reverse=True)]
     return next((Path(path).parent for path in found if path), None)
 
 
 class Postgres:
-    def __init__(self, binaries, durable=False):
+    def __init__(self, binaries: Path, durable: bool = False) -> None:
         self.binaries = binaries
         self.folder = Path(tempfile.mkdtemp(prefix="ginrummy-postgres-"))
         self.port = free_port()
@@ -37,21 +37,21 @@ class Postgres:
         self.options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={'on' if durable else 'off'}"
         self.run("initdb", "--username=room", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 
-    def run(self, program, *arguments):
+    def run(self, program: str, *arguments: str | Path) -> None:
         command = [self.binaries / program, "-D", self.folder / "data", *arguments]
         subprocess.run(command, user=self.user, cwd=self.folder, check=True, capture_output=True)
 
-    def start(self):
+    def start(self) -> None:
         self.run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", self.options)
 
-    def stop(self, mode="fast"):
+    def stop(self, mode: str = "fast") -> None:
         self.run("pg_ctl", "stop", "--wait", "--mode", mode)
 
-    def remove(self):
+    def remove(self) -> None:
         self.stop("immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"room{next(self.names)}"
         address = f"postgresql://room@127.0.0.1:{self.port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import replace
 
+import orjson
+
 from ginrummy import Terms
 from ginrummy.room.clocks import Timings
 from ginrummy.room.ledger import player_account
@@ -33,7 +35,7 @@ class Screen:
         self.refusal = None
 
     def send(self, message):
-        self.messages.append(message)
+        self.messages.append(orjson.loads(orjson.dumps(message)))
 
     def refuse(self, error):
         self.refusal = error

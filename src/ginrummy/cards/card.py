@@ -70,7 +70,25 @@ class Card(int):
 
 PACK = tuple(Card(index) for index in _CODES)
 CARD_BY_CODE = {str(card): card for card in PACK}
-_CARD_BY_BIT = {1 << card: card for card in PACK}
+_CARD_BY_INDEX = {int(card): card for card in PACK}
+_SUIT_MASK = (1 << len(RANKS)) - 1
+
+
+def _suit_values() -> list[int]:
+    """What the cards of one suit count, for every mask of them."""
+    values = [0]
+    for card in PACK[: len(RANKS)]:
+        more = card.value
+        values += [value + more for value in values]
+    return values
+
+
+_SUIT_VALUES = _suit_values()
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    """Cards as JSON writes them."""
+    return [*map(_CODES.__getitem__, cards)]
 
 
 class CardSet(AbstractSet[Card]):
@@ -87,7 +105,7 @@ class CardSet(AbstractSet[Card]):
     @classmethod
     def from_mask(cls, mask: SupportsIndex) -> Self:
         """The cards whose bits are set."""
-        cards = cls()
+        cards = object.__new__(cls)
         cards._mask = int(mask)
         if cards._mask & ~_PACK_MASK:
             raise MalformedError("bad-mask", f"The mask {cards._mask:#x} has a bit that is no card.")
@@ -101,7 +119,13 @@ class CardSet(AbstractSet[Card]):
     @property
     def value(self) -> int:
         """What the cards count as deadwood."""
-        return sum(card.value for card in self)
+        mask, values = self._mask, _SUIT_VALUES
+        return (
+            values[mask & _SUIT_MASK]
+            + values[mask >> SUIT_WIDTH & _SUIT_MASK]
+            + values[mask >> 2 * SUIT_WIDTH & _SUIT_MASK]
+            + values[mask >> 3 * SUIT_WIDTH]
+        )
 
     def plus(self, card: Card) -> "CardSet":
         """These cards and one more."""
@@ -113,17 +137,18 @@ class CardSet(AbstractSet[Card]):
 
     def codes(self) -> list[str]:
         """The cards as JSON writes them."""
-        return [_CODES[card] for card in self]
+        return codes(self)
 
     def __contains__(self, card: object) -> bool:
         return isinstance(card, Card) and bool(self._mask >> card & 1)
 
     def __iter__(self) -> Iterator[Card]:
-        rest = self._mask
+        rest, cards = self._mask, []
         while rest:
-            bit = rest & -rest
-            yield _CARD_BY_BIT[bit]
-            rest ^= bit
+            index = rest.bit_length() - 1
+            cards.append(_CARD_BY_INDEX[index])
+            rest ^= 1 << index
+        return reversed(cards)
 
     def __len__(self) -> int:
         return self._mask.bit_count()

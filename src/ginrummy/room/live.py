@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ginrummy.errors import GinError
 from ginrummy.room.player import PlayerId
+from ginrummy.room.show_table import TableShower
 from ginrummy.room.storage import Surroundings
 from ginrummy.room.table import Table
 from ginrummy.rules.units import Json
@@ -34,6 +35,7 @@ class LiveTable:
     acting: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Watcher] = field(default_factory=list)
+    shower: TableShower = field(default_factory=TableShower)
     alarm: asyncio.TimerHandle | None = None
     alarm_ms: int = 0
 

@@ -10,6 +10,7 @@ from ginrummy.room.dealer import Dealer
 from ginrummy.room.events import Event, Moment
 from ginrummy.room.table import Table
 from ginrummy.rules import Move
+from ginrummy.rules.move import PLAIN_MOVES
 from ginrummy.rules.units import Seat, other
 
 _CONTRIBUTION = re.compile(r"[0-9A-Za-z]{0,128}")
@@ -25,6 +26,8 @@ class MoveRequest(NamedTuple):
 
     @classmethod
     def parse(cls, seq: int, text: str) -> Self:
+        if plain := PLAIN_MOVES.get(text):
+            return cls(seq, plain.verb, plain)
         word, *rest = text.split(maxsplit=1) or [""]
         verb, argument = word.lower(), "".join(rest).strip()
         if verb == "ready":

@@ -1,6 +1,10 @@
 """A game as one seat, or a spectator, is shown it. Only what is named here ever leaves the server."""
 
-from ginrummy.rules import Deal, Game, solve
+from collections.abc import Callable
+
+from ginrummy.cards import CardSet
+from ginrummy.cards.card import codes
+from ginrummy.rules import Deal, Game, View, solve
 from ginrummy.rules.layout import knock_layouts
 from ginrummy.rules.units import Json, Seat, by_seat
 
@@ -13,12 +17,27 @@ _PUBLIC_KEYS = ("terms", "score", "deals_won", *_BEFORE_THE_DEAL)
 
 def show_game(game: Game, seat: Seat | None) -> Json:
     """The table's `view`, `deal`, `aids`, `showdown`, `sheet` and `lines`."""
+    return show_play(game, seat, show_layout) | show_score(game)
+
+
+def show_layout(hand: CardSet) -> Json:
+    return solve(hand).as_json()
+
+
+def show_play(game: Game, seat: Seat | None, layout_of: Callable[[CardSet], Json]) -> Json:
+    """What changes with every move."""
     deal = game.deals[-1] if game.deals else None
     return {
         "view": _view(game, seat),
         "deal": deal and _progress(deal, len(game.deals) - 1, seat),
-        "aids": deal and _aids(deal, seat),
-        "showdown": deal and _showdown(deal),
+        "aids": deal and _aids(deal, seat, layout_of),
+    }
+
+
+def show_score(game: Game) -> Json:
+    """What changes only when a deal begins or ends. It is the same for everyone."""
+    return {
+        "showdown": _showdown(game.deals[-1]) if game.deals else None,
         "sheet": [
             {**each.score.as_json(), "dealer": each.dealer} for each in game.deals if each.score.outcome
         ],
@@ -28,7 +47,7 @@ def show_game(game: Game, seat: Seat | None) -> Json:
 
 def _view(game: Game, seat: Seat | None) -> Json:
     if game.deals and seat is not None:
-        return game.view(seat).as_json()
+        return View.of(game.pad, game.deals[-1], seat).as_json()
     if game.deals:
         seen = game.view(0).as_json()
     else:
@@ -41,25 +60,27 @@ def _progress(deal: Deal, index: int, seat: Seat | None) -> Json:
         "index": index,
         "over": deal.turn is None,
         "hand_sizes": [len(deal.hands[0]), len(deal.hands[1])],
-        "drawn": str(deal.drawn) if deal.drawn and seat == deal.turn else None,
+        "drawn": str(deal.drawn) if seat == deal.turn and deal.drawn is not None else None,
         "doubled": deal.doubled,
         "cut": [],
     }
 
 
-def _aids(deal: Deal, seat: Seat | None) -> Json | None:
+def _aids(deal: Deal, seat: Seat | None, layout_of: Callable[[CardSet], Json]) -> Json | None:
     """The counting that the browser leaves to us, since it holds no rules."""
     if seat is None or deal.turn is None:
         return None
-    hand, on_turn = deal.hands[seat], seat == deal.turn
-    knocks = [move.card for move in deal.legal if move.verb == "knock" and move.card] if on_turn else []
+    hand = deal.hands[seat]
+    if seat != deal.turn or not deal.discards:
+        return {**layout_of(hand), "after": {}, "layouts": {}}
     limit = 0 if deal.terms.house.must_gin and 0 in deal.discards.values() else deal.knock_limit
     return {
-        **solve(hand).as_json(),
-        "after": {str(card): count for card, count in deal.discards.items()} if on_turn else {},
+        **layout_of(hand),
+        "after": dict(zip(codes(deal.discards), deal.discards.values(), strict=True)),
         "layouts": {
-            str(card): [layout.as_json() for layout in knock_layouts(hand.minus(card), limit)]
-            for card in knocks
+            str(move.card): [layout.as_json() for layout in knock_layouts(hand.minus(move.card), limit)]
+            for move in deal.legal
+            if move.verb == "knock" and move.card
         },
     }
 

@@ -2,45 +2,85 @@
 
 from collections.abc import Sequence
 
+from ginrummy.cards import CardSet
+from ginrummy.cards.card import codes
 from ginrummy.room.clocks import Timings, allowance_ms, bot_to_move, claim_due_ms
 from ginrummy.room.player import Player
-from ginrummy.room.show import show_game
+from ginrummy.room.show import show_layout, show_play, show_score
 from ginrummy.room.storage import Surroundings
 from ginrummy.room.table import Table
 from ginrummy.rules.shuffle import commitment_to
 from ginrummy.rules.units import Json, Seat
 
+# Beside the newest, so that a hand which a move left alone is not solved again.
+_LAYOUTS_KEPT = 2
 
-def show_table(
-    table: Table,
-    around: Surroundings,
-    seat: Seat | None,
-    online: Sequence[bool],
-    clock_ms: int,
-    timings: Timings,
-) -> Json:
-    shown = show_game(table.game, seat)
-    if seat is not None and table.owes_ready(seat):
-        shown["view"]["legal"] = ["ready"]
-    if len(table.dealt) == 1:
-        shown["deal"]["cut"] = [[str(card) for card in cards] for cards in table.cut]
+
+class TableShower:
+    """Shows one table, and keeps the parts that a move leaves alone. Its messages share those parts."""
+
+    __slots__ = ("_layouts", "_stage", "_stakes", "_standing")
+
+    def __init__(self) -> None:
+        self._stage: object = None
+        self._standing: Json = {}
+        self._stakes: dict[Seat | None, Json | None] = {}
+        self._layouts: dict[int, Json] = {}
+
+    def show(
+        self,
+        table: Table,
+        around: Surroundings,
+        seat: Seat | None,
+        online: Sequence[bool],
+        clock_ms: int,
+        timings: Timings,
+    ) -> Json:
+        game = table.game
+        between_deals = game.turn is None
+        # During a deal, these are all that the standing parts follow from.
+        stage = (table.seq if between_deals else table.dealt, table.timeouts, around.seats, online)
+        if stage != self._stage:
+            self._stage, self._standing, self._stakes = stage, _standing(table, around, online), {}
+        # In Purse Play the cost of resigning depends on the hand.
+        if seat not in self._stakes or table.setup.terms.game == "purse":
+            self._stakes[seat] = _stakes(table, seat)
+        play = show_play(game, seat, self._layout_of)
+        if between_deals and seat is not None and table.owes_ready(seat):
+            play["view"]["legal"] = ["ready"]
+        if len(table.dealt) == 1:
+            play["deal"]["cut"] = [codes(cards) for cards in table.cut]
+        return {
+            **self._standing,
+            **play,
+            "seq": table.seq,
+            "stakes": self._stakes[seat],
+            "clock": _clock(table, clock_ms, timings),
+            "chat": [] if seat is None else around.chat,
+            "rematch": None if seat is None else around.rematch,
+        }
+
+    def _layout_of(self, hand: CardSet) -> Json:
+        layout = self._layouts.pop(hand.mask, None) or show_layout(hand)
+        if len(self._layouts) > _LAYOUTS_KEPT:
+            del self._layouts[next(iter(self._layouts))]
+        self._layouts[hand.mask] = layout
+        return layout
+
+
+def _standing(table: Table, around: Surroundings, online: Sequence[bool]) -> Json:
     end = table.game.pad.end
     return {
         "id": table.id,
-        "seq": table.seq,
         "status": table.status,
-        **shown,
+        **show_score(table.game),
         "result": table.result,
         "end": end and end.as_json(),
         "seats": [
             player and _seat(table, each, player, online[each]) for each, player in enumerate(around.seats)
         ],
         "options": table.setup.options(),
-        "stakes": _stakes(table, seat),
-        "clock": _clock(table, clock_ms, timings),
         "shuffle": _shuffle(table),
-        "chat": [] if seat is None else around.chat,
-        "rematch": None if seat is None else around.rematch,
     }
 
 
@@ -72,7 +112,7 @@ def _clock(table: Table, clock_ms: int, timings: Timings) -> Json | None:
     if not seats or bot_to_move(table) or (allowed is None and claim_ms is None):
         return None
     return {
-        "seats": seats,
+        "seats": [*seats],
         "allowance_ms": allowed,
         "remaining_ms": allowed and max(0, allowed - max(0, clock_ms - table.wait_began_ms)),
         "claim_in_ms": claim_ms and max(0, claim_ms - clock_ms),
@@ -88,6 +128,6 @@ def _shuffle(table: Table) -> Json:
         secret = table.dealt[-1].proof.secret if in_play else table.next_secret
         upcoming = {"deal": ended, "commitment": commitment_to(secret)}
     if ended:
-        deck = " ".join(map(str, table.game.deals[ended - 1].deck))
+        deck = " ".join(codes(table.game.deals[ended - 1].deck))
         last = {"deal": ended - 1, **table.dealt[ended - 1].proof.as_json(), "deck": deck}
     return {"next": upcoming, "last": last}

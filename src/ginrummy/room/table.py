@@ -1,7 +1,7 @@
 """A table's state: a pure replay of its log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.cards import parse_card
@@ -11,7 +11,7 @@ from ginrummy.room.player import PlayerId, bot_name
 from ginrummy.room.setup import Setup
 from ginrummy.rules import Game
 from ginrummy.rules.shuffle import Cut, Proof, dealer_by
-from ginrummy.rules.units import SEATS, Json, Seat, by_seat, other
+from ginrummy.rules.units import SEATS, Json, Seat, by_seat, changed, other
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 
@@ -21,7 +21,7 @@ class Dealt(NamedTuple):
     at_ms: int
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Table:
     """Holds secrets and decks, so it has no repr that could carry them into a log."""
 
@@ -35,6 +35,7 @@ class Table:
     # When the turn, or the pause between deals, began.
     wait_began_ms: int
     wait_began_seq: int = 0
+    status: Status = "waiting"
     next_secret: str = ""
     contributions: tuple[str | None, str | None] = (None, None)
     dealt: tuple[Dealt, ...] = ()
@@ -62,12 +63,6 @@ class Table:
         return table
 
     @property
-    def status(self) -> Status:
-        if self.result or self.game.pad.over:
-            return "finished"
-        return "waiting" if self.players[1] is None else "playing"
-
-    @property
     def has_bot(self) -> bool:
         return bot_name(self.players[1]) is not None
 
@@ -93,7 +88,10 @@ class Table:
         """The table one event later. An event that the rules forbid raises, and changes nothing."""
         self.game.pad.require_unfinished()
         changes = _EFFECTS[event.kind](self, event)
-        return replace(self, seq=event.seq, last=event.moment, result=event.data.get("result"), **changes)
+        result = event.data.get("result")
+        if result or changes.get("game", self.game).pad.over:
+            changes["status"] = "finished"
+        return changed(self, {"seq": event.seq, "last": event.moment, "result": result, **changes})
 
 
 def _new_wait(event: Event) -> Json:
@@ -102,7 +100,7 @@ def _new_wait(event: Event) -> Json:
 
 def _sit(table: Table, event: Event) -> Json:
     players = (table.players[0], event.data["player"])
-    return {"players": players, "next_secret": event.data["secret"], **_new_wait(event)}
+    return {"players": players, "status": "playing", "next_secret": event.data["secret"], **_new_wait(event)}
 
 
 def _ready(table: Table, event: Event) -> Json:

@@ -9,7 +9,6 @@ from ginrummy.room.errors import ForbiddenError, LostRaceError, NotFoundError, U
 from ginrummy.room.live import LiveTable, Watcher
 from ginrummy.room.player import PlayerId, bot_name
 from ginrummy.room.presence import Presence
-from ginrummy.room.show_table import show_table
 from ginrummy.room.steps import Step
 from ginrummy.room.storage import Storage
 from ginrummy.room.table import Table
@@ -90,7 +89,7 @@ class Tables:
             for each in table.players
         ]
         now_ms = self._uptime.now().clock_ms
-        return show_table(table, live.around, table.seat_of(player_id), online, now_ms, self._timings)
+        return live.shower.show(table, live.around, table.seat_of(player_id), online, now_ms, self._timings)
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
         for watcher in live.watchers:
@@ -107,7 +106,7 @@ class Tables:
         cutoff_ms = self._uptime.now().at_ms - _UNUSED_FOR_MS
         for live in list(self.loaded.values()):
             busy = live.watchers or live.acting or live.lock.locked()
-            if not busy and live.used_at_ms < cutoff_ms:
+            if not busy and (live.used_at_ms < cutoff_ms or live.table.status == "finished"):
                 live.clear_alarm()
                 del self.loaded[live.table.id]
 

@@ -1,7 +1,6 @@
 """One deal, from the shuffle to a knock or a void."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
@@ -13,7 +12,7 @@ from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Mov
 from ginrummy.rules.refusals import MUST_GIN, explain_refusal
 from ginrummy.rules.showdown import Outcome, Showdown, score
 from ginrummy.rules.terms import Terms
-from ginrummy.rules.units import Json, Seat, by_seat, other
+from ginrummy.rules.units import Json, Seat, by_seat, changed, other
 
 Phase: TypeAlias = Literal["offer", "forced-draw", "draw", "discard", "over"]
 
@@ -22,7 +21,8 @@ FULL_STOCK = len(PACK) - UPCARD_POSITION - 1
 DEAD_STOCK = 2
 MOST_TAKES_IN_A_ROW = 50
 
-_DRAWING_MOVES = {"offer": (PASS, TAKE), "forced-draw": (DRAW,), "draw": (DRAW, TAKE), "over": ()}
+_OFFER_MOVES = (PASS, TAKE)
+_DRAWING_MOVES = (DRAW, TAKE)
 
 
 class DealScore(NamedTuple):
@@ -53,6 +53,10 @@ class Deal:
     takes_in_a_row: int = 0
     showdown: Showdown | None = None
     score: DealScore = field(default_factory=DealScore)
+    # The deadwood left by each card that the player could throw now.
+    discards: dict[Card, int] = field(default_factory=dict, repr=False, compare=False)
+    # Every move open to the player on turn. This alone decides what `play` accepts.
+    legal: tuple[Move, ...] = field(default=_OFFER_MOVES, repr=False, compare=False)
 
     @classmethod
     def start(cls, terms: Terms, dealer: Seat, deck: CardsLike) -> Self:
@@ -82,27 +86,6 @@ class Deal:
         """The card just taken from the open pile, which cannot be thrown back."""
         return self.drawn if self.takes_in_a_row else None
 
-    @cached_property
-    def discards(self) -> dict[Card, int]:
-        """The deadwood left by each card that the player could throw now."""
-        if self.phase != "discard" or self.turn is None:
-            return {}
-        counts = deadwood_after_discards(self.hands[self.turn])
-        if self.taken:
-            del counts[self.taken]
-        return counts
-
-    @cached_property
-    def legal(self) -> tuple[Move, ...]:
-        """Every move open to the player on turn. This alone decides what `play` accepts."""
-        if self.phase != "discard" or self.turn is None:
-            return _DRAWING_MOVES[self.phase]
-        big_gin = (BIG_GIN,) if self.terms.house.big_gin and deadwood(self.hands[self.turn]) == 0 else ()
-        limit = 0 if self._must_gin else self.knock_limit
-        knocks = [KNOCKS[card] for card, count in self.discards.items() if count <= limit]
-        discards = [] if self._must_gin else [DISCARDS[card] for card in self.discards]
-        return (*discards, *knocks, *big_gin)
-
     @property
     def _must_gin(self) -> bool:
         return bool(self.terms.house.must_gin) and 0 in self.discards.values()
@@ -116,45 +99,69 @@ class Deal:
         if seat is not None and seat != self.turn:
             raise IllegalError("not-your-turn", "It is the other player's turn.")
         plain = move.plain
-        if not any(plain.text == legal.text for legal in self.legal):
+        if plain.text not in [legal.text for legal in self.legal]:
             raise explain_refusal(plain, self.phase, self.hands[self.turn], self.discards, self.knock_limit)
         changes = self._effect(self.turn, move)
-        return replace(self, moves=(*self.moves, Played.of(self.turn, plain)), **changes)
+        changes["moves"] = (*self.moves, Played.of(self.turn, plain))
+        return changed(self, changes)
 
     def abandoned(self, leaver: Seat) -> Self:
         """The deal once a player has walked out. Purse Play scores it as a gin against their best ten."""
         if self.terms.game != "purse":
-            return replace(self, **_ended(DealScore()))
+            return changed(self, _ended(DealScore()))
         hand = self.hands[leaver]
         count = deadwood(hand) if len(hand) == HAND_SIZE else min(deadwood_after_discards(hand).values())
-        return replace(self, **_ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
+        return changed(self, _ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
 
     def _effect(self, seat: Seat, move: Move) -> Json:
         if move.verb == "pass":
-            return {"turn": other(seat), "phase": "forced-draw" if seat == self.dealer else "offer"}
+            if seat == self.dealer:
+                return {"turn": other(seat), "phase": "forced-draw", "legal": (DRAW,)}
+            return {"turn": other(seat)}
         if move.verb == "draw":
-            return self._pick_up(seat, self.deck[-self.stock], stock=self.stock - 1, takes_in_a_row=0)
+            drawn = self._pick_up(seat, self.deck[-self.stock], may_throw_it=True)
+            return {**drawn, "stock": self.stock - 1, "takes_in_a_row": 0}
         if move.verb == "take":
-            return self._pick_up(
-                seat, self.pile[-1], pile=self.pile[:-1], takes_in_a_row=self.takes_in_a_row + 1
-            )
+            taken = self._pick_up(seat, self.pile[-1], may_throw_it=False)
+            return {**taken, "pile": self.pile[:-1], "takes_in_a_row": self.takes_in_a_row + 1}
         if move.verb == "discard" and move.card:
             return self._discard(seat, move.card)
         return self._knock(seat, move)
 
-    def _pick_up(self, seat: Seat, card: Card, **source: object) -> Json:
+    def _pick_up(self, seat: Seat, card: Card, *, may_throw_it: bool) -> Json:
+        hand = self.hands[seat].plus(card)
+        discards = deadwood_after_discards(hand)
+        if not may_throw_it:
+            del discards[card]
         return {
-            "hands": self._holding(seat, self.hands[seat].plus(card)),
+            "hands": self._holding(seat, hand),
             "drawn": card,
             "phase": "discard",
-            **source,
+            "discards": discards,
+            "legal": self._throwing_moves(hand, discards),
         }
+
+    def _throwing_moves(self, hand: CardSet, discards: dict[Card, int]) -> tuple[Move, ...]:
+        house = self.terms.house
+        must_gin = house.must_gin and 0 in discards.values()
+        limit = 0 if must_gin else self.knock_limit
+        throws = () if must_gin else map(DISCARDS.__getitem__, discards)
+        knocks = [KNOCKS[card] for card, count in discards.items() if count <= limit]
+        big_gin = (BIG_GIN,) if house.big_gin and deadwood(hand) == 0 else ()
+        return (*throws, *knocks, *big_gin)
 
     def _discard(self, seat: Seat, card: Card) -> Json:
         thrown = {"hands": self._holding(seat, self.hands[seat].minus(card)), "pile": (*self.pile, card)}
         if self.stock <= DEAD_STOCK or self.takes_in_a_row >= MOST_TAKES_IN_A_ROW:
             return thrown | _ended(DealScore("void"))
-        return {**thrown, "turn": other(seat), "phase": "draw", "drawn": None}
+        return {
+            **thrown,
+            "turn": other(seat),
+            "phase": "draw",
+            "drawn": None,
+            "discards": {},
+            "legal": _DRAWING_MOVES,
+        }
 
     def _knock(self, seat: Seat, move: Move) -> Json:
         hand = self.hands[seat].minus(move.card) if move.card else self.hands[seat]
@@ -179,4 +186,4 @@ class Deal:
 
 
 def _ended(scored: DealScore) -> Json:
-    return {"turn": None, "phase": "over", "drawn": None, "score": scored}
+    return {"turn": None, "phase": "over", "drawn": None, "discards": {}, "legal": (), "score": scored}

@@ -40,7 +40,7 @@ class Move:
         """Read `draw`, `discard 10♥` or `knock 7H: AS 2S 3S / 4H 4D 4C / 9C TC JC`, in any case."""
         if len(fields.text("A move", text)) > LONGEST_MOVE:
             raise MalformedError("bad-move", f"A move may take up to {LONGEST_MOVE} characters.")
-        if plain := _PLAIN.get(text):
+        if plain := PLAIN_MOVES.get(text):
             return plain
         found = _MOVE.fullmatch(" ".join(text.split()))
         if found is None:
@@ -61,12 +61,12 @@ def _with_arguments(verb: Verb, rest: str) -> Move:
     if verb not in ("discard", "knock"):
         if rest:
             raise MalformedError("bad-move", f"{verb} is a whole move: nothing may follow it.")
-        return _PLAIN[verb]
+        return PLAIN_MOVES[verb]
     if not rest:
         raise MalformedError("bad-move", f"{verb} needs the card to throw, as in “{verb} 7H”.")
     card, *layout = _LAYOUT_COLON.split(rest, maxsplit=1)
     if not layout:
-        return _PLAIN[f"{verb} {parse_card(card)}"]
+        return PLAIN_MOVES[f"{verb} {parse_card(card)}"]
     if verb == "discard":
         raise MalformedError("bad-move", "Only a knock declares a layout.")
     melds = tuple(parse_hand(group) for group in layout[0].split("/") if group.strip())
@@ -78,7 +78,7 @@ def _with_arguments(verb: Verb, rest: str) -> Move:
 PASS, DRAW, TAKE, BIG_GIN = Move("pass"), Move("draw"), Move("take"), Move("big-gin")
 DISCARDS = {card: Move("discard", card) for card in PACK}
 KNOCKS = {card: Move("knock", card) for card in PACK}
-_PLAIN = {move.text: move for move in (PASS, DRAW, TAKE, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())}
+PLAIN_MOVES = {move.text: move for move in (PASS, DRAW, TAKE, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())}
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,4 +108,4 @@ class Played:
         return self.text
 
 
-_PLAIN_PLAYED = [{text: Played(seat, move) for text, move in _PLAIN.items()} for seat in SEATS]
+_PLAIN_PLAYED = [{text: Played(seat, move) for text, move in PLAIN_MOVES.items()} for seat in SEATS]

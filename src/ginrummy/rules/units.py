@@ -11,6 +11,13 @@ SEATS = (0, 1)
 T = TypeVar("T")
 
 
+def changed(instance: T, changes: Json) -> T:
+    """`dataclasses.replace` for a class that checks and caches nothing, at a fifth of the cost."""
+    copy = object.__new__(type(instance))
+    vars(copy).update(vars(instance), **changes)
+    return copy
+
+
 def other(seat: Seat) -> Seat:
     return 1 - seat
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from ginrummy.cards import Card, CardSet, parse_card, parse_cards, parse_hand
+from ginrummy.cards.card import codes
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.rules import fields
 from ginrummy.rules.deal import FULL_STOCK, Deal
@@ -65,7 +66,7 @@ class View:
             "turn": self.turn,
             "knock_limit": self.knock_limit,
             "upcard": str(self.upcard),
-            "pile": [str(card) for card in self.pile],
+            "pile": codes(self.pile),
             "stock": self.stock,
             "hand": self.hand.codes(),
             "moves": [played.text for played in self.moves],
