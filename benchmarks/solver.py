@@ -15,6 +15,7 @@ import numpy as np
 import pyspiel
 from numpy.typing import NDArray
 
+from benchmarks.verdicts import verdict
 from ginrummy import deadwood_many
 
 HANDS_A_ROUND = 200_000
@@ -63,5 +64,5 @@ def main() -> None:
     for kind, ranks_in_play in RANKS_IN_PLAY.items():
         rounds = [measure(rng, ranks_in_play) for _ in range(ROUNDS)]
         ours, theirs = (median(times) for times in zip(*rounds, strict=True))
-        verdict = "met" if theirs / ours >= TARGET_RATIO else "MISSED"
-        print(f"{kind:8} {ours:9.1f} {theirs:10,.0f} {theirs / ours:6.0f}  {TARGET_RATIO}: {verdict}")
+        met = verdict(theirs / ours >= TARGET_RATIO)
+        print(f"{kind:8} {ours:9.1f} {theirs:10,.0f} {theirs / ours:6.0f}  {TARGET_RATIO}: {met}")

@@ -1,0 +1,1 @@
+"""What the room's benchmarks share: servers in their own processes, and players on real sockets."""
