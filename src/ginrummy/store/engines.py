@@ -49,13 +49,14 @@ def connect(url: URL) -> Engine:
         engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, **options)
         event.listen(engine, "connect", _set_up_sqlite)
         return engine
-    limits = {
+    parameters = {
+        "client_encoding": "utf8",
         "connect_timeout": _WAIT_SECONDS // 2,
         "tcp_user_timeout": _WAIT_SECONDS * 1000,
         "keepalives_idle": 5,
     }
     try:
-        return create_engine(url, connect_args=limits, **options)
+        return create_engine(url, connect_args=parameters, **options)
     except ImportError:
         message = "PostgreSQL needs its driver: in the checkout, run .venv/bin/pip install '.[postgresql]'."
         raise StoreError("no-driver", message) from None

@@ -15,7 +15,22 @@ log = logging.getLogger(__name__)
 OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)
 
 _BETWEEN_REPORTS_SECONDS = 10
-_SIGNS_OF_A_FULL_DISK = ("disk is full", "no space left")
+
+_FULL = "The room's disk is full, so nothing can be saved. Try again soon."
+_MESSAGES = {
+    "SQLITE_FULL": _FULL,
+    "53100": _FULL,
+    # SQLite reports a quota or a limit on a file's size as it does a broken disk.
+    "SQLITE_IOERR": "The room's disk is full or failing, so nothing can be saved. Try again soon.",
+}
+_UNREACHABLE = "The room cannot reach its database just now. Try again in a moment."
+
+
+def _kind_of(error: Exception) -> str:
+    """The driver's code, since its words depend on the server's language."""
+    cause = getattr(error, "orig", None)
+    sqlite_name = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
+    return getattr(cause, "sqlstate", None) or sqlite_name
 
 
 class OutageReporter:
@@ -29,10 +44,4 @@ class OutageReporter:
         if time.monotonic() >= self._next_report:
             self._next_report = time.monotonic() + _BETWEEN_REPORTS_SECONDS
             log.error("The database is failing: %s", reason)
-        if any(sign in reason.lower() for sign in _SIGNS_OF_A_FULL_DISK):
-            return UnavailableError(
-                "try-again", "The room's disk is full, so nothing can be saved. Try again soon."
-            )
-        return UnavailableError(
-            "try-again", "The room cannot reach its database just now. Try again in a moment."
-        )
+        return UnavailableError("try-again", _MESSAGES.get(_kind_of(error), _UNREACHABLE))

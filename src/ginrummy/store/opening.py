@@ -1,16 +1,15 @@
 """Opening a database: its folder made, its schema brought up to date, and any failure put in a sentence."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Engine
+from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from ginrummy.store.engines import StoreError, connect, describe, parse_url, sqlite_path, writing
+from ginrummy.store.revisions import revision_of, upgrade
 
 
 def first_line(error: DBAPIError) -> str:
@@ -20,27 +19,39 @@ def first_line(error: DBAPIError) -> str:
 
 def open_engine(database: str, *, create: bool = True) -> Engine:
     """An engine on an up-to-date schema. Without `create`, a database that holds no room is refused."""
+    # The exclusive transaction is what makes processes that start together migrate once.
+    with reaching(database, create=create) as engine, writing(engine) as connection:
+        if revision_of(connection, describe(engine.url)) is None and not create:
+            raise no_room(describe(engine.url))
+        upgrade(connection)
+    return engine
+
+
+@contextmanager
+def reaching(database: str, *, create: bool, doing: str = "open") -> Iterator[Engine]:
+    """An engine on the database as it is. A failure of the database inside the block becomes a sentence."""
     url = parse_url(database)
     if path := sqlite_path(url):
         _prepare_file(path, create)
     engine = connect(url)
     try:
-        _migrate(engine, url, create)
+        _require_unicode(engine)
+        yield engine
     except DBAPIError as error:
+        message = f"Cannot {doing} the database {describe(url)}: {first_line(error)}."
+        raise StoreError("no-database", message) from None
+    finally:
+        # The engine stays usable, and connects again when it is next asked to.
         engine.dispose()
-        raise StoreError(
-            "no-database", f"Cannot open the database {describe(url)}: {first_line(error)}."
-        ) from None
-    return engine
 
 
-def _no_room(name: object) -> StoreError:
+def no_room(name: object) -> StoreError:
     return StoreError("no-database", f"There is no room in {name}: name its database with --database.")
 
 
 def _prepare_file(path: Path, create: bool) -> None:
     if not create and not path.exists():
-        raise _no_room(path)
+        raise no_room(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Closing a file drops this process's locks on it, so an existing database is left to SQLite.
@@ -56,18 +67,14 @@ def _prepare_file(path: Path, create: bool) -> None:
         raise StoreError("unwritable", message) from None
 
 
-def _migrate(engine: Engine, url: URL, create: bool) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    # The exclusive transaction is what makes processes that start together migrate once.
-    with writing(engine) as connection:
-        current = MigrationContext.configure(connection).get_current_revision()
-        if current is None and not create:
-            raise _no_room(describe(url))
-        if current and current not in {script.revision for script in scripts.walk_revisions()}:
-            message = f"The database {describe(url)} is from a newer version of ginrummy: upgrade to open it."
-            raise StoreError("newer-database", message)
-        if current != scripts.get_current_head():
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+def _require_unicode(engine: Engine) -> None:
+    if engine.dialect.name != "postgresql":
+        return
+    with engine.connect() as connection:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        raise StoreError(
+            "bad-database",
+            f"The database {describe(engine.url)} is in {encoding}, which cannot hold every player's name:"
+            " make one with createdb --encoding UTF8 --template template0.",
+        )

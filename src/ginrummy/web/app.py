@@ -1,6 +1,7 @@
 """The web application: its routes, and the room's life from start to stop."""
 
 import asyncio
+import logging
 import pkgutil
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -17,16 +18,20 @@ from fastapi.staticfiles import StaticFiles
 from ginrummy.room.room import Room
 from ginrummy.settings import Settings
 from ginrummy.store.database import Database
+from ginrummy.store.engines import describe
 from ginrummy.store.opening import open_engine
-from ginrummy.store.sql_storage import SqlStorage
 from ginrummy.web import api, pages
 from ginrummy.web.auth import IDENTIFY
 from ginrummy.web.errors import handle_errors
 from ginrummy.web.guard import Guard
 from ginrummy.web.limits import RateLimits
+from ginrummy.web.metrics import Metrics
 from ginrummy.web.replies import JsonReply, Refusal
+from ginrummy.web.reporting import ReportingStorage, RequestReporter, metrics_router
 from ginrummy.web.services import Services
 from ginrummy.web.sockets import Sockets
+
+log = logging.getLogger(__name__)
 
 
 def _routers(package: ModuleType) -> Iterator[APIRouter]:
@@ -37,11 +42,12 @@ def _routers(package: ModuleType) -> Iterator[APIRouter]:
 
 def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     """`room_parts` replace the room's clock, dealer or bots. A router's own lifespan runs inside this one."""
+    metrics = Metrics() if settings.metrics_token else None
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = Database(await asyncio.to_thread(open_engine, settings.database))
-        storage = SqlStorage(database)
+        storage = ReportingStorage(database, metrics)
         room = Room(storage, settings, **room_parts)
         sockets = Sockets(database, settings.max_sockets)
         room.upkeep.on_revocation.append(sockets.close_revoked)
@@ -49,10 +55,14 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         try:
             await room.upkeep.start()
             room.upkeep.background.start(room.upkeep.run(room.timings.heartbeat_ms))
+            if metrics:
+                room.upkeep.background.start(metrics.keep_sampling(app.state.services))
+            log.info("Started", extra={"version": app.version, "database": describe(database.engine.url)})
             yield
         finally:
             await room.upkeep.stop()
             await storage.close()
+            log.info("Stopped")
 
     app = FastAPI(
         title="ginrummy",
@@ -68,6 +78,10 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     )
     app.state.public_url = settings.public_url
     app.add_middleware(Guard)
+    if metrics or settings.log_level == "debug":
+        app.add_middleware(RequestReporter, metrics)
+    if metrics and settings.metrics_token:
+        app.include_router(metrics_router(metrics, settings.metrics_token))
     handle_errors(app)
     refusals: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
     for router in _routers(api):

@@ -1,19 +1,16 @@
 """Running the room under uvicorn, having first checked whatever commonly stops one from starting."""
 
-import errno
-import ipaddress
-import os
-import socket
+import signal
+import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
 from functools import partial
+from typing import Any
 
-import ifaddr
 import uvicorn
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from filelock import FileLock, Timeout
-from uvicorn.supervisors import Multiprocess
 
 from ginrummy.errors import GinError
 from ginrummy.room.warming import warm_up_bots, warm_up_referee
@@ -21,64 +18,75 @@ from ginrummy.settings import Settings
 from ginrummy.store.engines import parse_url, sqlite_path
 from ginrummy.store.opening import open_engine
 from ginrummy.web.app import create_app
+from ginrummy.web.collector import tune_collector
 from ginrummy.web.limits import LARGEST_FRAME_BYTES
+from ginrummy.web.listening import addresses, bind
+from ginrummy.web.logs import logging_config
+from ginrummy.web.metrics import shared_between_workers
+from ginrummy.web.workers import stop_with_supervisor, supervise
 
 _PING_SECONDS = 10
 _STOP_WITHIN_SECONDS = 10
+# A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
+_WORKER_SILENCE_SECONDS = 60
+_MOST_OPEN_FILES = 65_536
+# The load benchmark gives its relay the same.
+SOCKET_OPTIONS: dict[str, Any] = {
+    "ws": "websockets-sansio",
+    "ws_per_message_deflate": False,
+    "ws_max_size": LARGEST_FRAME_BYTES,
+    "ws_ping_interval": _PING_SECONDS,
+    "ws_ping_timeout": _PING_SECONDS,
+}
 
 
 def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> None:
     """Serve until told to stop. `announce` gets this machine's address, and any for other devices."""
-    with closing(_bind(settings.host, settings.port)) as listener, _holding_database(settings):
-        own_url, shared_url = _addresses(listener)
+    _allow_many_sockets()
+    with closing(bind(settings.host, settings.port)) as listener, _holding_database(settings):
+        own_url, shared_url = addresses(listener)
         warm_up_referee()
         config = uvicorn.Config(
             partial(_worker_app, settings, shared_url),
             factory=True,
             workers=settings.workers,
-            ws="websockets-sansio",
-            ws_per_message_deflate=False,
-            ws_max_size=LARGEST_FRAME_BYTES,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
             forwarded_allow_ips=settings.trusted_proxies,
             timeout_graceful_shutdown=_STOP_WITHIN_SECONDS,
             server_header=False,
-            log_level="warning",
+            timeout_worker_healthcheck=_WORKER_SILENCE_SECONDS,
+            log_config=logging_config(settings),
+            access_log=False,
+            **SOCKET_OPTIONS,
         )
         # From here a browser's connection waits its turn rather than failing.
         listener.listen(config.backlog)
-        announce(own_url, settings.public_url or shared_url)
+        # Having stopped in good order, uvicorn raises the signal again. Either kind then ends the same way.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
+            announce(own_url, settings.public_url or shared_url)
             if settings.workers > 1:
-                Multiprocess(config, sockets=[listener]).run()
+                with shared_between_workers() if settings.metrics_token else nullcontext():
+                    supervise(config, listener)
             else:
                 uvicorn.Server(config).run(sockets=[listener])
 
 
 def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
+    if settings.workers > 1:
+        stop_with_supervisor()
     warm_up_referee()
     app = create_app(settings)
     app.state.public_url = settings.public_url or shared_url
-    threading.Thread(target=warm_up_bots, name="warm-up", daemon=True).start()
+    tune_collector()
+    app.include_router(APIRouter(lifespan=_warming_bots))
     return app
 
 
-def _bind(host: str, port: int) -> socket.socket:
-    try:
-        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-        return socket.create_server(address, family=family)
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None)
-        if number == errno.EADDRINUSE:
-            message = (
-                f"Port {port} is already in use: stop the program that has it, or choose another with --port."
-            )
-        else:
-            reason = os.strerror(number) if number and number > 0 else "no such host"
-            message = f"Cannot listen on {host}, port {port} ({reason}): check --host and --port."
-        raise GinError("cannot-listen", message) from None
+@asynccontextmanager
+async def _warming_bots(_app: FastAPI) -> AsyncIterator[None]:
+    """Only once the room is up, since compiling holds the GIL and would slow its start many times over."""
+    threading.Thread(target=warm_up_bots, name="warm-up", daemon=True).start()
+    yield
 
 
 @contextmanager
@@ -101,21 +109,12 @@ def _holding_database(settings: Settings) -> Iterator[None]:
         yield
 
 
-def _addresses(listener: socket.socket) -> tuple[str, str | None]:
-    host, port = listener.getsockname()[:2]
-    bound = ipaddress.ip_address(host)
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
 
-    def url(address: str) -> str:
-        return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
-
-    if not bound.is_unspecified:
-        return url(host), None if bound.is_loopback else url(host)
-    return url("127.0.0.1" if bound.version == 4 else "::1"), url(_network_address())
-
-
-def _network_address() -> str:
-    """This machine's address on its own network. Home routers mostly hand out 192.168, and containers 172."""
-    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
-    usable.sort(key=lambda address: (not address.startswith("192.168."), address.startswith("172.")))
-    return usable[0] if usable else socket.gethostname()
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if most == resource.RLIM_INFINITY else most
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
