@@ -14,7 +14,8 @@ from tests.browser.server import LAN_HOST, LiveRoom
 from tests.support.missing import skip_or_fail
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the lightest.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

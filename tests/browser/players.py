@@ -153,6 +153,6 @@ def overflow_px(page):
 def watch(page, selector):
     """Call before the page loads. Returns a function that lists each text shown there, however briefly."""
     page.add_init_script(f"""window.seen = new Set();
-      new MutationObserver(() => document.querySelectorAll({selector!r}).forEach(e => seen.add(e.textContent)))
-        .observe(document, {{subtree: true, childList: true}});""")
+      const note = () => document.querySelectorAll({selector!r}).forEach(e => seen.add(e.textContent));
+      new MutationObserver(note).observe(document, {{subtree: true, childList: true}});""")
     return lambda: page.evaluate("[...seen]")

@@ -1,6 +1,7 @@
 /** Getting a seat: become a player if need be, ask the room, and go to the table or say why not. */
 
-import { ensurePlayer, messageOf, request } from "./api.js";
+import { ApiError, ensurePlayer, messageOf, request } from "./api.js";
+import { el, fill } from "./dom.js";
 
 /** The opponent for anyone who has not chosen one. */
 export const USUAL_OPPONENT = "bot:club";
@@ -24,9 +25,15 @@ export async function sitDown(path, body, problem) {
     location.assign(`/table/${table.id}`);
   } catch (error) {
     setBusy(false);
-    problem.textContent = messageOf(error);
+    fill(problem, whyNoSeat(error));
     problem.focus();
   }
+}
+
+/** The room's refusal, with the way to a top-up if money was lacking. @param {unknown} error */
+export function whyNoSeat(error) {
+  const short = error instanceof ApiError && error.code === "too-little-money";
+  return [messageOf(error), ...(short ? [" ", el("a", { href: "/wallet" }, "Open your wallet")] : [])];
 }
 
 /** @param {boolean} value */

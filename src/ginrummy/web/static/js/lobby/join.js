@@ -17,12 +17,15 @@ export async function join(table, problem) {
   const confirm = find("[data-confirm]", HTMLButtonElement, dialog);
   // Without the balance the question can still be asked, and the room has the last word.
   const shortfall = await shortfallNotice(table.stakes).catch(() => null);
+  const timeLimits = JSON.parse(dialog.dataset.timeLimits ?? "{}");
+  const { clock } = table.options;
   const opener = table.seats[0] && el("p", {}, "Against ", nameplate(table.seats[0]));
   fill(
     find("[data-terms]", HTMLElement, dialog),
     opener,
     fullTerms(table),
     riskList(table.stakes),
+    el("p", { class: "small" }, timeLimits[clock], " ", clock === "untimed" && timeLimits.staked),
     shortfall,
   );
   confirm.disabled = shortfall !== null;

@@ -1,8 +1,9 @@
 /** What a stake puts at risk, shown before anyone sits down. */
 
 import { currentPlayer, request } from "../api.js";
+import { ratesNote } from "../currency-picker.js";
 import { el } from "../dom.js";
-import { formatMoney } from "../money.js";
+import { display, formatMoney } from "../money.js";
 
 /** @typedef {{ bring: number, rake_percent: string, most_won: number, most_lost: number }} Stakes */
 
@@ -14,11 +15,8 @@ export function riskList(stakes) {
     ["Most you can lose", formatMoney(stakes.most_lost)],
     ["Rake, on winnings only", `${stakes.rake_percent}%`],
   ];
-  return el(
-    "dl",
-    { class: "risk" },
-    rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]),
-  );
+  const cells = rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
+  return el("div", {}, el("dl", { class: "risk" }, cells), display.currency !== "GBP" && ratesNote());
 }
 
 /**

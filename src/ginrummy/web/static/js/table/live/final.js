@@ -1,7 +1,9 @@
 /** The end of the game: the final score, the statement, and another game. */
 
-import { messageOf, request } from "../../api.js";
+import { request } from "../../api.js";
 import { el } from "../../dom.js";
+import { formatMoney } from "../../money.js";
+import { whyNoSeat } from "../../sit-down.js";
 import { showdownOf } from "../board/state.js";
 import { ending, verdict } from "../board/words.js";
 import { openDialog } from "../dialog.js";
@@ -20,7 +22,10 @@ let watchedPlay = false;
 const isInvited = ({ rematch, view }) => rematch !== null && view.seat !== null && rematch.seat !== view.seat;
 
 /** @param {Table} table */
-const againLabel = (table) => (isInvited(table) ? "Accept rematch" : "Play again");
+function againLabel(table) {
+  const price = table.stakes ? ` for ${formatMoney(table.stakes.bring)}` : "";
+  return (isInvited(table) ? "Accept rematch" : "Play again") + price;
+}
 
 async function playAgain() {
   const { table } = board.state;
@@ -29,7 +34,7 @@ async function playAgain() {
     new Memory(id).set("rematchWith", playerName(table, farSeat(table)));
     location.assign(`/table/${id}`);
   } catch (error) {
-    toast("rematch", messageOf(error));
+    openDialog("No new game", [el("p", {}, whyNoSeat(error))]);
   }
 }
 

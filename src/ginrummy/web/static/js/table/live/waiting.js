@@ -1,7 +1,8 @@
 /** Before the game: the invitation for whoever opened the table, and the empty seat for a visitor. */
 
-import { ensurePlayer, messageOf, request } from "../../api.js";
+import { ensurePlayer, request } from "../../api.js";
 import { el, fill } from "../../dom.js";
+import { whyNoSeat } from "../../sit-down.js";
 import { botTitle } from "../../terms.js";
 import { isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
@@ -20,7 +21,7 @@ function button(label, style, act) {
   const onclick = async () => {
     element.disabled = true;
     fill(trouble);
-    await act().catch((error) => fill(trouble, messageOf(error)));
+    await act().catch((error) => fill(trouble, whyNoSeat(error)));
     element.disabled = false;
   };
   const element = el("button", { type: "button", class: style, onclick }, label);
