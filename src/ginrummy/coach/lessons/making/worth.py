@@ -1,0 +1,50 @@
+"""What each piece of advice is worth: `club` with it and without it, on the same decks from both seats."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ginrummy.bots.ladder import rung_of
+from ginrummy.bots.translate import state_for
+from ginrummy.bots.weights import thinking
+from ginrummy.coach.lessons.advice import ADVICE
+from ginrummy.coach.lessons.figures import Figure
+from ginrummy.kernel import games
+from ginrummy.kernel.club import ALL_ADVICE
+from ginrummy.rules import Terms
+
+# Each game ends at its first score, and in Purse Play `expert` plays for points.
+SINGLE_DEALS = Terms(game="purse", target=1)
+_STRETCH = 2000
+
+
+def mean_of(samples: NDArray[np.generic]) -> Figure:
+    values = samples.astype(np.float64)
+    return Figure.around(values.mean(), values.std(ddof=1) / len(values) ** 0.5)
+
+
+def by_deck(points: NDArray[np.int64]) -> NDArray[np.float64]:
+    """The two deals from one deck are not independent, so their mean is the sample."""
+    means: NDArray[np.float64] = points.reshape(-1, 2).mean(axis=1)
+    return means
+
+
+def play_deals(first: str, second: str, deals: int, seed: int, advice: int = ALL_ADVICE) -> NDArray[np.int64]:
+    """A row of the kernel's log for each deal, void or not. `advice` is the first player's."""
+    rungs, advised = (rung_of(first), rung_of(second)), (advice, ALL_ADVICE)
+    mind = thinking() if games.EXPERT in rungs else None
+    log, kept = np.empty((_STRETCH * games.MOST_DEALS, games.LOG_WIDTH), np.int64), []
+    for start in range(0, deals, _STRETCH):
+        end = min(deals, start + _STRETCH)
+        rows = games.play_games(state_for(SINGLE_DEALS), rungs, advised, seed, start, end, log, mind, None)
+        kept.append(log[np.unique(log[:rows, games.GAME], return_index=True)[1]])
+    return np.concatenate(kept)
+
+
+def advice_worth(opponent: str, deals: int, seed: int) -> list[Figure]:
+    """For each piece, the points a deal that `club` makes against this opponent by following it."""
+
+    def points(advice: int) -> NDArray[np.float64]:
+        return by_deck(play_deals("club", opponent, deals, seed, advice)[:, games.POINTS])
+
+    with_all = points(ALL_ADVICE)
+    return [mean_of(with_all - points(ALL_ADVICE ^ 1 << piece)) for piece in range(len(ADVICE))]

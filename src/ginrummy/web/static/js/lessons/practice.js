@@ -1,0 +1,82 @@
+/** A lesson's positions. A wrong move is priced and not played; the best one is played and explained. */
+
+import { moveWords } from "../coach/words.js";
+import { el, find } from "../dom.js";
+import { isDiscarding } from "../table/board/state.js";
+import { drawn, named, phrase } from "../table/phrase.js";
+import { addTool } from "../table/toolbar.js";
+import { Guide, script, sentence, startingStep } from "./guide.js";
+import { markDone } from "./progress.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Table} from "../table/types.js" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {Table} table
+ * @property {Table} solved
+ * @property {Record<string, string[]>} seen What was taken and thrown, under a label for each.
+ * @property {string} best
+ * @property {string} why
+ * @property {Record<string, number>} losses
+ */
+
+const EYE = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6";
+
+const { lesson = "", nudge = "", next = "" } = find("[data-lesson]").dataset;
+/** @type {Puzzle[]} */
+const puzzles = script;
+const guide = new Guide(onMove);
+let index = startingStep();
+
+/** The board shows only the top of the pile, and the player did not watch it grow. */
+function seenSoFar() {
+  const parts = Object.entries(puzzles[index].seen).flatMap(
+    ([label, cards]) => phrase`${label} ${named(...cards)}. `,
+  );
+  return el("p", { class: "seen" }, drawn(parts));
+}
+
+function ask() {
+  const { table } = puzzles[index];
+  const canKnock = table.view.legal.some((move) => move.startsWith("knock"));
+  const choice = canKnock ? "Knock, or play on?" : "Which card do you throw?";
+  const question = isDiscarding(table) ? choice : "Do you take the open card?";
+  guide.place(index, index);
+  guide.board.jump(table);
+  guide.say([sentence(`${index + 1} of ${puzzles.length}.`, question), seenSoFar()]);
+}
+
+/** @param {string} tried */
+function onMove(tried) {
+  const { best, losses } = puzzles[index];
+  if (tried === best) void explain(["Right."]);
+  else
+    guide.say([sentence(`That loses about ${losses[tried].toFixed(1)} points.`, nudge, "bad"), seenSoFar()]);
+}
+
+/** @param {Child[]} lead */
+async function explain(lead) {
+  const { solved, why } = puzzles[index];
+  const isLast = index === puzzles.length - 1;
+  guide.say([]);
+  await guide.board.show(solved);
+  const onwards = isLast
+    ? { label: ["Next lesson"], run: () => location.assign(next) }
+    : { label: ["Next position"], run: advance };
+  guide.place(index, index + 1);
+  guide.say([sentence(lead, why, "good")], {
+    actions: [{ id: "next", key: "n", primary: true, ...onwards }],
+  });
+  if (isLast) markDone(lesson);
+}
+
+function advance() {
+  index++;
+  ask();
+}
+
+addTool("Answer", EYE, () => {
+  if (guide.board.state.table.view.legal.length) void explain([...moveWords(puzzles[index].best), "."]);
+});
+ask();
