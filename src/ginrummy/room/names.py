@@ -26,6 +26,7 @@ _NEEDLESS_INVISIBLE = regex.compile(
     regex.VERBOSE,
 )
 _UNPRINTABLE = ("Cc", "Cs", "Co", "Cn")
+_MARKS = regex.compile(r"\p{M}")
 _TOWER_OF_MARKS = regex.compile(r"\p{M}{6}")
 # A phone curls an apostrophe as it is typed, and in Turkish the small form of I has no dot.
 _SAME_LETTERS = str.maketrans("’‘ı", "''i")
@@ -78,7 +79,9 @@ def _too_long() -> MalformedError:
 def _words(name: str) -> list[str]:
     """As a hasty reader sees them: `club_B0t 2` and `ClubBot` are both the words `club` and `bot`."""
     unnumbered = regex.sub(r"\d++(?!\p{L})", " ", _INVISIBLE.sub("", name))
-    letters = regex.sub(r"\p{M}", "", "".join(map(plain_letter, skeleton(unnumbered))))
+    # Accents go first, since Unicode's table takes ö for an Arabic letter rather than for o.
+    bare = _MARKS.sub("", unicodedata.normalize("NFD", unnumbered))
+    letters = _MARKS.sub("", "".join(map(plain_letter, skeleton(bare))))
     words = regex.split(r"[^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})", letters)
     return [word.casefold().replace("m", "rn").replace("i", "l") for word in words if word]
 

@@ -32,11 +32,7 @@ function row({ id, finished_at, terms, seat, seats, result, end, net, rating }, 
   const opponent = seats[1 - seat];
   const outcome = result.winner === null ? "Tied" : result.winner === seat ? "Won" : "Lost";
   const name = el("bdi", {}, opponent.name);
-  const details = [
-    termsTitle(terms),
-    rating !== null && `Rated, then ${rating}`,
-    terms.stake > 0 && `${net > 0 ? "+" : ""}${formatMoney(net)}`,
-  ];
+  const details = [termsTitle(terms), terms.stake > 0 && `${net > 0 ? "+" : ""}${formatMoney(net)}`];
   const record = { href: `/api/v1/tables/${id}/record`, download: `gin-rummy-${id}.json` };
   return el(
     "li",
@@ -54,7 +50,7 @@ function row({ id, finished_at, terms, seat, seats, result, end, net, rating }, 
           : el("a", { href: `/players/${opponent.id}` }, name),
       ),
       el("p", { class: "hint" }, details.filter(Boolean).join(" · ")),
-      el("p", { class: "hint" }, WHEN.format(finished_at)),
+      el("p", { class: "hint" }, WHEN.format(finished_at), rating !== null && ` · New rating ${rating}`),
     ),
     el(
       "div",
