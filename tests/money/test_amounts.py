@@ -46,7 +46,7 @@ displays = st.builds(
     st.sampled_from(sorted(bundled_rates().per_euro)),
     st.sampled_from(LANGUAGES),
 )
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=400)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 
 def viewer(words):

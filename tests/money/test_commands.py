@@ -57,9 +57,9 @@ async def test_the_audit_names_each_kind_of_corrupted_row(club):
         with engine.connect() as connection:
             if engine.dialect.name == "sqlite":
                 connection.exec_driver_sql("BEGIN")
-            assert audit(connection).ok
             connection.exec_driver_sql(corruption)
             assert named in "\n".join(audit(connection).differences), corruption
+    assert (await club.database.read(audit)).ok
 
 
 async def test_the_audit_exits_1_on_a_difference_while_the_room_runs(club, run):

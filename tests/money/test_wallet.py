@@ -94,27 +94,24 @@ def test_a_nearly_broke_player_takes_the_top_up_once(url):
     assert ann.post("/wallet/top-up").status_code == 409
 
 
-@pytest.mark.parametrize("name", ['=HYPERLINK("x")', "+1", "@A1", "007", "Mar 5", "a;=1+1", 'a",=1', "Zoë"])
-def test_names_and_reasons_stay_text_in_a_spreadsheet(url, engine, name):
+def test_names_and_reasons_stay_text_in_a_spreadsheet(url, engine):
     ann, ben = Client(url), Client(url)
-    lose_to(ann, ben)
+    table_id = lose_to(ann, ben)
     ann_id, ben_id = (client.ok("GET", "/me")["id"] for client in (ann, ben))
-    with writing(engine) as connection:
-        connection.execute(update(players).where(players.c.id == ben_id), {"name": name})
-        adjust(connection, ann_id, -5, name, 0)
-    _, debit, buy_in, _ = spreadsheet(ann)
-    shown = name.replace(";", " ")
-    assert debit == [
-        "1970-01-01 00:00:00",
-        "Debit by the operator",
-        f"Reason: {shown}",
-        "",
-        "-0.05",
-        "9.95",
-        "",
-    ]
-    assert buy_in[1:6] == ["Buy-in", f"Money Play against {shown}", "lost", "-10.00", "10.00"]
-    assert buy_in[6].startswith(f"{url}/table/")
+    for name in ('=HYPERLINK("x")', "+1", "@A1", "007", "Mar 5", "a;=1+1", 'a",=1', "Zoë"):
+        with writing(engine) as connection:
+            connection.execute(update(players).where(players.c.id == ben_id), {"name": name})
+            adjust(connection, ann_id, -5, name, 0)
+        _, debit, *_, buy_in, _ = spreadsheet(ann)
+        shown = name.replace(";", " ")
+        assert debit[:5] == ["1970-01-01 00:00:00", "Debit by the operator", f"Reason: {shown}", "", "-0.05"]
+        assert buy_in[2:] == [
+            f"Money Play against {shown}",
+            "lost",
+            "-10.00",
+            "10.00",
+            f"{url}/table/{table_id}",
+        ]
     assert {len(row) for row in spreadsheet(ann, delimiter=";")} == {1}
 
 

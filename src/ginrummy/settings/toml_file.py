@@ -10,11 +10,11 @@ from ginrummy.rules.units import Json
 
 LARGEST_FILE_BYTES = 64 * 1024
 
-# Word processors curl quotes, and web pages bring odd spaces. Real strings and comments are left as they are.
+# Word processors curl quotes, and web pages bring odd spaces and code fences. Strings and comments are kept.
 _PIECES = re.compile(
     r"""(?P<kept>"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#[^\n\x1a]*)"""
     r"""|[“„”](?P<double>[^“”"\n]*)[“”"]|[‘’](?P<single>[^‘’'\n]*)[’']"""
-    r"|[^\S \t\n]|[\ufeff\u200b\x1a]"
+    r"|[^\S \t\n]|[\ufeff\u200b\x1a]|(?m:^```\w*$)"
 )
 
 

@@ -20,7 +20,7 @@ const OUTCOMES = {
   lost: "You lost",
   tied: "A tie",
   closed: "No cards dealt",
-  open: "In play",
+  open: "Not finished",
 };
 
 /** @param {number} time */
@@ -33,18 +33,14 @@ export function entryRow({ at, amount, balance, what, details, table }) {
   return el(
     "li",
     {},
+    el("strong", {}, what),
+    el("strong", { class: amount > 0 ? "number good" : "number" }, signedMoney(amount)),
+    details && el("p", {}, table ? el("a", { href: `/table/${table.id}` }, details) : details),
     el(
-      "div",
-      {},
-      el("strong", {}, what),
-      details && el("p", {}, table ? el("a", { href: `/table/${table.id}` }, details) : details),
-      el("p", { class: "hint" }, table && `${OUTCOMES[table.outcome ?? "open"]} · `, dateAndTime(at)),
-    ),
-    el(
-      "div",
-      { class: "number" },
-      el("strong", { class: amount > 0 && "good" }, signedMoney(amount)),
-      el("p", { class: "hint" }, el("span", { class: "visually-hidden" }, "Balance "), formatMoney(balance)),
+      "p",
+      { class: "hint" },
+      el("span", {}, table && `${OUTCOMES[table.outcome ?? "open"]} · `, dateAndTime(at)),
+      el("span", { class: "number" }, `Balance ${formatMoney(balance)}`),
     ),
   );
 }
