@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from ginrummy.currency.rates import bundled_rates
 from tests.browser.players import Person, stacked_game
 
 GIN_ON_THE_UPCARD = "AS 2S 3S 4H 4D 4C 9C TC JC KD"
@@ -46,11 +47,15 @@ def test_pounds_and_yen_play_the_worked_example_of_money_play_to_its_statement(n
         "Take home | £14.81 | £4.65",
     ]
     axe(pounds.page)
-    in_yen = yen.page.evaluate(
-        "import('/static/js/money.js').then(m => [465, 1481].map(p => m.formatMoney(p)))"
+    per_pound = bundled_rates().per_pound("JPY")
+    stake, owed, rake, lost, won = (
+        f"￥{round(pence * per_pound / 100):,}" for pence in (5, 535, 54, 465, 1481)
     )
-    assert rows(yen)[-1] == " | ".join(["Take home", *in_yen])
-    assert all(amount[0] in "¥￥" and "." not in amount for amount in in_yen)
+    assert rows(yen)[7] == f"At {stake} a point | {owed}"
+    assert rows(yen)[-2:] == [f"Rake, 10% | – | −{rake}", f"Take home | {lost} | {won}"]
+    expect(yen.dialog).to_contain_text("you take home £4.65")
+    balances = [person.page.request.get("/api/v1/me").json()["balance"] for person in (pounds, yen)]
+    assert balances == [100_481, 99_465]
 
 
 def test_purses_follow_each_deal_and_leaving_between_deals_is_free(phone, room):

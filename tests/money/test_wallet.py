@@ -149,4 +149,4 @@ def test_the_rake_page_is_built_from_the_bands_in_force(url):
     assert "Up to £5.00 10% Up to £20.00 7.5% Above £20.00 5%" in words
     assert "Up to £0.02 20% Above £0.02 4%" in words
     assert "Rake, 4% £0.21 Ben gains £5.14 Ben takes home £15.14 Ann takes home £4.65" in words
-    assert "forfeits after 24 hours, and a waiting opponent may claim the game after 10 minutes" in words
+    assert "Not moving for 1 day forfeits the stake." in words

@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.currency.rates import STERLING
-from ginrummy.room.clocks import TIMEOUTS_TO_FORFEIT
 from ginrummy.rules.pad import ScorePad, filled_in
 from ginrummy.rules.rake import PURSE_RAKE_PERCENT
 from ginrummy.rules.terms import Terms
-from ginrummy.web.money import display_of, in_words
+from ginrummy.web.money import display_of
+from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
 from ginrummy.web.templating import render
 
@@ -33,9 +33,7 @@ async def rake_page(request: Request, context: Context) -> Response:
         bands=bands,
         purse_percent=PURSE_RAKE_PERCENT,
         pad=example,
-        claim_after=in_words(context.settings.claim_after_seconds),
-        forfeit_after=in_words(context.settings.abandon_staked_after_seconds),
-        timeouts_to_forfeit=TIMEOUTS_TO_FORFEIT,
+        time_limits=time_limits(context.settings),
         display=display,
         converted=display.currency != STERLING,
     )

@@ -13,7 +13,6 @@ const MOST_DECIMALS = 8;
  * @property {string} currencies The codes that can be chosen, with spaces between.
  * @property {string} ratesDate
  * @property {boolean} stale
- * @property {string} forfeitAfter When walking away from an untimed game loses the stake: `24 hours`.
  */
 
 /** @type {Display} */
