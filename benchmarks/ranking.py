@@ -4,6 +4,7 @@ from itertools import islice, pairwise
 from statistics import fmean, stdev
 from time import process_time
 
+from benchmarks.verdicts import verdict
 from benchmarks.watching import watched_deals
 from ginrummy.coach import judge
 from ginrummy.coach.hints import warm_up_coach
@@ -21,13 +22,13 @@ def mean_loss(bot: str) -> float:
         [judge(game.view(0), move) for game, move in turns]
         for turns in islice(watched_deals(bot, OPPONENT, SEED), DEALS)
     )
-    deals = [[verdict for verdict in deal if verdict.grade != "forced"] for deal in judged]
-    verdicts = [verdict for deal in deals for verdict in deal]
-    mean = fmean(verdict.loss for verdict in verdicts)
+    deals = [[each for each in deal if each.grade != "forced"] for deal in judged]
+    verdicts = [each for deal in deals for each in deal]
+    mean = fmean(each.loss for each in verdicts)
     margin = (
         1.96 * stdev(sum(each.loss - mean for each in deal) for deal in deals) * DEALS**0.5 / len(verdicts)
     )
-    mistakes = fmean(verdict.kind is not None for verdict in verdicts)
+    mistakes = fmean(each.kind is not None for each in verdicts)
     print(
         f"{bot:9} {mean:6.2f} ± {margin:.2f} {mistakes:9.1%} {accuracy(verdicts):8.1f}% {len(verdicts):10,}"
     )
@@ -44,5 +45,5 @@ def main() -> int:
         f"{(process_time() - began) / (DEALS * len(losses)):.2f} CPU-seconds for one seat's moves in a deal."
     )
     is_met = all(weaker > stronger for weaker, stronger in pairwise(losses))
-    print(f"True order: {'met' if is_met else 'MISSED'}")
+    print(f"True order: {verdict(is_met)}")
     return int(not is_met)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.calibration.plot import plot
 from benchmarks.calibration.tenths import TOLERANCE, WELL_FILLED, Tenths
+from benchmarks.verdicts import verdict
 from benchmarks.watching import watched_deals
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.rules import Game
@@ -50,5 +51,5 @@ def main() -> int:
     PLOT.parent.mkdir(exist_ok=True)
     PLOT.write_text(plot(CLAIMS, found), encoding="utf-8")
     is_met = all(tenths.worst_gap() <= TOLERANCE for tenths in found["expert"])
-    print(f"\nWithin {100 * TOLERANCE:.0f} points against expert: {'met' if is_met else 'MISSED'}")
+    print(f"\nWithin {100 * TOLERANCE:.0f} points against expert: {verdict(is_met)}")
     return int(not is_met)

@@ -35,7 +35,8 @@ def _series(tenths: Tenths, colour: str) -> Iterator[str]:
     yield f'<polyline points="{line}" fill="none" stroke="{colour}" stroke-width="1.5"/>'
     for each in tenths.filled():
         fill = colour if each in solid else "#fff"
-        yield f'<circle cx="{_x(each.stated)}" cy="{_y(each.observed)}" r="4" fill="{fill}" stroke="{colour}"/>'
+        centre = f'cx="{_x(each.stated)}" cy="{_y(each.observed)}"'
+        yield f'<circle {centre} r="4" fill="{fill}" stroke="{colour}"/>'
 
 
 def plot(titles: Sequence[str], found: Mapping[str, Sequence[Tenths]]) -> str:

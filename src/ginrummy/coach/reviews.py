@@ -50,7 +50,10 @@ def review(game: Game, seat: Seat, on_progress: Callable[[float], object] | None
         "decisions": [{"deal": each.deal, "move": each.move, **verdict.as_json()} for each, verdict in own],
         "costliest": sorted(mistakes, key=lambda number: -verdicts[number].loss)[:_COSTLIEST],
         "accuracy": accuracy(verdicts),
-        "chart": {"shows": "lead" if game.terms.game == "purse" else "chance", "points": chart},
+        "chart": {
+            "shows": "lead" if game.terms.game == "purse" else "chance",
+            "points": chart + _ending(game, seat),
+        },
         "luck_and_skill": _luck_and_skill(game, seat, ended, judged),
         "kinds": _kinds(verdicts),
     }
@@ -72,6 +75,14 @@ def _outlook(decision: Decision) -> float:
         view = replace(view, terms=replace(view.terms, game="match", stake=0, buy_in=0))
     change = Trials(view, for_points=False, samples=_CHART_SAMPLES).mean(move)
     return round(min(1.0, max(0.0, game_win_chance(view.terms, view.score, view.seat) + change)), 3)
+
+
+def _ending(game: Game, seat: Seat) -> list[Json]:
+    if game.result is None or not game.deals:
+        return []
+    chance = {seat: 1, other(seat): 0, None: 0.5}[game.result.winner]
+    value = game.score[seat] - game.score[other(seat)] if game.terms.game == "purse" else chance
+    return [{"deal": len(game.deals) - 1, "move": None, "value": value}]
 
 
 def _luck_and_skill(game: Game, seat: Seat, ended: set[int], judged: list[tuple[Decision, Verdict]]) -> Json:

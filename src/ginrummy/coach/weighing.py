@@ -44,10 +44,12 @@ def is_knock(move: Move) -> bool:
 class Trials:
     """Each move's results, in points or in the game's own goal. A move is tried when first asked about."""
 
-    def __init__(self, view: View, *, for_points: bool, samples: int = SAMPLES) -> None:
+    def __init__(
+        self, view: View, *, for_points: bool, play_out: bool = False, samples: int = SAMPLES
+    ) -> None:
         self._view, self._for_points, self._samples = view, for_points, samples
         # No expert passes up gin, so the critic has never seen what follows. Those deals are played out.
-        self._depth = TO_THE_END if _is_gin_on_offer(view) else AT_ONCE
+        self._depth = TO_THE_END if play_out or _is_gin_on_offer(view) else AT_ONCE
         self._tried: dict[Move, MovePoints] = {}
 
     def run(self, *moves: Move) -> None:
@@ -86,7 +88,9 @@ class Weighing:
     def __init__(self, view: View) -> None:
         self.view = view
         self.points = Trials(view, for_points=True)
-        self._game = Trials(view, for_points=False) if _is_near_target(view) else None
+        # A knock may all but win the game, and the critic is too coarse to weigh playing on against that.
+        can_knock = any(map(is_knock, view.legal))
+        self._game = Trials(view, for_points=False, play_out=can_knock) if _is_near_target(view) else None
 
     @cached_property
     def candidates(self) -> list[Candidate]:

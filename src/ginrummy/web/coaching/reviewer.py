@@ -1,4 +1,4 @@
-"""The process that reviews games, at the lowest priority that the system offers."""
+"""The process that reviews games, at a low priority."""
 
 import asyncio
 import os
@@ -11,7 +11,8 @@ import orjson
 
 from ginrummy.rules.units import Json, Seat
 
-_LOWEST_PRIORITY = 19
+# On a core that the tables keep busy, this leaves it about a tenth: little, but enough to finish.
+_NICENESS = 10
 _LONGEST_REPLY_BYTES = 64 * 1024 * 1024
 # -P keeps the working folder off the module path.
 _COMMAND = (sys.executable, "-P", "-m", "ginrummy.coach.worker")
@@ -56,5 +57,5 @@ async def _start() -> Process:
     )
     if hasattr(os, "setpriority"):
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
+            os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
     return process

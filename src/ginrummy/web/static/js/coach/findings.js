@@ -24,7 +24,7 @@ const group = (cards, caption) =>
 /** @param {RankedMove[]} moves */
 function ranking(moves) {
   const discarding = moves.some((each) => each.deadwood !== null);
-  const headings = ["Points behind", ...(discarding ? ["Count", "Outs", "Risk"] : [])];
+  const headings = ["Loss", ...(discarding ? ["Count", "Outs", "Risk"] : [])];
   const rows = moves.map(({ move, loss, deadwood, outs, risk }, index) => {
     const more = discarding ? [deadwood, outs.length, risk === null ? "–" : percent(risk)] : [];
     const cells = [index ? loss.toFixed(1) : "Best", ...more].map((text) =>
@@ -38,7 +38,8 @@ function ranking(moves) {
     el("th", {}, "Move"),
     headings.map((heading) => el("th", { class: "number" }, heading)),
   );
-  const key = "Count is the deadwood left. Risk is the chance that the card melds for your opponent.";
+  const key =
+    "Loss is in expected points, and count is the deadwood left. Risk is the chance that the card melds for your opponent.";
   return [
     el("table", { class: "ranking" }, el("thead", {}, head), el("tbody", {}, rows)),
     discarding && el("p", { class: "hint" }, key),

@@ -85,7 +85,7 @@ async function showProspects(card, dialog) {
   const figures = el("div", { class: "prospects", role: "status" }, "The coach is thinking…");
   find(".sheet-body", HTMLElement, dialog).append(figures);
   /** @param {string} figure @param {string} label */
-  const tile = (figure, label) => el("p", {}, el("b", {}, figure), ` ${label}`);
+  const tile = (figure, label) => el("p", { class: "prospect" }, el("b", {}, figure), ` ${label}`);
   try {
     const { undercut, knock, play_on } = await request("GET", `/tables/${tableId}/knock?card=${card}`);
     fill(

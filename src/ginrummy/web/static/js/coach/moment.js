@@ -40,25 +40,24 @@ function tell(said, ...offered) {
 /** @param {Verdict} verdict */
 function verdictWords({ grade, played, loss, reason, advice }) {
   const badge = el("b", { class: `grade ${grade}` }, GRADES[grade]);
-  const cost = loss >= 0.05 && ` cost ${grade === "good" ? "about " : ""}${loss.toFixed(1)} points`;
-  const own = grade !== "best" && grade !== "forced" && el("b", {}, moveWords(played), cost, ". ");
+  const cost =
+    loss < 0.05 ? " cost nothing" : ` cost ${grade === "good" ? "about " : ""}${loss.toFixed(1)} points`;
+  const own =
+    grade !== "best" && grade !== "forced" && el("b", {}, moveWords(played, { done: true }), cost, ". ");
   return [el("p", {}, badge, " ", own, withCards(reason)), adviceLine(advice)];
 }
 
-/** The position as the player saw it. With `legal` moves, it can be played. @param {string[]} legal */
-function showOwnView(legal) {
-  const table = viewer.position?.table;
-  if (table) viewer.board.jump({ ...table, seq: -1 - table.seq, view: { ...table.view, legal } });
-}
-
-/** Shows the move just made, and the verdict on it. @param {Decision} decision */
-export const show = ({ deal, move }) => viewer.go(deal, move + 1);
+/** Shows the position that the move was made in, and the verdict on it. @param {Decision} decision */
+export const show = ({ deal, move }) => viewer.go(deal, move);
 
 /** @param {Decision} decision */
 export async function retry(decision) {
-  await viewer.go(decision.deal, decision.move);
-  retrying = decision;
-  showOwnView(viewer.position?.table.view.legal ?? []);
+  await show(decision);
+  const table = viewer.position?.table;
+  if (!table) return;
+  setRetrying(decision);
+  // The board takes a table for new only if its seq is.
+  viewer.board.jump({ ...table, seq: -1 - table.seq });
   const ask = el("p", {}, el("b", {}, "Try again. "), "You see just what you saw then. Find a better move.");
   tell(
     [ask],
@@ -66,37 +65,43 @@ export async function retry(decision) {
   );
 }
 
-/** @param {string} played */
+/** @param {Decision | null} decision */
+function setRetrying(decision) {
+  retrying = decision;
+  note.classList.toggle("retrying", decision !== null);
+}
+
+/** The position stays on the board, so that any number of moves can be tried. @param {string} played */
 async function judgeRetry(played) {
   const decision = retrying;
   if (!decision) return;
-  const again = button("Try again", () => retry(decision));
+  const { deal, move } = decision;
+  const back = button("Back", () => show(decision));
   try {
-    const { deal, move } = decision;
     const verdict = await request("POST", `/tables/${tableId}/review/retries`, { deal, move, played });
     if (retrying !== decision) return;
     viewer.board.update({ selected: null, pointed: targetsOf(verdict.best) });
-    tell(verdictWords(verdict), verdict.kind ? again : nextMistake(decision.deal, decision.move + 1));
+    tell(verdictWords(verdict), back, nextMistake(deal, move, retry));
   } catch (error) {
-    tell([el("p", {}, messageOf(error))], again);
+    tell([el("p", {}, messageOf(error))], back);
   }
 }
 
-/** @param {number} deal @param {number} step */
-function nextMistake(deal, step) {
+/** @param {number} deal @param {number} step @param {(decision: Decision) => unknown} go */
+function nextMistake(deal, step, go) {
   const mistakes = decisions.filter((each) => each.kind);
-  const next = mistakes.find((each) => each.deal > deal || (each.deal === deal && each.move >= step));
-  return next && button("Next mistake", () => show(next));
+  const next = mistakes.find((each) => each.deal > deal || (each.deal === deal && each.move > step));
+  return next && button("Next mistake", () => go(next));
 }
 
 function followViewer() {
-  retrying = null;
+  setRetrying(null);
   if (!viewer.position || !decisions.length) return;
   const { deal, step } = viewer.position;
-  const decision = decisions.find((each) => each.deal === deal && each.move === step - 1);
-  const idle = el("p", { class: "muted" }, "Step through the game for the verdict on each of your moves.");
+  const decision = decisions.find((each) => each.deal === deal && each.move === step);
+  const idle = el("p", { class: "muted" }, "Step on to your next turn for the verdict on your move.");
   const again = decision?.kind && button("Try again", () => retry(decision));
-  tell(decision ? verdictWords(decision) : [idle], again, nextMistake(deal, step));
+  tell(decision ? verdictWords(decision) : [idle], again, nextMistake(deal, step, show));
 }
 
 /** From now on, each of these moves gets its verdict as the replay reaches it. @param {Decision[]} reviewed */

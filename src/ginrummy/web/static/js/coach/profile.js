@@ -23,7 +23,7 @@ function costs(games, kinds) {
         el("td", { class: "number" }, Math.round(loss)),
       ),
     );
-  const numbers = ["Times", "Points lost"].map((heading) => el("th", { class: "number" }, heading));
+  const numbers = ["Times", "Points"].map((heading) => el("th", { class: "number" }, heading));
   return [
     el("p", {}, `From ${reviewed}. Each links to its lesson.`),
     el("table", {}, el("thead", {}, el("tr", {}, el("th", {}, "Mistake"), numbers)), el("tbody", {}, rows)),

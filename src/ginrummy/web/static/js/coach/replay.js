@@ -53,7 +53,7 @@ function showProgress({ status, percent, ahead, review }) {
     fill(
       panel,
       el("p", {}, doing),
-      el("progress", { max: 100, value: percent || null, "aria-label": "Progress of the review" }),
+      el("progress", { max: 100, value: percent, "aria-label": "Progress of the review" }),
       el("p", { class: "hint" }, "You can leave this page: the review will be kept."),
     );
     setTimeout(() => follow("GET"), POLL_MS);
@@ -82,7 +82,7 @@ viewer.addEventListener(
   () => {
     if (!viewer.game || !isSeated(viewer.game)) return;
     find(".rail").prepend(inRail);
-    addTool("Review", LENS_ICON, open).classList.add("in-rail");
+    addTool("Review", LENS_ICON, open).classList.add("in-rail", "review-tool");
     if (new URLSearchParams(location.search).has("review")) open();
     else void follow("GET");
   },

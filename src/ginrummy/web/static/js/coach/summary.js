@@ -23,11 +23,11 @@ function moment(decision, ways) {
     {},
     el(
       "p",
-      {},
+      { class: "cost" },
       el("b", { class: "bad" }, `${signed(-decision.loss, 1)} points`),
       el("span", { class: "muted" }, place),
     ),
-    el("p", {}, moveWords(decision.played)),
+    el("p", {}, moveWords(decision.played, { done: true })),
     el("div", { class: "actions" }, button("Try again", "retry"), button("Show why", "show")),
   );
 }
@@ -61,7 +61,8 @@ function outlook({ shows, points }) {
     label,
     points: points.map(({ value }, x) => ({ x, y: isChance ? 100 * value : value })),
     xLabel: "Move",
-    formatX: (x) => `Hand ${points[x].deal + 1}, move ${points[x].move + 1}`,
+    formatX: (x) =>
+      points[x].move === null ? "The end" : `Hand ${points[x].deal + 1}, move ${points[x].move + 1}`,
     formatY: (y) => (isChance ? `${Math.round(y)}%` : signed(Math.round(y))),
   });
   return [el("h3", {}, label), drawing];

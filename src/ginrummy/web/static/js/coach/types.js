@@ -30,7 +30,7 @@
  * @property {Decision[]} decisions
  * @property {number[]} costliest
  * @property {number | null} accuracy
- * @property {{shows: "chance" | "lead", points: {deal: number, move: number, value: number}[]}} chart
+ * @property {{shows: "chance" | "lead", points: {deal: number, move: number | null, value: number}[]}} chart
  * @property {{margin: number, luck: number, skill: number, lost: number, opponent_lost: number}} luck_and_skill
  *
  * @typedef {{move: string, loss: number, deadwood: number | null, outs: string[], risk: number | null}} RankedMove

@@ -6,14 +6,14 @@ import { el } from "../dom.js";
 /** @import {Advice} from "./types.js" */
 
 const CARD_IN_TEXT = /((?:10|[2-9AJQK])[♣♦♥♠])/;
-/** @type {Record<string, string>} */
+/** Each move as an order, and as a thing done. @type {Record<string, string[]>} */
 const VERBS = {
-  pass: "Pass",
-  draw: "Draw from the stock",
-  take: "Take the open card",
-  discard: "Throw",
-  knock: "Knock with",
-  "big-gin": "Big Gin",
+  pass: ["Pass", "Passing"],
+  draw: ["Draw from the stock", "Drawing from the stock"],
+  take: ["Take the open card", "Taking the open card"],
+  discard: ["Throw", "Throwing"],
+  knock: ["Knock with", "Knocking with"],
+  "big-gin": ["Declare Big Gin", "Declaring Big Gin"],
 };
 
 /** A sentence with each card in its suit's colour. @param {string} text */
@@ -25,17 +25,14 @@ export function withCards(text) {
   });
 }
 
-/** @param {string} move */
-export const cardOf = (move) => move.split(/[ :]/)[1] ?? null;
-
 /** What the board points at for a move. @param {string} move @returns {string[]} */
 export const targetsOf = (move) =>
   ({ draw: ["stock"], take: ["pile"] })[move] ?? move.split(/[ :]/).slice(1, 2);
 
-/** @param {string} move */
-export function moveWords(move) {
-  const card = cardOf(move);
-  return withCards(VERBS[move.split(" ")[0]] + (card ? ` ${cardSymbol(card)}` : ""));
+/** @param {string} move @param {{done?: boolean}} [form] */
+export function moveWords(move, { done = false } = {}) {
+  const [verb, card] = move.split(/[ :]/);
+  return withCards(VERBS[verb][Number(done)] + (card ? ` ${cardSymbol(card)}` : ""));
 }
 
 /** @param {number} chance */

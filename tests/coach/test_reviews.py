@@ -1,0 +1,54 @@
+"""A whole game's review."""
+
+import pytest
+
+from ginrummy import Game
+from ginrummy.coach import review
+from tests.coach.positions import GIN_ON_OFFER, games_in_play, played
+
+SAME_VIEW = GIN_ON_OFFER[0], "5C 6C 7C 8C 6H 7H 8H 9H TH 2D", GIN_ON_OFFER[2]
+
+
+def test_the_verdict_does_not_depend_on_hidden_cards():
+    first, second = (review(played(deck, "take", "discard TC"), 0) for deck in (GIN_ON_OFFER, SAME_VIEW))
+    assert first == second
+    assert [(each["move"], each["best"]) for each in first["decisions"]] == [(0, "take"), (1, "knock KD")]
+    assert first["costliest"] == [1]
+
+
+def test_a_finished_deal_is_split_into_luck_and_skill_alike_for_both_seats():
+    *_, game = games_in_play(2, ("beginner", "expert"))
+    progress = []
+    novice, expert = review(game, 0, progress.append), review(game, 1)
+    split, (_, winner, points) = novice["luck_and_skill"], game.deals[0].score
+    assert split["luck"] + split["skill"] == split["margin"] == (points if winner == 0 else -points)
+    assert split["lost"] == round(sum(each["loss"] for each in novice["decisions"]))
+    assert split["skill"] == -expert["luck_and_skill"]["skill"] < 0
+    assert novice["accuracy"] < expert["accuracy"] <= 100
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
+
+    losses = sorted((each["loss"] for each in novice["decisions"] if each["kind"]), reverse=True)
+    assert [novice["decisions"][number]["loss"] for number in novice["costliest"]] == losses[:3]
+    assert sum(kind["count"] for kind in novice["kinds"]) == len(losses)
+
+
+@pytest.mark.parametrize(
+    "terms", [{"game": "first-to-knock"}, {"target": 20}, {"game": "money", "target": 20}]
+)
+def test_the_chance_to_win_ends_at_certainty_with_a_winning_gin(terms):
+    chart = review(played(GIN_ON_OFFER, "take", "knock KD", **terms), 0)["chart"]
+    assert chart["shows"] == "chance"
+    assert chart["points"][1:] == [{"deal": 0, "move": move, "value": 1} for move in (1, None)]
+
+
+def test_purse_play_has_no_target_so_its_chart_shows_the_lead():
+    chart = review(played(GIN_ON_OFFER, "take", "knock KD", game="purse"), 0)["chart"]
+    assert chart["shows"] == "lead"
+    assert chart["points"][-1]["value"] > 25
+
+
+def test_a_game_with_no_moves_or_a_resignation_is_reviewed_as_far_as_it_goes():
+    assert review(Game.start(), 0)["accuracy"] is None
+    resigned = review(played(GIN_ON_OFFER, "take", game="purse").resign(0), 0)
+    assert (len(resigned["decisions"]), resigned["luck_and_skill"]["margin"]) == (1, 0)
