@@ -21,6 +21,11 @@ def test_a_knock_over_the_limit_gives_the_count_and_one_within_it_can_be_cancell
     person.press("Knock with selected card")
     axe(phone)
     person.press("Cancel")
+    beneath = person.action("discard").bounding_box()
+    person.press("Knock with selected card")
+    phone.touchscreen.tap(beneath["x"] + 20, beneath["y"] + 20)
+    expect(person.dialog).to_be_hidden()
+    assert program.table()["view"]["moves"] == ["0 take"], "a tap beside the question only puts it away"
     person.move("discard")
     assert program.table()["view"]["moves"] == ["0 take", "0 discard KD"]
 

@@ -76,7 +76,7 @@ def test_the_opening_and_a_turn_are_told_as_they_happen(phone, room):
     program.play("take", "discard KC")
     expect(person.news).to_contain_text("took your Q♥︎ and discarded K♣︎.")
     expect(phone.locator('.fan.far [data-key="QH"]')).to_contain_text("Took")
-    expect(phone.locator(".board [role=log]")).to_contain_text("took your queen of hearts")
+    expect(phone.locator(".board [role=log]")).to_contain_text("You drew the queen of hearts.")
 
 
 def test_no_single_tap_and_no_double_tap_discards(phone, room):

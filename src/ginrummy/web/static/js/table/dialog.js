@@ -25,7 +25,14 @@ export function openDialog(title, content, choices = [{ label: "Close" }]) {
     el("div", { class: "actions" }, buttons),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  // Closing before the click would let that click through to the card or button underneath.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target, detail }) => {
+    if (pressedOutside && target === dialog && detail < 2) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   (buttons.find((button) => button.matches(".primary")) ?? buttons[0]).focus();

@@ -4,11 +4,8 @@ import { cardName, cardText } from "../cards.js";
 
 /** @typedef {(string | {card: string})[]} Phrase */
 
-const BETWEEN_CARDS = " ";
-
 /** @param {...string} codes @returns {Phrase} */
-export const named = (...codes) =>
-  codes.flatMap((card, index) => (index ? [BETWEEN_CARDS, { card }] : [{ card }]));
+export const named = (...codes) => codes.flatMap((card, index) => (index ? [" ", { card }] : [{ card }]));
 
 /**
  * A template tag: phrase`You drew the ${named("7H")}.`
@@ -25,8 +22,12 @@ export function phrase(words, ...values) {
 /** @param {Phrase} parts */
 export const drawn = (parts) => parts.map((part) => (typeof part === "string" ? part : cardText(part.card)));
 
-/** @param {Phrase} parts */
-export const spoken = (parts) =>
-  parts
-    .map((part) => (typeof part === "string" ? (part === BETWEEN_CARDS ? ", " : part) : cardName(part.card)))
-    .join("");
+/** Cards that follow one another get a comma, for the voice to pause at. @param {Phrase} parts */
+export function spoken(parts) {
+  const words = parts.map((part, index) => {
+    if (typeof part !== "string") return cardName(part.card);
+    const betweenCards = [parts[index - 1], parts[index + 1]].every((next) => typeof next === "object");
+    return betweenCards && part === " " ? ", " : part;
+  });
+  return words.join("");
+}

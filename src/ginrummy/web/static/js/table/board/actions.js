@@ -61,9 +61,16 @@ export class ActionBar {
   element = el("div", { class: "moves" });
   /** @type {Action[]} */
   actions = [];
-  #lastPressed = "";
+  /** What the first half of a double click landed on. */
+  #firstClicked = /** @type {EventTarget[]} */ ([]);
   /** Buttons are kept from one drawing to the next, so that none loses its focus or a press. */
   #buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
+
+  constructor() {
+    document.addEventListener("click", (event) => {
+      if (event.detail === 1) this.#firstClicked = event.composedPath();
+    });
+  }
 
   /** @param {Action[]} actions */
   show(actions) {
@@ -87,8 +94,7 @@ export class ActionBar {
     /** @param {MouseEvent} event */
     const onclick = (event) => {
       // The second half of a double click would land on whatever button has taken the first one's place.
-      if (event.detail > 1 && id !== this.#lastPressed) return;
-      this.#lastPressed = id;
+      if (event.detail > 1 && !this.#firstClicked.includes(button)) return;
       this.actions.find((action) => action.id === id)?.run();
     };
     const button = el("button", { type: "button", "data-action": id, onclick });
