@@ -104,9 +104,13 @@ def _reading(file: Path) -> Iterator[tuple[Connection, str]]:
     with snapshot(engine) as source:
         try:
             verdict = source.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
+            page_bytes = source.exec_driver_sql("PRAGMA page_size").scalar_one()
             revision = revision_of(source, str(file))
         except DBAPIError as error:
             raise _damaged(file, first_line(error)) from None
+        # SQLite reads the missing end of a page as zeros.
+        if file.stat().st_size % page_bytes:
+            raise _damaged(file, "it ends in the middle of a page")
         if verdict != "ok":
             raise _damaged(file, "it fails SQLite's integrity check")
         if revision is None:

@@ -32,7 +32,7 @@ def reaching(database: str, *, create: bool, doing: str = "open") -> Iterator[En
     """An engine on the database as it is. A failure of the database inside the block becomes a sentence."""
     url = parse_url(database)
     if path := sqlite_path(url):
-        _prepare_file(path, create)
+        prepare_file(path, create=create)
     engine = connect(url)
     try:
         _require_unicode(engine)
@@ -49,7 +49,7 @@ def no_room(name: object) -> StoreError:
     return StoreError("no-database", f"There is no room in {name}: name its database with --database.")
 
 
-def _prepare_file(path: Path, create: bool) -> None:
+def prepare_file(path: Path, *, create: bool) -> None:
     if not create and not path.exists():
         raise no_room(path)
     try:

@@ -4,8 +4,16 @@ import signal
 import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager, nullcontext, suppress
+from contextlib import (
+    AbstractContextManager,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import uvicorn
@@ -16,7 +24,7 @@ from ginrummy.errors import GinError
 from ginrummy.room.warming import warm_up_bots, warm_up_referee
 from ginrummy.settings import Settings
 from ginrummy.store.engines import parse_url, sqlite_path
-from ginrummy.store.opening import open_engine
+from ginrummy.store.opening import open_engine, prepare_file
 from ginrummy.web.app import create_app
 from ginrummy.web.collector import tune_collector
 from ginrummy.web.limits import LARGEST_FRAME_BYTES
@@ -96,17 +104,20 @@ def _holding_database(settings: Settings) -> Iterator[None]:
     if path and settings.workers > 1:
         message = "Several workers need PostgreSQL, since SQLite cannot tell one process of another's moves."
         raise GinError("sqlite-workers", message)
-    open_engine(settings.database).dispose()
-    if path is None:
+    if path:
+        prepare_file(path, create=True)
+    # The lock comes first, so that a newer version never migrates the database under a running room.
+    with _lock_on(path) if path else nullcontext():
+        open_engine(settings.database).dispose()
         yield
-        return
+
+
+def _lock_on(path: Path) -> AbstractContextManager[object]:
     try:
-        held = FileLock(f"{path}.lock").acquire(blocking=False)
+        return FileLock(f"{path}.lock").acquire(blocking=False)
     except Timeout:
         message = f"Another room is already serving {path}: stop it, or choose another with --database."
         raise GinError("database-in-use", message) from None
-    with held:
-        yield
 
 
 def _allow_many_sockets() -> None:

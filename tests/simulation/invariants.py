@@ -1,0 +1,163 @@
+"""What must hold after any run, judged from the database and from what was witnessed on the way."""
+
+import logging
+from collections import Counter, defaultdict
+from dataclasses import replace
+from hashlib import sha256
+from itertools import accumulate, pairwise
+
+import orjson
+from sqlalchemy import select
+
+from ginrummy.room.clocks import due_ms
+from ginrummy.room.ledger import HOUSE, RAKE, player_account
+from ginrummy.room.table import Table
+from ginrummy.store import schema
+from ginrummy.store.log import events_after
+from tests.simulation.process import TIMINGS
+
+
+class Witness(logging.Handler):
+    """Notes what the processes acknowledged, held in memory and logged."""
+
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.acknowledged = set()
+        self.states = {}
+        self.at_the_end = []
+        self.complaints = []
+
+    def held(self, table):
+        self.states[id(table)] = table
+
+    def emit(self, record):
+        self.complaints.append(self.format(record))
+
+
+class History:
+    """Every table replayed afresh from the database, with the state after each event."""
+
+    def __init__(self, connection, openings):
+        self.openings = openings
+        self.rows = {
+            name: connection.execute(select(getattr(schema, name))).all()
+            for name in ("tables", "ledger", "accounts", "players", "ratings")
+        }
+        self.logs = {row.id: events_after(connection, row.id) for row in self.rows["tables"]}
+        self.states = {
+            table_id: list(accumulate(log[1:], Table.after, initial=Table.opened(table_id, log[0])))
+            for table_id, log in self.logs.items()
+        }
+        self.tables = [states[-1] for states in self.states.values()]
+        self.games = [table for table in self.tables if table.result and table.game.deals]
+
+    def counts(self):
+        counts = Counter(games=len(self.games), tables=len(self.tables))
+        for table in self.games:
+            end = table.game.pad.end
+            counts["deals"] += len(table.game.deals)
+            counts[f"games of {table.setup.terms.game}"] += 1
+            counts[f"games ended by {end.reason if end else 'the score'}"] += 1
+            counts["games for a stake"] += bool(table.setup.terms.stake)
+            counts["games against a bot"] += table.has_bot
+            counts["rematches"] += bool(table.setup.rematch_of)
+        counts["time-outs"] = sum("timed_out" in event.data for log in self.logs.values() for event in log)
+        return counts
+
+    def fingerprint(self):
+        return sha256(repr(sorted(self.logs.items())).encode()).hexdigest()
+
+
+def acknowledged_moves_survive(history, witness):
+    stored = Counter(
+        (table.id, table.players[event.seat ^ (sent == "claim")], event.data["basis"], sent)
+        for table in history.tables
+        for event in history.logs[table.id]
+        if (sent := event.data.get("sent"))
+    )
+    for move in sorted(witness.acknowledged):
+        if stored[move] != 1:
+            yield f"{move} is stored {stored[move]} times"
+
+
+def replay_equals_live_state(history, witness):
+    def as_stored(table):
+        return replace(table, result=orjson.loads(orjson.dumps(table.result))) if table.result else table
+
+    for held in witness.states.values():
+        if history.states.get(held.id, [])[held.seq : held.seq + 1] != [as_stored(held)]:
+            yield f"table {held.id} at seq {held.seq} differs from its log"
+    for held in witness.at_the_end:
+        if held.seq != len(history.logs[held.id]) - 1:
+            yield f"table {held.id} was left at seq {held.seq}"
+
+
+def money_is_conserved(history, _witness):
+    """Balances are worked out from the referee's results, not from the ledger."""
+    due = Counter({player_account(person): pence for person, pence in history.openings.items()})
+    due[HOUSE] = -sum(history.openings.values())
+    for table in history.tables:
+        result = table.game.result
+        due[RAKE] += result.rake if result else 0
+        for seat, player in enumerate(table.players):
+            if player:
+                due[player_account(player)] += (
+                    result.payout[seat] if result else 0
+                ) - table.setup.terms.bring
+    held = Counter(dict(history.rows["accounts"]))
+    if held.total():
+        yield f"the accounts add up to {held.total()}"
+    if all(table.result for table in history.tables):
+        for account in sorted({*due, *held}):
+            if due[account] != held[account]:
+                yield f"{account} holds {held[account]}, not {due[account]}"
+
+
+def each_game_settles_once(history, _witness):
+    payouts = defaultdict(list)
+    for entry in history.rows["ledger"]:
+        if entry.reason == "payout":
+            payouts[entry.table_id].append(entry.amount)
+    rated = Counter(row.table_id for row in history.rows["ratings"])
+    for row, table in zip(history.rows["tables"], history.tables, strict=True):
+        owed = zip(table.result["payout"], table.players, strict=True) if table.result else ()
+        due = [pence for pence, player in owed if pence and player]
+        if payouts[table.id] != due or (row.status, row.result) != (table.status, table.result):
+            yield f"table {table.id} paid {payouts[table.id]} for {table.result}"
+        if rated[table.id] != 2 * bool(table.setup.rated and table.result and table.game.deals):
+            yield f"table {table.id} moved {rated[table.id]} ratings"
+    played = Counter(player for table in history.games for player in table.players)
+    for row in history.rows["players"]:
+        if row.games != played[row.id]:
+            yield f"{row.id} is credited with {row.games} games, not {played[row.id]}"
+
+
+def every_game_can_finish(history, _witness):
+    for table in history.tables:
+        if not table.result:
+            yield f"table {table.id} is stuck at seq {table.seq}"
+
+
+def nobody_is_timed_out_early(history, _witness):
+    for table_id, states in history.states.items():
+        for (before, after), event in zip(pairwise(states), history.logs[table_id][1:], strict=True):
+            if "timed_out" in event.data and after.last.clock_ms < due_ms(before, TIMINGS):
+                yield f"table {table_id} at seq {event.seq}"
+
+
+def nothing_goes_wrong_unseen(_history, witness):
+    yield from witness.complaints
+
+
+def violations(history, witness):
+    for invariant in (
+        acknowledged_moves_survive,
+        replay_equals_live_state,
+        money_is_conserved,
+        each_game_settles_once,
+        every_game_can_finish,
+        nobody_is_timed_out_early,
+        nothing_goes_wrong_unseen,
+    ):
+        for detail in invariant(history, witness):
+            yield invariant.__name__, detail

@@ -1,0 +1,166 @@
+"""One process of the room, which can be stopped or killed, and the unreliable sockets that reach it."""
+
+import asyncio
+from functools import cache
+
+from ginrummy import parse_cards
+from ginrummy.bots import make_bot
+from ginrummy.errors import GinError
+from ginrummy.room.clocks import Timings
+from ginrummy.room.errors import UnavailableError
+from ginrummy.room.room import Room
+from ginrummy.room.tasks import Background
+from ginrummy.settings import Settings
+from tests.simulation.clock import later, wall_clock_ms
+from tests.simulation.storage import FaultyDatabase, SimulatedStorage
+from tests.support.dealing import SeededDealer
+
+# The clocks and the heartbeat are the real ones. Waits of hours or days are cut to a minute or so.
+TIMINGS = Timings(
+    bot_pause_ms=300,
+    claim_after_ms=30_000,
+    abandon_staked_after_ms=60_000,
+    abandon_after_ms=90_000,
+    open_table_lasts_ms=45_000,
+    invitation_lasts_ms=60_000,
+)
+
+_FAIR_SHUFFLES = 0.2
+_RUNS = [(ranks, suit) for ranks in ("A23", "456", "789", "TJQ") for suit in "CDHS"]
+
+_settings = cache(Settings)
+_bot = cache(lambda name: make_bot(name, seed=0))
+
+
+class _Dealer(SeededDealer):
+    def table_id(self):
+        return self.random.randbytes(12).hex()
+
+    def deck(self, proof):
+        """Most hands start close to a knock, since settling is where the money moves."""
+        if self.random.random() < _FAIR_SHUFFLES:
+            return proof.deck()
+        runs = [f"{rank}{suit}" for ranks, suit in self.random.sample(_RUNS, 6) for rank in ranks]
+        melded = parse_cards(" ".join(runs))
+        rest = [card for card in proof.deck() if card not in melded]
+        return (*melded[:9], rest[0], *melded[9:], *rest[1:])
+
+
+class Process:
+    def __init__(self, world, name):
+        self.world = world
+        self.random = world.faults.random(name)
+        self.storage = SimulatedStorage(FaultyDatabase(world.disk, world.faults, name, world.shared))
+        self.room = Room(
+            self.storage,
+            _settings(),
+            timings=TIMINGS,
+            wall_clock=wall_clock_ms,
+            dealer=_Dealer(seed=self.random.random()),
+            think=self._think,
+        )
+        self.room.tables.observers.append(lambda live, _listed: world.witness.held(live.table))
+        self.requests = Background()
+        self.sockets = []
+        self.serving = False
+
+    async def start(self):
+        self.room.upkeep.background.start(self.room.upkeep.run(TIMINGS.heartbeat_ms))
+        await self.room.upkeep.start()
+        self.serving = True
+
+    async def stop(self, orderly):
+        self.serving = False
+        for socket in list(self.sockets):
+            socket.close()
+        if orderly:
+            await self.requests.settled()
+        await self.storage.close()
+        await self.requests.stop()
+        await self.room.upkeep.stop()
+
+    async def request(self, call):
+        """As over HTTP: the answer of `call(room)`, or `UnavailableError` if the process dies first."""
+        answers = asyncio.Queue()
+
+        async def answer():
+            try:
+                answers.put_nowait(await call(self.room))
+            except GinError as refusal:
+                answers.put_nowait(refusal)
+
+        if self.serving:
+            self.requests.start(answer())
+        try:
+            reply = await asyncio.wait_for(answers.get(), 5)
+        except TimeoutError:
+            raise UnavailableError("try-again", "No answer came.") from None
+        if isinstance(reply, GinError):
+            raise reply
+        return reply
+
+    async def _think(self, name, view):
+        await asyncio.sleep(self.random.expovariate(20))
+        return _bot(name).choose(view)
+
+
+class Socket:
+    """Worse than a real one: messages are dropped, repeated and reordered, and answered concurrently."""
+
+    def __init__(self, process, table_id, player_id, random, inbox):
+        self.process, self.room, self.world = process, process.room, process.world
+        self.table_id, self.player_id, self.random, self.inbox = table_id, player_id, random, inbox
+        self.closed = asyncio.Event()
+        if process.serving:
+            process.sockets.append(self)
+            process.requests.start(self._watch())
+        else:
+            self.close()
+
+    def send(self, message):
+        self._carry(self.inbox.put_nowait, message)
+
+    def refuse(self, _error):
+        self.close()
+
+    def ask(self, message):
+        self._carry(lambda each: self.process.requests.start(self._answer(each)), message)
+
+    def close(self):
+        self.closed.set()
+        if self in self.process.sockets:
+            self.process.sockets.remove(self)
+
+    async def _watch(self):
+        try:
+            with self.room.watching_table(await self.room.table(self.table_id, self.player_id), self):
+                await self.closed.wait()
+        except GinError as error:
+            self.refuse(error)
+
+    async def _answer(self, message):
+        try:
+            if "ping" in message:
+                live = await self.room.table(self.table_id, self.player_id)
+                self.send(self.room.tables.show(live, self.player_id))
+                return
+            live = await self.room.move(self.table_id, self.player_id, message["seq"], message["move"], self)
+            self.world.witness.acknowledged.add(
+                (self.table_id, self.player_id, message["seq"], message["move"])
+            )
+            self.send(self.room.tables.show(live, self.player_id) | {"ack": message["seq"]})
+        except GinError as error:
+            self.send({"error": error, "asked": message})
+
+    def _carry(self, deliver, message):
+        def strike(fault):
+            return self.world.faults.strike(fault, self.random)
+
+        if self.closed.is_set() or strike("dropped messages"):
+            return
+        if strike("broken sockets"):
+            self.close()
+            return
+        for copy in range(1 + strike("repeated messages")):
+            slow = copy or strike("reordered messages")
+            later(self.random.expovariate(0.5 if slow else 50), deliver, message)

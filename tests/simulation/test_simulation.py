@@ -1,0 +1,87 @@
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from ginrummy.room.errors import UnavailableError
+from ginrummy.room.ledger import RAKE
+from ginrummy.room.room import Room
+from ginrummy.room.uptime import Uptime
+from ginrummy.store import appending, books, log
+from tests.simulation.faults import CHANCES
+from tests.simulation.storage import Disk
+from tests.simulation.world import simulate
+
+MEETINGS = 20
+
+
+@pytest.fixture(scope="module")
+def disk():
+    return Disk()
+
+
+def test_a_quick_batch_breaks_nothing(disk):
+    counts = Counter()
+    for seed in range(6):
+        outcome = simulate(disk, seed, MEETINGS)
+        assert outcome.violations == [], f"seed {seed}"
+        counts += outcome.counts
+    assert counts["games"] >= 100
+    assert [fault for fault in CHANCES if not counts[fault]] == []
+
+
+def test_a_run_follows_from_its_seed(disk):
+    first, again, other = (simulate(disk, seed, meetings=4).fingerprint for seed in (1, 1, 3))
+    assert first == again != other
+
+
+def acknowledge_without_a_commit(patch):
+    move = Room.move
+
+    async def hopeful(room, table_id, *arguments):
+        with suppress(UnavailableError):
+            return await move(room, table_id, *arguments)
+        return await room.tables.get(table_id)
+
+    patch(Room, "move", hopeful)
+
+
+def store_the_wrong_time(patch):
+    row_of = log.EventRow.of
+    patch(log.EventRow, "of", lambda *arguments: row_of(*arguments)._replace(at=0))
+
+
+def misdirect_the_rake(patch):
+    post = books.post
+
+    def misdirected(connection, transfers, at_ms):
+        sent = [
+            each._replace(destination="house") if each.destination == RAKE else each for each in transfers
+        ]
+        post(connection, sent, at_ms)
+
+    patch(books, "post", misdirected)
+
+
+def count_a_game_twice(patch):
+    counts_for = appending.counts_for
+    patch(appending, "counts_for", lambda *arguments: counts_for(*arguments) | {"games": 2})
+
+
+def forget_deadlines(patch):
+    patch(Uptime, "is_known", lambda *_: False)
+
+
+@pytest.mark.parametrize(
+    ("plant", "invariant"),
+    [
+        (acknowledge_without_a_commit, "acknowledged_moves_survive"),
+        (store_the_wrong_time, "replay_equals_live_state"),
+        (misdirect_the_rake, "money_is_conserved"),
+        (count_a_game_twice, "each_game_settles_once"),
+        (forget_deadlines, "every_game_can_finish"),
+    ],
+)
+def test_a_planted_fault_is_caught(disk, monkeypatch, plant, invariant):
+    plant(monkeypatch.setattr)
+    assert any(invariant in dict(simulate(disk, seed, meetings=8).violations) for seed in range(5))

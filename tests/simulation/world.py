@@ -1,0 +1,124 @@
+"""One run: a room of one or two processes, a crowd, a spell of faults, and then the reckoning."""
+
+import asyncio
+import logging
+from collections import Counter
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import insert
+
+from ginrummy.room.errors import UnavailableError
+from ginrummy.room.ledger import HOUSE, Transfer, player_account
+from ginrummy.room.player import Player
+from ginrummy.store import books, schema
+from ginrummy.store.listings import count_unfinished
+from tests.simulation.clock import FakeTimeLoop
+from tests.simulation.faults import Faults
+from tests.simulation.invariants import History, Witness, violations
+from tests.simulation.players import meet
+from tests.simulation.process import Process
+
+OPENING_PENCE = 60_000
+
+_FAULTY_SECONDS = 150
+_FINISH_WITHIN_SECONDS = 1800
+
+
+class Outcome(NamedTuple):
+    violations: list[tuple[str, str]]
+    counts: Counter
+    fingerprint: str
+
+
+def simulate(disk, seed, meetings):
+    """An odd seed runs two processes on the one database."""
+    world = World(disk, seed, meetings)
+    logger = logging.getLogger("ginrummy")
+    logger.addHandler(world.witness)
+    try:
+        with disk.emptied(), asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
+            runner.run(world.run())
+    finally:
+        logger.removeHandler(world.witness)
+    history = History(disk.reader, {person.id: OPENING_PENCE for person in world.people})
+    counts = history.counts() + world.faults.counts
+    counts["acknowledged moves"] = len(world.witness.acknowledged)
+    return Outcome(list(violations(history, world.witness)), counts, history.fingerprint())
+
+
+class World:
+    def __init__(self, disk, seed, meetings):
+        self.disk, self.meetings, self.shared = disk, meetings, bool(seed % 2)
+        self.faults, self.witness = Faults(seed), Witness()
+        # Each sits at several tables at once, so wallets are raced for and sometimes run dry.
+        self.people = [Player(f"person{n}", f"Person {n}") for n in range(3 + meetings // 2)]
+        self.names = count()
+        self.processes = []
+
+    async def run(self):
+        self.disk.commit(self._register)
+        self.processes = [await self._start() for _ in range(1 + self.shared)]
+        mishaps = [self._restart_at_random(place) for place in range(len(self.processes))]
+        meetings = [meet(self, number) for number in range(self.meetings)]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FINISH_WITHIN_SECONDS):
+                await asyncio.gather(self._end_faults(), self._fail_database_at_random(), *mishaps, *meetings)
+                while count_unfinished(self.disk.reader):  # noqa: ASYNC110
+                    await asyncio.sleep(5)
+                await self._see_last_states()
+        for process in self.processes:
+            await process.stop(orderly=False)
+
+    async def insist(self, random, call):
+        """A request to any process, repeated for as long as the answer is to try again."""
+        while True:
+            with suppress(UnavailableError):
+                return await random.choice(self.processes).request(call)
+            await asyncio.sleep(1)
+
+    def _register(self, connection):
+        for person in self.people:
+            row = {"id": person.id, "name": person.name, "created_at": 0, "registered_at": 1}
+            connection.execute(insert(schema.players), row)
+            books.post(connection, [Transfer(HOUSE, player_account(person.id), OPENING_PENCE, "opening")], 0)
+
+    async def _start(self):
+        while True:
+            process = Process(self, f"process {next(self.names)}")
+            try:
+                await process.start()
+            except UnavailableError:
+                await process.stop(orderly=False)
+                await asyncio.sleep(1)
+            else:
+                return process
+
+    async def _end_faults(self):
+        await asyncio.sleep(_FAULTY_SECONDS)
+        self.faults.end()
+
+    async def _restart_at_random(self, place):
+        random = self.faults.random("restarts", place)
+        while self.faults.severity:
+            await asyncio.sleep(random.expovariate(1))
+            killed = self.faults.strike("kills", random)
+            if killed or self.faults.strike("orderly restarts", random):
+                await self.processes[place].stop(orderly=not killed)
+                await asyncio.sleep(random.choice([0.1, 1, 3, 40]) * random.random())
+                self.processes[place] = await self._start()
+
+    async def _fail_database_at_random(self):
+        random = self.faults.random("outages")
+        while self.faults.severity:
+            await asyncio.sleep(random.expovariate(1))
+            if self.faults.strike("database outages", random):
+                self.disk.down = True
+                await asyncio.sleep(random.choice([2, 8, 40]) * random.random())
+                self.disk.down = False
+
+    async def _see_last_states(self):
+        for process in self.processes:
+            for table_id in list(process.room.tables.loaded):
+                self.witness.at_the_end.append((await process.room.tables.get(table_id)).table)
