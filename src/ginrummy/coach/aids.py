@@ -37,6 +37,7 @@ def knock_prospects(view: View, card: Card | None = None) -> Json:
     knock = KNOCKS[card] if card else next(filter(is_knock, weighing.contenders), None)
     if knock is None or knock not in view.legal:
         raise IllegalError("no-knock", f"You cannot knock {f'with {card.symbol}' if card else 'now'}.")
+    weighing.points.run(knock, *weighing.contenders)
     playing_on = weighing.playing_on()
     return {
         "move": knock.text,

@@ -37,7 +37,7 @@ def explain(weighing: Weighing, rival: Move | None) -> Reason:
         return _choosing_when_to_knock(weighing, rival, best)
     if known.view.stock == DEAD_STOCK:
         return Reason("Two cards are left in the stock, so any discard voids the hand.", "weaker-hand")
-    remarks = discard_remarks(known, best.card, rival and rival.card)
+    remarks = discard_remarks(known, best.card, rival.card if rival else None)
     kind = remarks[0].kind
     follows = AdviceNote.following(KINDS[kind].lesson) if len(remarks) > 1 else None
     note = next(discard_departures(known, best.card), follows)

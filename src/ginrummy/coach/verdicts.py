@@ -44,7 +44,10 @@ def judge(view: View, move: Move | str) -> Verdict:
     played = move if isinstance(move, Move) else Move.parse(move)
     if played.plain not in view.legal:
         raise IllegalError("illegal-move", f"{quote(played.plain)} is not a legal move here.")
-    best, plain = weighing.best, played.plain
+    plain = played.plain
+    if weighing.contenders != [plain]:
+        weighing.points.run(plain, *weighing.contenders)
+    best = weighing.best
     loss, is_mistake = weighing.loss(plain), weighing.is_mistake(plain)
     reason = explain(weighing, natural_rival(weighing) if plain == best else plain)
     if declared := _own_layout(view, played):

@@ -72,6 +72,7 @@ class Trials:
     def gap(self, better: Move, worse: Move) -> Gap:
         if better == worse:
             return Gap(0.0, 0.0)
+        self.run(better, worse)
         first, second = self.results(better), self.results(worse)
         return Gap(*MovePoints(np.stack([first.points, second.points]), first.weights).gap(0, 1))
 

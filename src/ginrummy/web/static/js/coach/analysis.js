@@ -1,7 +1,7 @@
 /** The analysis page. Cards are tapped or typed, and the address keeps the position so that it can be shared. */
 
 import { messageOf, request } from "../api.js";
-import { cardName, cardSymbol, RANKS, SUITS } from "../cards.js";
+import { cardText, RANKS, SUITS } from "../cards.js";
 import { el, fill, find } from "../dom.js";
 import { findings } from "./findings.js";
 
@@ -34,7 +34,7 @@ const picks = [...SUITS].flatMap((suit) =>
       "data-card": card,
       onclick: () => pick(card),
     };
-    return el("button", attributes, `${cardSymbol(card)}\uFE0E`);
+    return el("button", attributes, cardText(card), el("span", { class: "visually-hidden" }));
   }),
 );
 
@@ -43,7 +43,7 @@ function markPicks() {
     const card = button.dataset.card ?? "";
     const place = NAMES.find((name) => cards[name].includes(card));
     button.dataset.place = place ?? "";
-    button.setAttribute("aria-label", cardName(card) + (place ? `, ${PLACES[place]}` : ""));
+    fill(find(".visually-hidden", HTMLElement, button), place && `, ${PLACES[place]}`);
   }
 }
 

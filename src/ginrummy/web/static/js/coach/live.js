@@ -119,7 +119,9 @@ board.extend({
     if (!isHelped(table)) return;
     aidTool ??= addTool("Memory", GRID_ICON, toggleAid);
     aidTool.setAttribute("aria-pressed", String(getPref("memoryAid", false)));
-    if (showsAid(table) && aidAskedAt !== table.seq) void refreshAid(table);
+    const opponentHasDrawn = !table.view.legal.length && table.deal?.hand_sizes.includes(11);
+    const isWanted = showsAid(table) && !(opponentHasDrawn && aid);
+    if (isWanted && aidAskedAt !== table.seq) void refreshAid(table);
     const current = showsAid(table) && aid?.deal === table.deal?.index ? aid : null;
     showInDock(
       said?.seq === table.seq && said.panel,

@@ -41,7 +41,7 @@ function tell(said, ...offered) {
 function verdictWords({ grade, played, loss, reason, advice }) {
   const badge = el("b", { class: `grade ${grade}` }, GRADES[grade]);
   const cost =
-    loss < 0.05 ? " cost nothing" : ` cost ${grade === "good" ? "about " : ""}${loss.toFixed(1)} points`;
+    loss < 0.05 ? " cost no points" : ` cost ${grade === "good" ? "about " : ""}${loss.toFixed(1)} points`;
   const own =
     grade !== "best" && grade !== "forced" && el("b", {}, moveWords(played, { done: true }), cost, ". ");
   return [el("p", {}, badge, " ", own, withCards(reason)), adviceLine(advice)];

@@ -12,6 +12,7 @@ const LEGEND = { mine: "Yours", gone: "Gone", known: "Theirs", likely: "Probably
 /** @param {string} card @param {MemoryAid} aid @param {string[]} hand @param {string[]} outs */
 function cell(card, aid, hand, outs) {
   const chance = aid.held?.[card];
+  /** @type {Record<string, boolean>} */
   const marks = {
     mine: hand.includes(card),
     gone: aid.gone.includes(card),
@@ -20,7 +21,7 @@ function cell(card, aid, hand, outs) {
       chance !== undefined && chance >= PROBABLY && !aid.known.includes(card) && !aid.gone.includes(card),
     out: outs.includes(card),
   };
-  const shown = Object.entries(LEGEND).filter(([mark]) => marks[/** @type {keyof marks} */ (mark)]);
+  const shown = Object.entries(LEGEND).filter(([mark]) => marks[mark]);
   const hidden = !marks.mine && !marks.gone && !marks.known && chance !== undefined;
   const words = [cardName(card), ...shown.map(([, label]) => label.toLowerCase())];
   const label = [...words, ...(hidden ? [`${percent(chance)} that your opponent holds it`] : [])].join(", ");
