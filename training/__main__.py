@@ -4,13 +4,13 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-import torch
 
-from ginrummy.bots.weights import SHIPPED, load_mind, mind_from
+from ginrummy.bots.weights import SHIPPED, mind_from
 from training.run import Run
 from training.sampling import train_sampler
+from training.student import use_one_thread
 
-ROUNDS, SAMPLER_ROUNDS = 2400, 400
+ROUNDS, SAMPLER_ROUNDS = 1600, 400
 
 
 def main() -> None:
@@ -21,11 +21,10 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path("runs/expert"), help="for checkpoints")
     parser.add_argument("--output", type=Path, default=SHIPPED, help="the weights file to write")
     options = parser.parse_args()
-    # One thread makes the sums, and so the weights, come out the same every time.
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    arrays = Run(options.folder, options.seed).train(options.rounds)
-    np.savez(options.output, **arrays, **train_sampler(mind_from(arrays), options.seed, options.sampler_rounds))
+    use_one_thread()
+    arrays = Run(options.folder / f"seed-{options.seed}", options.seed).train(options.rounds)
+    sampler = train_sampler(mind_from(arrays), options.seed, options.sampler_rounds)
+    np.savez(options.output, **arrays, **sampler)
     print(f"Wrote {options.output}")
 
 

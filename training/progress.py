@@ -17,7 +17,7 @@ def win_rate(state: State, mind: Mind, rival: Mind, desk: Desk, style: int, game
     wins = 0
     for game in range(games):
         seed = branch(0, game)
-        pick_terms(state, seed, games < 0)
+        pick_terms(state, seed, False)
         is_over = False
         while not is_over:
             seed = branch(seed, 60)

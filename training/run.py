@@ -2,6 +2,7 @@
 
 import csv
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ from ginrummy.kernel.state import new_state
 from training.league import LEAGUE, RIVAL_ONLY
 from training.progress import win_rate
 from training.selfplay import BATCH, BELIEF_HEADS, gather
-from training.student import Student, teach_belief, teach_critic, teach_policy
+from training.student import Student, named_arrays, teach_belief, teach_critic, teach_policy
 
 _TEACHERS = {"belief": teach_belief, "policy": teach_policy, "critic": teach_critic}
 _PEAK_RATE = 2e-3
@@ -43,7 +44,15 @@ class Run:
         if (folder / "checkpoint.pt").exists():
             self._restore(torch.load(folder / "checkpoint.pt"))
 
-    def train(self, rounds: int) -> None:
+    def start_from(self, arrays: Mapping[str, Any]) -> None:
+        """Begin with trained networks in place of random ones."""
+        for network, student in self.students.items():
+            student.start_from([arrays[f"{network}.{name}"] for name in LAYER_ARRAYS])
+        self.batch["deal_points"] = arrays["deal_points"]
+        self.versions = [self._arrays()]
+
+    def train(self, rounds: int) -> dict[str, Any]:
+        """Go on to this many rounds, and return the networks' arrays."""
         while self.round < rounds:
             started = time.process_time()
             mind, past = mind_from(self.versions[-1]), [mind_from(each) for each in self.versions[-8:]]
@@ -54,9 +63,11 @@ class Run:
             self._report(mind, dict(zip(_TEACHERS, np.mean(losses[-50:], axis=0), strict=True)), rounds)
             self._save()
             self.batch["deal_points"] /= 4
+        return self.versions[-1]
 
     def _round(self, mind: Mind, past: Mind, rounds: int) -> list[float]:
-        left = 1 - self.round / rounds
+        # Falls by a third over the first half of the run, and to nothing over the second.
+        left = min(1 - self.round / (1.5 * rounds), (rounds - self.round) / (0.75 * rounds))
         rate = _PEAK_RATE * min((self.round + 1) / 10, left + 0.005)
         league, opponent = (LEAGUE, past) if self.rival is None else (RIVAL_ONLY, self.rival)
         seed = branch(self.seed, self.round)
@@ -70,12 +81,7 @@ class Run:
         return losses
 
     def _arrays(self) -> dict[str, Any]:
-        arrays = {
-            f"{network}.{name}": array
-            for network, student in self.students.items()
-            for name, array in zip(LAYER_ARRAYS, student.arrays(), strict=True)
-        }
-        return {**arrays, "deal_points": self.batch["deal_points"].copy()}
+        return {**named_arrays(self.students), "deal_points": self.batch["deal_points"].copy()}
 
     def _report(self, mind: Mind, losses: dict[str, float], rounds: int) -> None:
         styles = (

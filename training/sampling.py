@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ginrummy.bots.weights import LAYER_ARRAYS, set_network
+from ginrummy.bots.weights import set_network
 from ginrummy.kernel.bits import count_cards, lowest_card
 from ginrummy.kernel.chance import below, branch
 from ginrummy.kernel.deal import score_deal, shuffle_and_deal
@@ -30,7 +30,7 @@ from ginrummy.kernel.learned.sampler import (
 )
 from ginrummy.kernel.state import DISCARDING, OVER, PACK_SIZE, State, new_state
 from training.league import opponent_candidate, pick_terms
-from training.student import Student, teach_labels
+from training.student import Student, named_arrays, teach_labels
 
 _POSITIONS = 4096
 _PEAK_RATE = 3e-3
@@ -81,7 +81,7 @@ def _gather(
     while batch.judge < len(batch.judge_rows):
         seed = branch(seed, 60)
         style = A_LEARNER if below(seed, _GAMES_PER_BASELINE) else THE_BASELINE
-        pick_terms(state, branch(seed, 1), batch.judge >= 0)
+        pick_terms(state, branch(seed, 1), True)
         is_over = False
         while not is_over:
             seed = branch(seed, 60)
@@ -116,13 +116,6 @@ def train_sampler(mind: Mind, seed: int, rounds: int) -> dict[str, Any]:
             losses[name] = np.mean([teach_labels(student, *part, rate) for part in parts])
             set_network(sampler[name], student.arrays())
         if (number + 1) % 50 == 0:
-            print(
-                f"sampler {(number + 1) / rounds:4.0%}",
-                *(f"{k}_loss {v:.4f}" for k, v in losses.items()),
-                flush=True,
-            )
-    return {
-        f"{network}.{name}": array
-        for network, student in students.items()
-        for name, array in zip(LAYER_ARRAYS, student.arrays(), strict=True)
-    }
+            figures = (f"{name}_loss {loss:.4f}" for name, loss in losses.items())
+            print(f"{(number + 1) / rounds:4.0%} sampler", *figures, flush=True)
+    return named_arrays(students)

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from ginrummy.bots.weights import LAYER_ARRAYS
 from training.selfplay import UNLABELLED
 from training.soap import Soap
 
@@ -35,6 +36,10 @@ class Student:
         """Weights and biases, layer by layer."""
         return [each.numpy().copy() for each in self.average]
 
+    def start_from(self, arrays: list[NDArray[np.float32]]) -> None:
+        for average, latest, array in zip(self.average, self.network.parameters(), arrays, strict=True):
+            average.copy_(latest.detach().copy_(torch.from_numpy(array)))
+
     def checkpoint(self) -> dict[str, Any]:
         optimiser = self.optimiser
         return {
@@ -48,6 +53,21 @@ class Student:
         self.network.load_state_dict(saved["network"])
         self.average = saved["average"]
         self.optimiser.steps, self.optimiser.memory = saved["steps"], saved["memory"]
+
+
+def named_arrays(students: dict[str, Student]) -> dict[str, Any]:
+    """Every network's arrays, by their names in the weights file."""
+    return {
+        f"{network}.{name}": array
+        for network, student in students.items()
+        for name, array in zip(LAYER_ARRAYS, student.arrays(), strict=True)
+    }
+
+
+def use_one_thread() -> None:
+    """That makes the sums, and so the weights, come out the same every time."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
 
 
 def _field(batch: Any, name: str, count: str) -> Any:

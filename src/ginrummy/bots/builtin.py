@@ -42,7 +42,7 @@ def _master(state: State, seed: int) -> int:
     return first_move(master_candidate(state, mind, sampler, desk, sketch, seed))
 
 
-_CHOOSERS: dict[str, Callable[[State, int], int]] = {
+CHOOSERS: dict[str, Callable[[State, int], int]] = {
     "beginner": beginner_move,
     "simple": simple_move,
     "club": _club,
@@ -57,7 +57,7 @@ class BuiltInBot:
     seed: int
 
     def choose(self, view: View) -> Move:
-        return legal_move(view, _CHOOSERS[self.name](state_of(view), self.seed))
+        return legal_move(view, CHOOSERS[self.name](state_of(view), self.seed))
 
 
 def as_word(seed: int) -> int:

@@ -64,7 +64,7 @@ def _encode(view: View) -> NDArray[np.float32]:
 
 
 class GinRummyEnv(AECEnv):  # type: ignore[misc]
-    """An episode is a game. Its winner gets 1 and its loser -1; in Money and Purse Play, the margin in points."""
+    """An episode is a game. The rewards are 1 and -1; in Money and Purse Play, the margin in points."""
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "ginrummy_v0",

@@ -1,4 +1,4 @@
-"""What the learned bots make of a position, for the coach. Everything follows from one seat's view and a seed."""
+"""What the learned bots make of a position, for the coach. It all follows from a seat's view and a seed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Reading(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """A move that `expert` weighs, the move that would follow a take, and the points it trails the best by."""
+    """A move that `expert` weighs, the move that would follow a take, and the points that it trails by."""
 
     move: Move
     then: Move | None

@@ -150,4 +150,4 @@ class Guest:
         if is_starting:
             # A bot that never starts is waited for at length only once.
             self._start_up_seconds = self._timeout_seconds
-        raise ForfeitError(f"gave no move in {seconds:g} seconds")
+        raise ForfeitError(f"gave no move in {seconds:g} second{'' if seconds == 1 else 's'}")

@@ -1,4 +1,4 @@
-"""Shares a match out among threads. The stretches never depend on their number, so neither does the result."""
+"""Shares a match out among threads. Its stretches do not depend on their number, nor does the result."""
 
 import json
 import os

@@ -16,7 +16,7 @@ MOST_FORFEITS_KEPT = 20
 
 @dataclass
 class MatchReport:
-    """What happened, from the first player's side. Pairs hold the first player's figure, then the second's."""
+    """What happened, from the first player's side. A pair holds that player's figure, then the other's."""
 
     players: tuple[str, str]
     terms: Terms

@@ -124,7 +124,7 @@ def play_on_referee(
     stop: Event,
     on_game: Callable[[int, Game, Forfeit | None], None],
 ) -> Stretch:
-    """A built-in bot comes as its profile. A program is started afresh for each stretch, and after a forfeit."""
+    """A built-in bot comes as its profile. A program starts afresh for each stretch and after a forfeit."""
     rows, settled, forfeits = [], [], []
     with ExitStack() as stack:
         guests = {
