@@ -12,7 +12,7 @@ from ginrummy.kernel.learned.critic import (
     AN_EQUAL,
     THE_BASELINE,
 )
-from ginrummy.kernel.learned.policy import expert_candidate
+from ginrummy.kernel.learned.policy import policy_candidate
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MOST_POINTS, TO_WIN, UPCARD_LIMIT, State
@@ -71,7 +71,7 @@ def give_temperament(state: State, style: int) -> None:
 @kernel
 def opponent_candidate(state: State, style: int, past: Mind, desk: Desk, seed: int) -> int:
     if style & A_LEARNER:
-        return expert_candidate(state, past, desk)
+        return policy_candidate(state, past, desk)
     if style == THE_BASELINE:
         return simple_move(state, seed)
     return club_move(state, seed, ALL_ADVICE & ~(KNOCK_EARLY if style == A_GIN_SEEKER else 0))

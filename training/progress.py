@@ -5,7 +5,7 @@ from ginrummy.kernel.deal import score_deal, shuffle_and_deal
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.candidates import play_candidate
 from ginrummy.kernel.learned.payoffs import set_payoffs
-from ginrummy.kernel.learned.policy import expert_candidate
+from ginrummy.kernel.learned.policy import policy_candidate
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.state import OVER, State
 from training.league import opponent_candidate, pick_terms
@@ -27,7 +27,7 @@ def win_rate(state: State, mind: Mind, rival: Mind, desk: Desk, style: int, game
                 if state.turn:
                     play_candidate(state, opponent_candidate(state, style, rival, desk, seed))
                 else:
-                    play_candidate(state, expert_candidate(state, mind, desk))
+                    play_candidate(state, policy_candidate(state, mind, desk))
             is_over = score_deal(state)
         wins += state.score[0] > state.score[1]
     return wins / games

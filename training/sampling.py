@@ -15,7 +15,7 @@ from ginrummy.kernel.learned.candidates import play_candidate
 from ginrummy.kernel.learned.critic import A_LEARNER, THE_BASELINE
 from ginrummy.kernel.learned.judge import describe_sample, prepare_sampling
 from ginrummy.kernel.learned.payoffs import set_payoffs
-from ginrummy.kernel.learned.policy import expert_candidate
+from ginrummy.kernel.learned.policy import policy_candidate
 from ginrummy.kernel.learned.records import DESK, Desk, Mind, copy_floats, new_record
 from ginrummy.kernel.learned.sampler import (
     JUDGE_INPUTS,
@@ -94,7 +94,7 @@ def _gather(
                     prepare_sampling(state, mind, desk, sketch)
                     _study(state, sampler, desk, sketch, batch, seed)
                 if is_expert:
-                    play_candidate(state, expert_candidate(state, mind, desk))
+                    play_candidate(state, policy_candidate(state, mind, desk))
                 else:
                     play_candidate(state, opponent_candidate(state, style, mind, desk, seed))
             is_over = score_deal(state)

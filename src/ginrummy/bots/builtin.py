@@ -12,9 +12,9 @@ from ginrummy.bots.weights import searching, thinking
 from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.club import ALL_ADVICE, club_move
 from ginrummy.kernel.learned.candidates import first_move
+from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
 from ginrummy.kernel.learned.payoffs import set_payoffs
-from ginrummy.kernel.learned.policy import expert_candidate
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import State
 from ginrummy.rules import Game, Move, View

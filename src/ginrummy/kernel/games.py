@@ -9,11 +9,11 @@ from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.chance import branch
 from ginrummy.kernel.club import club_move
 from ginrummy.kernel.deal import play, score_deal, shuffle_and_deal
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import first_move
+from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
 from ginrummy.kernel.learned.payoffs import set_payoffs
-from ginrummy.kernel.learned.policy import expert_candidate
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import OVER, State
 
@@ -36,7 +36,7 @@ def player_seed(seed: int, game: int, player: int) -> int:
     return branch(branch(seed, game // 2), player)
 
 
-@inline_kernel
+@pasted_kernel
 def _move(state: State, bot: int, advice: int, seed: int, thinking: Any, searching: Any) -> int:
     # Where these are None, Numba drops the branch, and never compiles the learned bots.
     if searching is not None:  # noqa: SIM102
@@ -64,7 +64,7 @@ def play_games(
     thinking: Any,
     searching: Any,
 ) -> int:
-    """Fill the log, and count its rows. `thinking` is a mind and a desk; `searching`, a sampler and a sketch."""
+    """Fill the log, and count its rows. `thinking` is (mind, desk), and `searching` (sampler, sketch)."""
     rows = 0
     for game in range(first_game, end_game):
         swapped, seeds = game & 1, (player_seed(seed, game, 0), player_seed(seed, game, 1))

@@ -32,12 +32,19 @@ def kernel(function: Function, **options: object) -> Function:
     # Numba notices a change only in the function's own file, and would go on running stale copies of
     # what it calls. The cache's files are named after the function, so the digest goes in the name.
     function.__qualname__ += "_" + _source_digest(Path(function.__code__.co_filename))
+    # No kernel is called from C, and that wrapper would add a tenth to the time spent compiling.
+    options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
-        return cast(Function, njit(nogil=True, cache=True, error_model="numpy", **options)(function))
+        return cast(Function, njit(cache=True, **options)(function))
     except RuntimeError:
-        return cast(Function, njit(nogil=True, error_model="numpy", **options)(function))
+        return cast(Function, njit(**options)(function))
 
 
 def inline_kernel(function: Function) -> Function:
     """For small helpers on hot paths: always compiled into their callers."""
     return kernel(function, forceinline=True)
+
+
+def pasted_kernel(function: Function) -> Function:
+    """For a thin step between large kernels. Compiled by itself, it would optimise them all over again."""
+    return kernel(function, inline="always")

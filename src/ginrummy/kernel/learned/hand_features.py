@@ -1,4 +1,4 @@
-"""Ten cards as a network sees them: their count, their outs one and two draws ahead, and their loose cards."""
+"""Ten cards as a network sees them: their count, their outs up to two draws ahead, and their loose cards."""
 
 from ginrummy.kernel.bits import card_value, count_cards, in_every_suit, lowest_card
 from ginrummy.kernel.jit import inline_kernel, kernel

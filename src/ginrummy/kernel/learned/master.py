@@ -10,19 +10,19 @@ from ginrummy.kernel.deal import whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.candidates import list_candidates
 from ginrummy.kernel.learned.critic import AN_EQUAL, value_candidates
+from ginrummy.kernel.learned.expert import knock_allowance, rank_candidates
 from ginrummy.kernel.learned.judge import prepare_sampling
 from ginrummy.kernel.learned.move_features import is_knock
-from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.learned.sampler import Sampler, Sketch
 from ginrummy.kernel.learned.search import imagine
 from ginrummy.kernel.state import State
 
-MOST_SAMPLES = 192
+MOST_SAMPLES = 384
 
 _SAMPLES_PER_LOOK = 16
 # How far the policy's gap between two moves is usually out, in payoffs.
-_DOUBT, _KNOCK_DOUBT = 0.015, 0.05
+_DOUBT, _KNOCK_DOUBT = 0.022, 0.07
 # A move is dropped once it trails by this many standard deviations.
 _OUT_OF_REACH = 1.5
 # A few samples can all miss a rare disaster, so their scatter is never taken for less than this.
@@ -73,7 +73,7 @@ def master_candidate(
     count = list_candidates(state, desk)
     if count == 1:
         return int(desk.candidates[0])
-    best, candidates, scores = score_candidates(state, mind, desk, count), desk.candidates, desk.scores
+    best, candidates, scores = rank_candidates(state, mind, desk, count), desk.candidates, desk.scores
     candidates[0], candidates[best] = candidates[best], candidates[0]
     scores[0], scores[best] = scores[best], scores[0]
     contenders = np.zeros((count, _ESTIMATE_DOUBT + 1))
@@ -90,6 +90,7 @@ def master_candidate(
         value_candidates(sketch.world, mind, desk, count, AN_EQUAL)
         for index in range(1, count):
             gap = desk.values[index] - desk.values[0]
+            gap += knock_allowance(state, candidates[index]) - knock_allowance(state, candidates[0])
             contenders[index, _SUM] += weight * gap
             contenders[index, _SQUARES] += weight * gap**2
         sample, total, squares = sample + 1, total + weight, squares + weight**2

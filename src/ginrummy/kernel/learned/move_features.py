@@ -3,7 +3,7 @@
 from typing import Any
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value, count_cards, in_every_suit, lowest_card, neighbours
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import recent_throw, usual_win
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, kept_by, thrown_bit
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand, two_card_melds
@@ -86,7 +86,7 @@ def offered_by(state: State, candidate: int) -> int:
     return 0 if is_knock(candidate) else thrown_bit(candidate)
 
 
-@kernel
+@pasted_kernel
 def _describe_move(state: State, candidate: int, outlook: Outlook, row: Floats) -> int:
     seat, kept, offered = state.turn, kept_by(state, candidate), offered_by(state, candidate)
     shown = (state.shown[seat] | (1 << state.top if candidate & AFTER_TAKING else 0)) & kept

@@ -40,7 +40,7 @@ def network_type(inputs: int, first: int, second: int) -> np.dtype[np.void]:
 
 
 def _tile_writer(lanes: int) -> Callable[..., None]:
-    """Compiles to: outputs[row:row + 2, tile] = max(floor, inputs[row:row + 2] @ weights[tile] + bias[tile])."""
+    """outputs[row:row + 2, tile] = max(floor, inputs[row:row + 2] @ weights[tile] + bias[tile])."""
     vector = ir.VectorType(ir.FloatType(), lanes)
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:

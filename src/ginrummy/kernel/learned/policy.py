@@ -1,4 +1,4 @@
-"""`expert`: guess the opponent's hand, score each candidate, and play the best."""
+"""The policy: guess the opponent's hand, score each candidate, and play the best."""
 
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import guess_hand
@@ -24,7 +24,7 @@ def score_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
 
 
 @kernel
-def expert_candidate(state: State, mind: Mind, desk: Desk) -> int:
+def policy_candidate(state: State, mind: Mind, desk: Desk) -> int:
     """The state's payoffs must be set."""
     count = list_candidates(state, desk)
     return int(desk.candidates[score_candidates(state, mind, desk, count) if count > 1 else 0])

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ginrummy.kernel.bits import lowest_card
 from ginrummy.kernel.chance import below, branch
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import unseen_cards
 from ginrummy.kernel.learned.candidates import list_candidates, play_candidate
 from ginrummy.kernel.learned.critic import AN_EQUAL, value_candidates
@@ -65,7 +65,7 @@ def sample_hands(
         hands[sample] = sketch.world.hands[1 - state.turn]
 
 
-@kernel
+@pasted_kernel
 def roll_out(mind: Mind, desk: Desk, sketch: Sketch, candidate: int, depth: int) -> float:
     """The payoff of a move in `sketch.world`: experts make `depth` more choices, then the critic is asked."""
     future, seat = sketch.future, sketch.world.turn
@@ -96,7 +96,7 @@ def fill_payoffs(
     payoffs: NDArray[np.float64],
     weights: NDArray[np.float64],
 ) -> None:
-    """payoffs[candidate, sample], every candidate meeting the same deals. A negative depth asks the critic at once."""
+    """payoffs[candidate, sample], all in the same deals. A negative depth asks the critic at once."""
     prepare_sampling(state, mind, desk, sketch)
     for sample in range(len(weights)):
         weights[sample] = imagine(state, sampler, desk, sketch, branch(seed, sample))
