@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ginrummy import parse_hand
+from ginrummy.cards import parse_hand
 from ginrummy.coach.lessons.figures import Figure, load_figures
 from ginrummy.coach.lessons.making import claims
 from ginrummy.coach.lessons.making.report import with_tables

@@ -1,6 +1,7 @@
 import pytest
 
-from ginrummy import Move, parse_hand
+from ginrummy import Move
+from ginrummy.cards import parse_hand
 from ginrummy.coach.lessons.advice import ADVICE
 from ginrummy.coach.lessons.draws import outs
 from ginrummy.coach.lessons.making import discard_themes as throws

@@ -1,6 +1,7 @@
 """Positions about which card to throw. Each theme explains that card, or gives None if it does not apply.
 
-Every one needs a rival: a card that counts at least as much, which a player without the lesson might throw.
+A theme declines where the hand raises a question that its words would not answer, such as a high, lone card
+that is kept for some other reason.
 """
 
 from collections.abc import Callable
@@ -39,6 +40,10 @@ def _rivals(scene: Scene, thrown: Card) -> list[Card]:
     return [card for card in scene.lone_cards() if card != thrown and card.value >= thrown.value >= _MIDDLING]
 
 
+def _keeps_a_higher_lone_card(scene: Scene, thrown: Card) -> bool:
+    return any(card.value >= thrown.value for card in scene.lone_cards() if card != thrown)
+
+
 def _held_back(scene: Scene, thrown: Card, fits: Callable[[Card, Card], bool], meld: str) -> str | None:
     feeds = [(card, took) for card in _rivals(scene, thrown) for took in scene.they_hold if fits(card, took)]
     if not feeds or _near(thrown, scene.they_hold):
@@ -73,7 +78,7 @@ def _dead_draw(scene: Scene, thrown: Card) -> tuple[CardSet, str] | None:
     """The thrown card's only draw, if it has no out left, and words for a live one that is kept instead."""
     own = scene.draws_with(thrown)
     live = [draw for draw in scene.live_draws() if max(card.value for card in draw) >= thrown.value]
-    if len(own) != 1 or scene.live_outs(own[0]) or not live:
+    if len(own) != 1 or scene.live_outs(own[0]) or not live or _keeps_a_higher_lone_card(scene, thrown):
         return None
     return own[0], f"{symbols(live[0])} can still meld with {_either(scene.draws[live[0]])}."
 
@@ -106,7 +111,7 @@ def shed_the_highest(scene: Scene, thrown: Card) -> str | None:
         return None
     return (
         f"{thrown.symbol} is in no pair or near-run, and counts {thrown.value} against you. "
-        f"{lone[-1].symbol} is as lonely, but counts only {lone[-1].value}."
+        f"{lone[-1].symbol} fits nothing either, but counts only {lone[-1].value}."
     )
 
 
@@ -126,6 +131,8 @@ def drop_a_high_draw(scene: Scene, thrown: Card) -> str | None:
     high = [draw for draw in scene.draws_with(thrown) if draw.value >= 2 * _HIGH and scene.live_outs(draw)]
     if not high or scene.stock_gone < HALF_WAY or not scene.lone_cards():
         return None
+    if any(card.value >= _HIGH for card in scene.loose - high[0]):
+        return None
     return (
         f"{symbols(high[0])} could still meld, but {scene.stock_gone} cards of the stock are gone. "
         f"If they knock now, those two cost you {high[0].value}. It is time to let them go."
@@ -133,6 +140,8 @@ def drop_a_high_draw(scene: Scene, thrown: Card) -> str | None:
 
 
 def keep_a_triangle(scene: Scene, thrown: Card) -> str | None:
+    if _keeps_a_higher_lone_card(scene, thrown):
+        return None
     for first, second in combinations(scene.live_draws(), 2):
         three = CardSet((*first, *second))
         is_triangle = len(three) == 3 and _is_pair(first) != _is_pair(second) and len(outs(three)) == 4
@@ -148,6 +157,8 @@ def keep_the_open_ends(scene: Scene, thrown: Card) -> str | None:
     runs = [draw for draw in scene.live_draws() if not _is_pair(draw)]
     own = scene.draws_with(thrown)
     if len(own) != 1 or own[0] not in runs or max(own[0]) - min(own[0]) != 2:
+        return None
+    if _keeps_a_higher_lone_card(scene, thrown):
         return None
     for draw in runs:
         if len(scene.draws[draw]) == 2 and max(draw).value >= thrown.value and draw.isdisjoint(own[0]):

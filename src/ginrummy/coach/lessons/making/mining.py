@@ -19,6 +19,8 @@ CLEAR_LEAD = 0.5
 # Counts of samples. Most candidates fall at a glance. Each stage samples afresh, so luck does not carry over.
 _GLANCE, _LOOK, _STUDY = 24, 250, 2000
 MOST_DEALS = 100_000
+# Any later, and the list of what was thrown would not fit a phone.
+_LEAST_STOCK = 13
 
 
 def _of_discards(theme: Callable[[Scene, Card], str | None]) -> Theme:
@@ -65,7 +67,7 @@ def _clear_losses(view: View, best: Move) -> dict[str, float] | None:
 
 def _decisions(shuffler: Random) -> Iterator[tuple[Game, View, Move]]:
     game = Game.start().deal(shuffler)
-    while game.turn is not None:
+    while game.turn is not None and game.deals[-1].stock >= _LEAST_STOCK:
         view = game.view(game.turn)
         best = rank_moves(view)[0].move
         if len(view.legal) > 1:
