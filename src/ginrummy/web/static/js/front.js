@@ -9,7 +9,10 @@ import { sitDown, USUAL_OPPONENT } from "./sit-down.js";
 const problem = find("#problem");
 
 new NewTableForm();
-find("#play-now").addEventListener("click", () => sitDown("/tables", { opponent: USUAL_OPPONENT }, problem));
+const playNow = find("#play-now", HTMLButtonElement);
+playNow.addEventListener("click", () => sitDown("/tables", { opponent: USUAL_OPPONENT }, problem));
+// Until this script has arrived, a press would be lost.
+playNow.disabled = false;
 find("#play-friend").addEventListener("click", () => sitDown("/tables", { opponent: "invite" }, problem));
 
 async function showUnfinished() {

@@ -85,9 +85,11 @@ export class Fan {
     [...this.slots.values()].forEach((slot, index) => {
       place(slot, { left: places[index].x, top: places[index].y });
     });
-    const captions = spans.map(({ group, x, y, width }) => {
+    const captions = spans.map(({ group, x, y, width }, index) => {
       const { kind, caption } = this.#groups[group];
-      const element = el("span", { class: `caption ${kind}` }, el("span", {}, caption));
+      // A group that runs on to the next row is named there only, or its count would seem to be there twice.
+      const runsOn = spans[index + 1]?.group === group;
+      const element = el("span", { class: `caption ${kind}` }, !runsOn && el("span", {}, caption));
       place(element, { left: x, top: y, width });
       return caption ? element : null;
     });

@@ -9,12 +9,12 @@ import { position } from "./words.js";
 /** As the menu lists them. */
 export const SHORTCUTS = [
   ["← →", "Select a card"],
-  ["Shift ← →", "Move it along the hand"],
-  ["S, T, P", "Draw from the stock, take, pass"],
+  ["Shift ← →", "Move it"],
+  ["S, T, P", "Stock, take, pass"],
   ["D, K", "Discard, knock"],
   ["G, B", "Gin, Big Gin"],
   ["N", "Next hand"],
-  ["R", "Read the table to a screen reader"],
+  ["R", "Screen reader’s recap"],
   ["Esc", "Put the card back"],
 ];
 

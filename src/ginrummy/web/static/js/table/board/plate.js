@@ -1,6 +1,7 @@
 /** A player's name, score and state. */
 
 import { el, fill } from "../../dom.js";
+import { botTitle } from "../../terms.js";
 import { dealInPlay, who } from "../seats.js";
 import { showdownOf } from "./state.js";
 
@@ -28,7 +29,7 @@ export class Plate {
     const away = player !== null && !player.online && !player.bot && table.status !== "finished";
     const inPlay = dealInPlay(table) && !cutting;
     fill(this.#score, el("span", { class: "visually-hidden" }, "Score "), table.view.score[seat] - untold);
-    fill(this.#name, player ? who(table, seat) : "Empty seat");
+    fill(this.#name, player?.bot ? botTitle(player.bot) : who(table, seat));
     fill(
       this.#facts,
       player?.bot && el("span", { class: "chip" }, "Bot"),

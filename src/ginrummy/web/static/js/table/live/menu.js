@@ -1,7 +1,7 @@
 /** The table's menu: settings, the terms, the keys, and resigning. */
 
 import { currencyPicker } from "../../currency-picker.js";
-import { el } from "../../dom.js";
+import { el, find } from "../../dom.js";
 import { formatMoney } from "../../money.js";
 import { getPref, setPref } from "../../prefs.js";
 import { SHORTCUTS } from "../board/keys.js";
@@ -65,11 +65,17 @@ function profiles(table) {
   );
 }
 
+function keyList() {
+  const keys = SHORTCUTS.flatMap(([key, effect]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, effect)]);
+  return el("dl", { class: "terms" }, keys);
+}
+
+find(".rail").append(el("section", { class: "keys" }, el("h2", {}, "Keys"), keyList()));
+
 addTool("Menu", ICONS.menu, () => {
   if (!board.isDrawn) return;
   const { table } = board.state;
   const verb = canLeave(table) ? "Leave" : "Resign";
-  const keys = SHORTCUTS.flatMap(([key, effect]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, effect)]);
   const links = [
     el("a", { href: "/learn", target: "_blank" }, "How to play"),
     el("a", { href: "/lobby" }, "Lobby"),
@@ -81,7 +87,7 @@ addTool("Menu", ICONS.menu, () => {
       setting("Four-colour pack", "fourColour", false),
       termsList(table),
       table.stakes && currencyPicker(),
-      el("details", {}, el("summary", {}, "Keyboard"), el("dl", { class: "terms" }, keys)),
+      el("details", {}, el("summary", {}, "Keyboard"), keyList()),
       el("p", { class: "after-links" }, links, profiles(table)),
     ],
     [
