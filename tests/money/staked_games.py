@@ -94,9 +94,9 @@ class Evening:
             )
         seat = self.random.choice(table.awaited())
         if luck < 0.025:
-            return self._send(table, 0 if table.has_bot else self.random.randrange(2), "resign")
+            return self._send(table, 0 if table.bot else self.random.randrange(2), "resign")
         if (luck < 0.04 or seat == asleep) and not bot_name(table.players[seat]):
-            claimable = table.setup.clock == "untimed" and not table.has_bot and table.awaited() == (seat,)
+            claimable = table.setup.clock == "untimed" and not table.bot and table.awaited() == (seat,)
             if claimable and self.random.random() < 0.5:
                 return self._send(table, 1 - seat, "claim")
             return time_out(table, MUCH_LATER, self.dealer)

@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
-from ginrummy import PACK, CardSet, Game, IllegalError, View, replay, to_record
+from ginrummy import PACK, CardSet, Game, IllegalError, View, replay, solve, to_record
+from ginrummy.rules.layout import solved_json
 from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE
 from ginrummy.rules.units import by_seat
+from ginrummy.rules.view import private_json, public_json
 from tests.rules.tables import positions
 
 EVERY_MOVE = (PASS, DRAW, TAKE, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())
@@ -58,6 +60,14 @@ def test_a_view_survives_json(every_position):
     for game in every_position[::23]:
         view = game.view(len(game.deals) % 2)
         assert View.from_json(json.loads(json.dumps(view.as_json()))) == view
+
+
+def test_the_rooms_short_cuts_to_json_say_the_same(every_position):
+    for game in every_position[::7]:
+        deal = game.deals[-1]
+        for seat, hand in enumerate(deal.hands):
+            assert public_json(game.pad, deal) | private_json(deal, seat) == game.view(seat).as_json()
+            assert solved_json(hand.mask) == solve(hand).as_json()
 
 
 def answer(game, move, seat):

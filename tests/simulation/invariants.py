@@ -59,7 +59,7 @@ class History:
             counts[f"games of {table.setup.terms.game}"] += 1
             counts[f"games ended by {end.reason if end else 'the score'}"] += 1
             counts["games for a stake"] += bool(table.setup.terms.stake)
-            counts["games against a bot"] += table.has_bot
+            counts["games against a bot"] += bool(table.bot)
             counts["rematches"] += bool(table.setup.rematch_of)
         counts["time-outs"] = sum("timed_out" in event.data for log in self.logs.values() for event in log)
         return counts

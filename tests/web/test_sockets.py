@@ -124,8 +124,10 @@ def test_past_the_most_sockets_the_room_is_full(sqlite_url):
 @pytest.mark.anyio
 async def test_a_client_that_stops_reading_is_dropped_rather_than_buffered_for():
     class Clogged:
-        async def send_text(self, _text):
+        async def send(self, _message):
             await asyncio.Event().wait()
+
+        send_text = send
 
     sent = 0
 

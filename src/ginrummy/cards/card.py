@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from collections.abc import Set as AbstractSet
+from functools import cache
 from typing import Self, SupportsIndex
 
 from ginrummy.errors import MalformedError, quote
@@ -70,20 +71,38 @@ class Card(int):
 
 PACK = tuple(Card(index) for index in _CODES)
 CARD_BY_CODE = {str(card): card for card in PACK}
-_CARD_BY_INDEX = {int(card): card for card in PACK}
-_SUIT_MASK = (1 << len(RANKS)) - 1
+_CLUBS, _DIAMONDS, _HEARTS, _SPADES = (
+    (1 << len(RANKS)) - 1 << SUIT_WIDTH * suit for suit in range(len(SUITS))
+)
 
 
-def _suit_values() -> list[int]:
-    """What the cards of one suit count, for every mask of them."""
-    values = [0]
-    for card in PACK[: len(RANKS)]:
-        more = card.value
-        values += [value + more for value in values]
-    return values
+# A room reads masks several times a move, so each suit's part is looked up. A suit has 8,192 of them.
+@cache
+def _cards(suit_mask: int) -> tuple[Card, ...]:
+    return tuple(card for card in PACK if suit_mask >> card & 1)
 
 
-_SUIT_VALUES = _suit_values()
+@cache
+def _codes(suit_mask: int) -> tuple[str, ...]:
+    return tuple(codes(_cards(suit_mask)))
+
+
+@cache
+def _value(suit_mask: int) -> int:
+    return sum(card.value for card in _cards(suit_mask))
+
+
+def mask_codes(mask: int) -> list[str]:
+    return [
+        *_codes(mask & _CLUBS),
+        *_codes(mask & _DIAMONDS),
+        *_codes(mask & _HEARTS),
+        *_codes(mask & _SPADES),
+    ]
+
+
+def mask_value(mask: int) -> int:
+    return _value(mask & _CLUBS) + _value(mask & _DIAMONDS) + _value(mask & _HEARTS) + _value(mask & _SPADES)
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
@@ -119,13 +138,7 @@ class CardSet(AbstractSet[Card]):
     @property
     def value(self) -> int:
         """What the cards count as deadwood."""
-        mask, values = self._mask, _SUIT_VALUES
-        return (
-            values[mask & _SUIT_MASK]
-            + values[mask >> SUIT_WIDTH & _SUIT_MASK]
-            + values[mask >> 2 * SUIT_WIDTH & _SUIT_MASK]
-            + values[mask >> 3 * SUIT_WIDTH]
-        )
+        return mask_value(self._mask)
 
     def plus(self, card: Card) -> "CardSet":
         """These cards and one more."""
@@ -137,18 +150,16 @@ class CardSet(AbstractSet[Card]):
 
     def codes(self) -> list[str]:
         """The cards as JSON writes them."""
-        return codes(self)
+        return mask_codes(self._mask)
 
     def __contains__(self, card: object) -> bool:
         return isinstance(card, Card) and bool(self._mask >> card & 1)
 
     def __iter__(self) -> Iterator[Card]:
-        rest, cards = self._mask, []
-        while rest:
-            index = rest.bit_length() - 1
-            cards.append(_CARD_BY_INDEX[index])
-            rest ^= 1 << index
-        return reversed(cards)
+        mask = self._mask
+        return iter(
+            _cards(mask & _CLUBS) + _cards(mask & _DIAMONDS) + _cards(mask & _HEARTS) + _cards(mask & _SPADES)
+        )
 
     def __len__(self) -> int:
         return self._mask.bit_count()

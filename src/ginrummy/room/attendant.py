@@ -61,7 +61,7 @@ class Attendant:
 
     def schedule(self, live: LiveTable) -> None:
         due = due_ms(live.table, self._timings)
-        now_ms = self._uptime.now().clock_ms
+        now_ms = self._uptime.clock_ms()
         if due is None or live.acting or due > now_ms + _ALARM_HORIZON_MS:
             return
         if due > now_ms:

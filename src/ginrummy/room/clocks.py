@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from ginrummy.room.player import bot_name
 from ginrummy.room.table import Table
 from ginrummy.settings import Settings
 
@@ -50,8 +49,8 @@ class Timings:
 
 
 def bot_to_move(table: Table) -> str | None:
-    turn = table.game.turn
-    return None if turn is None else bot_name(table.players[turn])
+    """A bot always has seat 1."""
+    return table.bot if table.turn == 1 else None
 
 
 def allowance_ms(table: Table) -> int | None:
@@ -59,12 +58,12 @@ def allowance_ms(table: Table) -> int | None:
     allowance = ALLOWANCES.get(table.setup.clock)
     if allowance is None:
         return None
-    return allowance.between_deals_ms if table.game.turn is None else allowance.turn_ms
+    return allowance.between_deals_ms if table.turn is None else allowance.turn_ms
 
 
 def claim_due_ms(table: Table, timings: Timings) -> int | None:
     """When a person may claim an untimed game from another who is not moving."""
-    if table.setup.clock != "untimed" or table.has_bot or table.status != "playing":
+    if table.setup.clock != "untimed" or table.bot or table.status != "playing":
         return None
     return table.last.clock_ms + timings.claim_after_ms
 

@@ -1,37 +1,53 @@
 """A game as one seat, or a spectator, is shown it. Only what is named here ever leaves the server."""
 
-from collections.abc import Callable
-
-from ginrummy.cards import CardSet
 from ginrummy.cards.card import codes
-from ginrummy.rules import Deal, Game, View, solve
-from ginrummy.rules.layout import knock_layouts
+from ginrummy.rules import Deal, Game
+from ginrummy.rules.layout import knock_layouts, solved_json
 from ginrummy.rules.units import Json, Seat, by_seat
+from ginrummy.rules.view import private_json, public_json
 
 _BEFORE_THE_DEAL: Json = {
     **dict.fromkeys(("dealer", "turn", "knock_limit", "upcard")),
     **{"pile": (), "stock": 0, "moves": ()},
 }
-_PUBLIC_KEYS = ("terms", "score", "deals_won", *_BEFORE_THE_DEAL)
+_NO_SEAT: Json = {"seat": None, "hand": [], "legal": []}
 
 
 def show_game(game: Game, seat: Seat | None) -> Json:
     """The table's `view`, `deal`, `aids`, `showdown`, `sheet` and `lines`."""
-    return show_play(game, seat, show_layout) | show_score(game)
+    layout = None if seat is None or game.turn is None else solved_json(game.deals[-1].hands[seat].mask)
+    return seat_play(public_play(game), game, seat, layout) | show_score(game)
 
 
-def show_layout(hand: CardSet) -> Json:
-    return solve(hand).as_json()
-
-
-def show_play(game: Game, seat: Seat | None, layout_of: Callable[[CardSet], Json]) -> Json:
-    """What changes with every move."""
-    deal = game.deals[-1] if game.deals else None
-    return {
-        "view": _view(game, seat),
-        "deal": deal and _progress(deal, len(game.deals) - 1, seat),
-        "aids": deal and _aids(deal, seat, layout_of),
+def public_play(game: Game) -> Json:
+    """What changes with every move, as a spectator sees it."""
+    if not game.deals:
+        view = {"terms": game.terms.as_json(), "score": [0, 0], "deals_won": [0, 0], **_BEFORE_THE_DEAL}
+        return {"view": view | _NO_SEAT, "deal": None, "aids": None}
+    deal = game.deals[-1]
+    progress = {
+        "index": len(game.deals) - 1,
+        "over": deal.turn is None,
+        "hand_sizes": [len(deal.hands[0]), len(deal.hands[1])],
+        "drawn": None,
+        "doubled": deal.doubled,
+        "cut": [],
     }
+    return {"view": public_json(game.pad, deal) | _NO_SEAT, "deal": progress, "aids": None}
+
+
+def seat_play(public: Json, game: Game, seat: Seat | None, layout: Json | None) -> Json:
+    """The public play with what this seat knows besides. `layout` is its hand's, during a deal."""
+    if seat is None:
+        return public
+    if not game.deals:
+        return {**public, "view": {**public["view"], "seat": seat}}
+    deal = game.deals[-1]
+    view = public["view"] | private_json(deal, seat)
+    if layout and seat == deal.turn and deal.drawn is not None:
+        progress = {**public["deal"], "drawn": str(deal.drawn)}
+        return {"view": view, "deal": progress, "aids": layout | _choices(deal, seat)}
+    return {"view": view, "deal": public["deal"], "aids": layout and {**layout, "after": {}, "layouts": {}}}
 
 
 def show_score(game: Game) -> Json:
@@ -45,44 +61,20 @@ def show_score(game: Game) -> Json:
     }
 
 
-def _view(game: Game, seat: Seat | None) -> Json:
-    if game.deals and seat is not None:
-        return View.of(game.pad, game.deals[-1], seat).as_json()
-    if game.deals:
-        seen = game.view(0).as_json()
-    else:
-        seen = {"terms": game.terms.as_json(), "score": [0, 0], "deals_won": [0, 0], **_BEFORE_THE_DEAL}
-    return {**{key: seen[key] for key in _PUBLIC_KEYS}, "seat": seat, "hand": [], "legal": []}
-
-
-def _progress(deal: Deal, index: int, seat: Seat | None) -> Json:
-    return {
-        "index": index,
-        "over": deal.turn is None,
-        "hand_sizes": [len(deal.hands[0]), len(deal.hands[1])],
-        "drawn": str(deal.drawn) if seat == deal.turn and deal.drawn is not None else None,
-        "doubled": deal.doubled,
-        "cut": [],
-    }
-
-
-def _aids(deal: Deal, seat: Seat | None, layout_of: Callable[[CardSet], Json]) -> Json | None:
+def _choices(deal: Deal, seat: Seat) -> Json:
     """The counting that the browser leaves to us, since it holds no rules."""
-    if seat is None or deal.turn is None:
-        return None
-    hand = deal.hands[seat]
-    if seat != deal.turn or not deal.discards:
-        return {**layout_of(hand), "after": {}, "layouts": {}}
-    limit = 0 if deal.terms.house.must_gin and 0 in deal.discards.values() else deal.knock_limit
-    return {
-        **layout_of(hand),
-        "after": dict(zip(codes(deal.discards), deal.discards.values(), strict=True)),
-        "layouts": {
-            str(move.card): [layout.as_json() for layout in knock_layouts(hand.minus(move.card), limit)]
+    after, layouts = dict(zip(codes(deal.discards), deal.discards.values(), strict=True)), {}
+    # Any knocks come last.
+    if deal.legal[-1].verb != "discard":
+        limit = 0 if deal.terms.house.must_gin and 0 in after.values() else deal.knock_limit
+        layouts = {
+            str(move.card): [
+                each.as_json() for each in knock_layouts(deal.hands[seat].minus(move.card), limit)
+            ]
             for move in deal.legal
             if move.verb == "knock" and move.card
-        },
-    }
+        }
+    return {"after": after, "layouts": layouts}
 
 
 def _showdown(deal: Deal) -> Json | None:

@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 
-from ginrummy.cards import CardSet
 from ginrummy.cards.card import codes
 from ginrummy.room.clocks import Timings, allowance_ms, bot_to_move, claim_due_ms
 from ginrummy.room.player import Player
-from ginrummy.room.show import show_layout, show_play, show_score
+from ginrummy.room.show import public_play, seat_play, show_score
 from ginrummy.room.storage import Surroundings
 from ginrummy.room.table import Table
+from ginrummy.rules import Game
+from ginrummy.rules.layout import solved_json
 from ginrummy.rules.shuffle import commitment_to
 from ginrummy.rules.units import Json, Seat
-
-# Beside the newest, so that a hand which a move left alone is not solved again.
-_LAYOUTS_KEPT = 2
 
 
 class TableShower:
     """Shows one table, and keeps the parts that a move leaves alone. Its messages share those parts."""
 
-    __slots__ = ("_layouts", "_stage", "_stakes", "_standing")
+    __slots__ = ("_layouts", "_public", "_seq", "_stage", "_stakes", "_standing")
 
     def __init__(self) -> None:
+        self._seq = -1
+        self._public: Json = {}
         self._stage: object = None
         self._standing: Json = {}
         self._stakes: dict[Seat | None, Json | None] = {}
-        self._layouts: dict[int, Json] = {}
+        self._layouts: list[tuple[int, Json | None]] = [(0, None), (0, None)]
 
     def show(
         self,
@@ -37,19 +37,21 @@ class TableShower:
         timings: Timings,
     ) -> Json:
         game = table.game
-        between_deals = game.turn is None
+        in_deal = table.turn is not None
+        if table.seq != self._seq:
+            self._seq, self._public = table.seq, public_play(game)
+            if len(table.dealt) == 1:
+                self._public["deal"]["cut"] = [codes(cards) for cards in table.cut]
         # During a deal, these are all that the standing parts follow from.
-        stage = (table.seq if between_deals else table.dealt, table.timeouts, around.seats, online)
+        stage = (table.dealt if in_deal else table.seq, table.timeouts, around.seats, online)
         if stage != self._stage:
             self._stage, self._standing, self._stakes = stage, _standing(table, around, online), {}
         # In Purse Play the cost of resigning depends on the hand.
         if seat not in self._stakes or table.setup.terms.game == "purse":
             self._stakes[seat] = _stakes(table, seat)
-        play = show_play(game, seat, self._layout_of)
-        if between_deals and seat is not None and table.owes_ready(seat):
+        play = seat_play(self._public, game, seat, self._layout(game, seat) if in_deal else None)
+        if not in_deal and seat is not None and table.owes_ready(seat):
             play["view"]["legal"] = ["ready"]
-        if len(table.dealt) == 1:
-            play["deal"]["cut"] = [codes(cards) for cards in table.cut]
         return {
             **self._standing,
             **play,
@@ -60,12 +62,13 @@ class TableShower:
             "rematch": None if seat is None else around.rematch,
         }
 
-    def _layout_of(self, hand: CardSet) -> Json:
-        layout = self._layouts.pop(hand.mask, None) or show_layout(hand)
-        if len(self._layouts) > _LAYOUTS_KEPT:
-            del self._layouts[next(iter(self._layouts))]
-        self._layouts[hand.mask] = layout
-        return layout
+    def _layout(self, game: Game, seat: Seat | None) -> Json | None:
+        if seat is None:
+            return None
+        mask = game.deals[-1].hands[seat].mask
+        if mask != self._layouts[seat][0]:
+            self._layouts[seat] = mask, solved_json(mask)
+        return self._layouts[seat][1]
 
 
 def _standing(table: Table, around: Surroundings, online: Sequence[bool]) -> Json:

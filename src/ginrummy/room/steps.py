@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from ginrummy.cards.card import codes
 from ginrummy.room.dealer import Dealer
 from ginrummy.room.events import Event, EventKind, Moment
 from ginrummy.room.player import PlayerId
@@ -32,9 +33,9 @@ def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Deal
     data = {"contribution": contribution, **origin}
     if table.game.turn is None and table.awaited() == (seat,):
         proof = table.proof_with(seat, contribution)
-        data |= {"deck": " ".join(map(str, dealer.deck(proof))), "secret": dealer.secret()}
+        data |= {"deck": " ".join(codes(dealer.deck(proof))), "secret": dealer.secret()}
         if not table.dealt:
-            data["cut"] = [[str(card) for card in cards] for cards in dealer.cut(proof)]
+            data["cut"] = [codes(cards) for cards in dealer.cut(proof)]
     return _step(table, "ready", seat, now, data)
 
 
@@ -52,7 +53,7 @@ def end(table: Table, seat: Seat, reason: EndReason, now: Moment, origin: Json) 
 def _step(table: Table, kind: EventKind, seat: Seat, now: Moment, data: Json) -> Step:
     event = Event(table.seq + 1, kind, seat, now, data)
     after = table.after(event)
-    if result := after.game.result:
+    if after.status == "finished" and (result := after.game.result):
         data["result"] = result.as_json()
         after = replace(after, result=data["result"])
     return Step(table, event, after)

@@ -35,7 +35,10 @@ class Table:
     # When the turn, or the pause between deals, began.
     wait_began_ms: int
     wait_began_seq: int = 0
+    # These three follow from the rest. They are kept because each move reads them many times.
     status: Status = "waiting"
+    turn: Seat | None = None
+    bot: str | None = None
     next_secret: str = ""
     contributions: tuple[str | None, str | None] = (None, None)
     dealt: tuple[Dealt, ...] = ()
@@ -62,10 +65,6 @@ class Table:
             table = table.after(event)
         return table
 
-    @property
-    def has_bot(self) -> bool:
-        return bot_name(self.players[1]) is not None
-
     def seat_of(self, player_id: PlayerId | None) -> Seat | None:
         return self.players.index(player_id) if player_id and player_id in self.players else None
 
@@ -73,12 +72,12 @@ class Table:
         """The seats that the game is waiting for. A bot is always ready."""
         if self.status != "playing":
             return ()
-        if self.game.turn is not None:
-            return (self.game.turn,)
+        if self.turn is not None:
+            return (self.turn,)
         return tuple(s for s in SEATS if self.contributions[s] is None and not bot_name(self.players[s]))
 
     def owes_ready(self, seat: Seat) -> bool:
-        return self.game.turn is None and seat in self.awaited()
+        return self.turn is None and seat in self.awaited()
 
     def proof_with(self, seat: Seat, contribution: str) -> Proof:
         """The next deal's proof, once this last contribution is in."""
@@ -89,9 +88,11 @@ class Table:
         self.game.pad.require_unfinished()
         changes = _EFFECTS[event.kind](self, event)
         result = event.data.get("result")
-        if result or changes.get("game", self.game).pad.over:
+        game = changes.get("game", self.game)
+        if result or game.pad.over:
             changes["status"] = "finished"
-        return changed(self, {"seq": event.seq, "last": event.moment, "result": result, **changes})
+        changes.update(seq=event.seq, last=event.moment, result=result, turn=game.turn)
+        return changed(self, changes)
 
 
 def _new_wait(event: Event) -> Json:
@@ -99,8 +100,9 @@ def _new_wait(event: Event) -> Json:
 
 
 def _sit(table: Table, event: Event) -> Json:
-    players = (table.players[0], event.data["player"])
-    return {"players": players, "status": "playing", "next_secret": event.data["secret"], **_new_wait(event)}
+    player = event.data["player"]
+    seated = {"players": (table.players[0], player), "bot": bot_name(player), "status": "playing"}
+    return {**seated, "next_secret": event.data["secret"], **_new_wait(event)}
 
 
 def _ready(table: Table, event: Event) -> Json:

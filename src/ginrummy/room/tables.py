@@ -7,7 +7,7 @@ from ginrummy.errors import GinError
 from ginrummy.room.clocks import Timings, due_ms
 from ginrummy.room.errors import ForbiddenError, LostRaceError, NotFoundError, UnavailableError
 from ginrummy.room.live import LiveTable, Watcher
-from ginrummy.room.player import PlayerId, bot_name
+from ginrummy.room.player import PlayerId
 from ginrummy.room.presence import Presence
 from ginrummy.room.steps import Step
 from ginrummy.room.storage import Storage
@@ -41,7 +41,7 @@ class Tables:
         live = self.loaded.get(table_id)
         if live is None:
             live = await self._load(table_id)
-        live.used_at_ms = self._uptime.now().at_ms
+        live.used_at_ms = self._uptime.wall_clock()
         if fresh and (live.in_doubt or self._storage.shared):
             await self.refresh(live)
         return live
@@ -84,11 +84,10 @@ class Tables:
 
     def show(self, live: LiveTable, player_id: PlayerId | None) -> Json:
         table = live.table
-        online = [
-            bool(each and (self._presence.is_at((each, table.id)) or bot_name(each)))
-            for each in table.players
-        ]
-        now_ms = self._uptime.now().clock_ms
+        first, second = table.players
+        is_at = self._presence.is_at
+        online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
+        now_ms = self._uptime.clock_ms()
         return live.shower.show(table, live.around, table.seat_of(player_id), online, now_ms, self._timings)
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:

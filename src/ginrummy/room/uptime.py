@@ -18,13 +18,16 @@ class Uptime:
     def __init__(self, storage: Storage, timings: Timings, wall_clock: WallClock) -> None:
         self._storage = storage
         self._timings = timings
-        self._wall_clock = wall_clock
+        self.wall_clock = wall_clock
         self._downtime_ms = 0
         self._last_beat_ms: int | None = None
 
     def now(self) -> Moment:
-        at_ms = self._wall_clock()
+        at_ms = self.wall_clock()
         return Moment(at_ms, at_ms - self._downtime_ms)
+
+    def clock_ms(self) -> int:
+        return self.wall_clock() - self._downtime_ms
 
     def is_known(self, moment: Moment) -> bool:
         """False after a silence, until a heartbeat has said how much of it was downtime."""
@@ -34,7 +37,7 @@ class Uptime:
         )
 
     async def beat(self, present: frozenset[Place]) -> Pulse:
-        at_ms = self._wall_clock()
+        at_ms = self.wall_clock()
         # However quick a restart is, nobody could move during it.
         outage_after_ms = 0 if self._last_beat_ms is None else self._timings.outage_after_ms
         pulse = await self._storage.heartbeat(at_ms, outage_after_ms, present)

@@ -1,6 +1,7 @@
 """One deal, from the shuffle to a knock or a void."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
@@ -21,6 +22,7 @@ FULL_STOCK = len(PACK) - UPCARD_POSITION - 1
 DEAD_STOCK = 2
 MOST_TAKES_IN_A_ROW = 50
 
+_TEXT = attrgetter("text")
 _OFFER_MOVES = (PASS, TAKE)
 _DRAWING_MOVES = (DRAW, TAKE)
 
@@ -99,7 +101,7 @@ class Deal:
         if seat is not None and seat != self.turn:
             raise IllegalError("not-your-turn", "It is the other player's turn.")
         plain = move.plain
-        if plain.text not in [legal.text for legal in self.legal]:
+        if plain.text not in map(_TEXT, self.legal):
             raise explain_refusal(plain, self.phase, self.hands[self.turn], self.discards, self.knock_limit)
         changes = self._effect(self.turn, move)
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ginrummy.cards import Card, CardSet, CardsLike, parse_hand, symbols
+from ginrummy.cards.card import mask_codes, mask_value
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.kernel import melds as solver
 from ginrummy.kernel.bits import ACES, SUIT_WIDTH
@@ -58,27 +59,41 @@ class Layout:
         return self.unmatched.value
 
     def as_json(self) -> Json:
-        return {
-            "deadwood": self.deadwood,
-            "melds": [meld.codes() for meld in self.melds],
-            "unmatched": self.unmatched.codes(),
-        }
+        return _layout_json([meld.mask for meld in self.melds], self.unmatched.mask)
+
+
+def _layout_json(melds: list[int], unmatched: int) -> Json:
+    return {
+        "deadwood": mask_value(unmatched),
+        "melds": [*map(mask_codes, melds)],
+        "unmatched": mask_codes(unmatched),
+    }
+
+
+def _split(hand: int, sets: int) -> tuple[list[int], int]:
+    """The melds and the deadwood, as masks. What does not go into sets forms runs where it can."""
+    runs = solver.runs_beside(hand, sets)
+    unmatched = hand & ~(sets | runs)
+    melds = []
+    while sets:
+        rank = (sets.bit_length() - 1) % SUIT_WIDTH
+        melds.append(sets & ACES << rank)
+        sets &= ~melds[-1]
+    while runs:
+        # Adding the lowest bit carries through exactly the lowest run.
+        melds.append(runs & ~(runs + (runs & -runs)))
+        runs &= ~melds[-1]
+    return melds, unmatched
 
 
 def _layout_with(hand: CardSet, sets: int) -> Layout:
-    """Everything follows from the cards that go into sets: the rest form runs where they can."""
-    runs = solver.runs_beside(hand.mask, sets)
-    unmatched = CardSet.from_mask(hand.mask & ~(sets | runs))
-    masks = []
-    while sets:
-        rank = (sets.bit_length() - 1) % SUIT_WIDTH
-        masks.append(sets & ACES << rank)
-        sets &= ~masks[-1]
-    while runs:
-        # Adding the lowest bit carries through exactly the lowest run.
-        masks.append(runs & ~(runs + (runs & -runs)))
-        runs &= ~masks[-1]
-    return Layout(tuple(map(CardSet.from_mask, masks)), unmatched)
+    melds, unmatched = _split(hand.mask, sets)
+    return Layout(tuple(map(CardSet.from_mask, melds)), CardSet.from_mask(unmatched))
+
+
+def solved_json(mask: int) -> Json:
+    """`solve(hand).as_json()` without the objects between, for a hand that is known to be one."""
+    return _layout_json(*_split(mask, solver.best_sets(mask)))
 
 
 def _read_hand(cards: CardsLike) -> CardSet:

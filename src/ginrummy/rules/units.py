@@ -14,7 +14,7 @@ T = TypeVar("T")
 def changed(instance: T, changes: Json) -> T:
     """`dataclasses.replace` for a class that checks and caches nothing, at a fifth of the cost."""
     copy = object.__new__(type(instance))
-    vars(copy).update(vars(instance), **changes)
+    object.__setattr__(copy, "__dict__", instance.__dict__ | changes)
     return copy
 
 

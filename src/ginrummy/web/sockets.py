@@ -18,6 +18,7 @@ from ginrummy.web.replies import error_json, status_of
 _MOST_UNSENT = 64
 _REFUSAL_CODES_FROM = 4000
 _LAST_WORDS_SECONDS = 5
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 class Outbox:
@@ -51,13 +52,14 @@ class Outbox:
         if len(self._unsent) >= _MOST_UNSENT:
             self._drop()
             return
-        self._unsent.append(orjson.dumps(message).decode())
-        if self._sender is None:
-            self._sender = asyncio.create_task(self._send_all())
+        text = orjson.dumps(message).decode()
+        if self._sender or not self._sent_at_once(text):
+            self._queue(text)
 
     def refuse(self, error: GinError) -> None:
-        self.send(error_json(error))
-        self._closing = self._closing or _REFUSAL_CODES_FROM + status_of(error)
+        if self._closing is None:
+            self._queue(orjson.dumps(error_json(error)).decode())
+            self._closing = _REFUSAL_CODES_FROM + status_of(error)
 
     async def finish(self) -> None:
         """Give the last messages a moment to leave."""
@@ -65,13 +67,33 @@ class Outbox:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._sender, _LAST_WORDS_SECONDS)
 
+    def _sent_at_once(self, text: str) -> bool:
+        """Most sends have nothing to wait for, and a task would cost as much as the send.
+
+        uvicorn waits only before it writes, so a send that would wait can be given up and queued.
+        """
+        sending = self._socket.send({"type": "websocket.send", "text": text})
+        try:
+            sending.send(None)
+        except StopIteration:
+            return True
+        except _GONE:
+            self._closing = _REFUSAL_CODES_FROM
+            return True
+        sending.close()
+        return False
+
+    def _queue(self, text: str) -> None:
+        self._unsent.append(text)
+        self._sender = self._sender or asyncio.create_task(self._send_all())
+
     async def _send_all(self) -> None:
         try:
             while self._unsent:
                 await self._socket.send_text(self._unsent.pop(0))
             if self._closing:
                 await self._socket.close(self._closing)
-        except (WebSocketDisconnect, RuntimeError, OSError):
+        except _GONE:
             self._closing = self._closing or _REFUSAL_CODES_FROM
         finally:
             self._sender = None

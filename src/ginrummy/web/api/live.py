@@ -29,7 +29,9 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         if outbox.player_id is None:
             raise no_token()
         live = await room.move(table_id, outbox.player_id, sent.seq, sent.move, outbox)
-        return room.tables.show(live, outbox.player_id) | {"ack": sent.seq}
+        table = room.tables.show(live, outbox.player_id)
+        table["ack"] = sent.seq
+        return table
 
     async def watch(outbox: Outbox) -> None:
         with room.watching_table(await room.table(table_id, outbox.player_id), outbox):

@@ -1,0 +1,33 @@
+from dataclasses import replace
+
+import pytest
+
+from ginrummy.room.show_table import TableShower
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"variant": "oklahoma", "target": 50},
+        {"game": "money", "target": 50, "stake": 5, "buy_in": 1000},
+        {"game": "purse", "stake": 5, "buy_in": 500},
+    ],
+)
+async def test_what_a_table_keeps_between_moves_is_never_stale(club, terms):
+    table_id, players = await club.seat_two(terms, dealt=False, clock="fast")
+    live, tables = await club.room.table(table_id, None), club.room.tables
+
+    def three_deals_agree(table):
+        for viewer in (players[0].id, None, players[1].id):
+            assert tables.show(live, viewer) == tables.show(replace(live, shower=TableShower()), viewer)
+        return table["result"] or len(table["sheet"]) == 3
+
+    await club.wait(41)
+    await club.wait(31)
+    assert live.table.timeouts != (0, 0)
+    await club.play(table_id, players, until=three_deals_agree)
+    if not live.table.result:
+        await club.move(table_id, players[0], "resign")
+    assert three_deals_agree(await club.see(table_id))
