@@ -1,5 +1,6 @@
 """`simple` against itself in the arena, beside OpenSpiel's simple bot driven from Python. One core each."""
 
+import tracemalloc
 from random import Random
 from statistics import median
 from time import process_time
@@ -35,6 +36,14 @@ def their_rate(seed: int) -> float:
     return THEIR_DEALS / (process_time() - started)
 
 
+def peak_megabytes(games: int) -> float:
+    tracemalloc.start()
+    play_match("simple", "simple", games=games, workers=1)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
 def main() -> None:
     play_match("simple", "simple", games=2)
     rounds = [(our_rate(seed), their_rate(seed)) for seed in range(ROUNDS)]
@@ -43,3 +52,5 @@ def main() -> None:
     print(f"ginrummy   {ours:9,.0f}\nOpenSpiel  {theirs:9,.0f}")
     verdict = "met" if ours / theirs >= TARGET_RATIO else "MISSED"
     print(f"Ratio      {ours / theirs:9,.0f}  target {TARGET_RATIO}: {verdict}")
+    for games in (OUR_GAMES // 4, OUR_GAMES * 4):
+        print(f"The most memory that {games:,} games allocate: {peak_megabytes(games):.1f} MB")

@@ -1,15 +1,19 @@
 """Steps a second of the PettingZoo environment, beside PettingZoo's own `gin_rummy`, under random play."""
 
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
 from statistics import median
 from time import process_time
 from typing import Any
 
 import numpy as np
-from pettingzoo.classic import gin_rummy_v5
-
-from ginrummy.bots.environment import env
 
 ROUNDS, STEPS = 5, 4000
+# The pinned PettingZoo no longer has a `gin_rummy`, so both environments run on this older one.
+PEER = "pettingzoo==1.25.0"
+PEER_FOLDER = Path(__file__).parents[1] / "runs" / PEER.replace("==", "-")
 
 
 def steps_a_second(environment: Any, seed: int) -> float:
@@ -28,8 +32,13 @@ def steps_a_second(environment: Any, seed: int) -> float:
 
 
 def main() -> None:
-    environments = (env(), gin_rummy_v5.env())
+    if not PEER_FOLDER.exists():
+        install = ["install", "--quiet", "--disable-pip-version-check", "--no-deps", "--target"]
+        subprocess.run([sys.executable, "-m", "pip", *install, str(PEER_FOLDER), PEER], check=True)
+    sys.path.insert(0, str(PEER_FOLDER))
+    modules = ("ginrummy.bots.environment", "pettingzoo.classic.gin_rummy_v4")
+    environments = [import_module(name).env() for name in modules]
     rounds = [[steps_a_second(each, seed) for each in environments] for seed in range(ROUNDS)]
     ours, theirs = (median(rates) for rates in zip(*rounds, strict=True))
-    print(f"Steps a second of processor time: the median of {ROUNDS} rounds of {STEPS:,}.")
+    print(f"Steps a second of processor time: the median of {ROUNDS} rounds of {STEPS:,}, on {PEER}.")
     print(f"ginrummy    {ours:7,.0f}\nPettingZoo  {theirs:7,.0f}\nRatio       {ours / theirs:7.1f}")

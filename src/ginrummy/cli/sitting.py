@@ -4,12 +4,13 @@ import sys
 from dataclasses import dataclass
 from random import Random
 
-from ginrummy.bots import Bot, make_bot
+from ginrummy.bots import Bot
 from ginrummy.cards import symbols
 from ginrummy.cli.inputs import input_lines
 from ginrummy.cli.output import say
 from ginrummy.cli.typed_moves import HELP, read_move
 from ginrummy.cli.wording import OUTCOME_NAMES, counted, deadwood_words, melds_words, say_score, terms_words
+from ginrummy.coach import hint
 from ginrummy.errors import GinError
 from ginrummy.rules import Game, Move, View, move, solve
 
@@ -46,12 +47,9 @@ class Sitting:
     def _deal(self) -> None:
         self.game = self.game.deal(self.shuffler)
         deal = self.game.deals[-1]
-        dealer = "You deal" if deal.dealer == PERSON else f"{self.opponent} deals"
+        dealer = "You deal, and turn" if deal.dealer == PERSON else f"{self.opponent} deals, and turns"
         limit = f"Knock with {deal.knock_limit} or less" if deal.knock_limit else "Only gin ends this hand"
-        say(
-            f"\nHand {len(self.game.deals)}. {dealer}, and turn{'' if deal.dealer == PERSON else 's'} up {deal.upcard.symbol}.",
-            "bold",
-        )
+        say(f"\nHand {len(self.game.deals)}. {dealer} up {deal.upcard.symbol}.", "bold")
         say(f"{limit}.{' It scores double.' if deal.doubled else ''}")
 
     def _answer(self) -> None:
@@ -103,11 +101,9 @@ class Sitting:
 
     def _hint(self, view: View) -> None:
         if not self._has_hinted:
-            say("Thinking. The very first hint after installing takes about half a minute.", "dim")
+            say("Thinking. The very first hint after installing takes about a minute.", "dim")
         self._has_hinted = True
-        best = make_bot("expert", 0).choose(view)
-        card = best.card or (view.pile[-1] if best == move.TAKE else None)
-        say(f"Expert would {best.verb}{f' {card.symbol}' if card else ''}.", "cyan")
+        say(hint(view).text, "cyan")
 
     def _show_ending(self) -> None:
         deal, names = self.game.deals[-1], ("You", self.opponent)

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.rules import Terms, fields
+from ginrummy.errors import GinError
+from ginrummy.rules import Terms
 from ginrummy.rules.files import parse_json
 from ginrummy.rules.terms import GAME_TYPES, VARIANTS
 
@@ -29,5 +30,8 @@ TermsOption = Annotated[
 
 def read_terms(as_json: str, **options: object) -> Terms:
     """The terms in JSON, with any that were given as options laid over them."""
-    given = fields.mapping("--terms", parse_json(as_json, "--terms"))
+    try:
+        given = parse_json(as_json, "It")
+    except GinError as error:
+        raise error.at("--terms") from None
     return Terms.from_json({**given, **{key: value for key, value in options.items() if value is not None}})

@@ -9,7 +9,7 @@ d, draw       draw from the stock (at the start of a hand: pass)
 t, take       take the open card
 7h            discard that card
 knock 7h      knock with that card; knock or gin alone picks the best one
-h, hint       ask what a strong player would do
+h, hint       ask the coach
 pile          show the whole open pile
 quit          resign and leave"""
 
@@ -29,6 +29,12 @@ def read_move(typed: str, view: View) -> Move:
         word in _TAKING or (view.pile and _is_card(typed) and parse_card(typed) == view.pile[-1])
     ):
         return move.TAKE
+    # A rank alone names a card, but a “t” typed from habit must not throw a ten.
+    ranked = CardSet(card for card in view.hand if word not in _TAKING and _is_card_of(typed, card))
+    if len(ranked) > 1:
+        raise MalformedError("bad-move", f"Which one: {symbols(ranked)}?")
+    if ranked:
+        return move.DISCARDS[max(ranked)]
     if word in _KNOCKING and rest in ("", "gin"):
         return _best_knock(view)
     # "k h" is a card, and "k kh" a knock.
@@ -40,10 +46,6 @@ def read_move(typed: str, view: View) -> Move:
         return move.DISCARDS[parse_card(rest)]
     if not is_drawing and word in _DECLINING | _TAKING | _DISCARDING:
         raise IllegalError("wrong-phase", f"Name the card to throw, such as {str(max(view.hand)).lower()}.")
-    if not is_drawing and (ranked := CardSet(card for card in view.hand if _is_card_of(typed, card))):
-        if len(ranked) > 1:
-            raise MalformedError("bad-move", f"Which one: {symbols(ranked)}?")
-        return move.DISCARDS[max(ranked)]
     raise MalformedError("bad-move", f"{quote(typed)} is no move or card. Type help to see the choices.")
 
 
