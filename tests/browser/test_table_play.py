@@ -86,7 +86,7 @@ def test_no_single_tap_and_no_double_tap_discards(phone, room):
     person.card("KS").dblclick(position=CORNER)
     person.action("discard").tap()
     expect(person.news).to_have_text("Select a card first, then press Discard.")
-    person.select("9S")
+    person.card("9S").tap(position=CORNER)
     person.action("discard").tap()
     expect(person.news).to_have_text("You just took the 9♠︎, so choose another card.")
     assert program.table()["view"]["moves"] == ["0 take"]

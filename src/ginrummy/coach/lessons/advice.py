@@ -29,7 +29,7 @@ ADVICE = (
         "Track the discards",
         "They show safe throws and dead pairs.",
         "sees no throw as safer for what the opponent threw, and waits on dead pairs",
-        "Look at the ranks that have been thrown.",
+        "Which ranks have been thrown?",
     ),
     Advice(
         "Shed high cards",
@@ -41,24 +41,24 @@ ADVICE = (
         "Knock early",
         "The later it is, the lower your count must be.",
         "never knocks, and plays on for gin",
-        "How long have they had to get their count down?",
+        "How low is their count by now?",
     ),
     Advice(
         "Build triangles",
         "Three cards that can become a set or a run.",
         "keeps a card for its pair or for its run, never for both",
-        "Which of your loose cards work together?",
+        "Which loose cards work together?",
     ),
     Advice(
         "Prefer open ends",
         "4-5 has twice the outs of 4-6.",
         "values every near-run alike",
-        "Count the cards that would complete each run.",
+        "Count each run’s outs.",
     ),
     Advice(
         "Remember the cards",
         "Know which of your melds can still be made.",
         "waits for cards that are buried or in the opponent’s hand",
-        "Where are the cards that you are waiting for?",
+        "Where are your outs?",
     ),
 )

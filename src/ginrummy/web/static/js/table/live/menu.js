@@ -67,7 +67,7 @@ function profiles(table) {
 
 function keyList() {
   const keys = SHORTCUTS.flatMap(([key, effect]) => [el("dt", {}, el("kbd", {}, key)), el("dd", {}, effect)]);
-  return el("dl", { class: "terms" }, keys);
+  return el("dl", { class: "key-list" }, keys);
 }
 
 find(".rail").append(el("section", { class: "keys" }, el("h2", {}, "Keys"), keyList()));
