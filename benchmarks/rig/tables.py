@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Sequence
 from time import perf_counter
-from typing import Any, Self
+from typing import Any
 
 import orjson
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
@@ -46,7 +46,7 @@ class Seat(WSListener):
 class Pair:
     """One move is under way at a time. It is done when both seats have been shown it."""
 
-    def __init__(self, on_done: Callable[[Self], None], on_failure: Callable[[str], None]) -> None:
+    def __init__(self, on_done: Callable[["Pair"], None], on_failure: Callable[[str], None]) -> None:
         self.on_done, self.on_failure = on_done, on_failure
         self.seats = (Seat(self), Seat(self))
         self.tokens: Sequence[str] = ()
@@ -63,7 +63,7 @@ class Pair:
         for seat, token in zip(self.seats, tokens, strict=True):
             headers = {"Authorization": f"Bearer {token}"}
             await ws_connect(
-                lambda seat=seat: seat,  # type: ignore[misc]
+                lambda seat=seat: seat,
                 url,
                 extra_headers=headers,
                 websocket_handshake_timeout=60,

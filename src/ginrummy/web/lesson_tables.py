@@ -11,7 +11,7 @@ from ginrummy.rules import Game
 from ginrummy.rules.units import Json, Seat, by_seat
 
 _SEAT = {"id": "", "bot": None, "guest": False, "rating": None, "online": True, "ready": False, "timeouts": 0}
-_NO_ROOM = {
+_NO_ROOM: Json = {
     **dict.fromkeys(("end", "stakes", "clock", "rematch")),
     "options": {"private": True, "clock": "untimed", "rated": False, "help": True},
     "shuffle": {"next": None, "last": None},

@@ -24,7 +24,7 @@ class Ratio:
 
     def add(self, totals: NDArray[np.float64], counts: NDArray[np.float64]) -> None:
         sums = (len(totals), totals.sum(), counts.sum(), totals @ totals, totals @ counts, counts @ counts)
-        self._sums += sums
+        self._sums += np.array(sums)
 
     def estimate(self) -> Estimate:
         pairs, total, count, total_squares, products, count_squares = self._sums.tolist()

@@ -52,9 +52,9 @@ def _shutout_chance(need: int, other_score: int) -> float:
 
 
 @kernel
-def _standing(state: State, mind: Mind, goal: int, points: int) -> float:
-    """How well seat 0 stands once it has scored `points`, or lost them."""
-    points *= state.multiplier
+def _standing(state: State, mind: Mind, goal: int, undoubled: int) -> float:
+    """How well seat 0 stands once it has scored these points, or lost them."""
+    points: int = undoubled * state.multiplier
     if goal == FOR_POINTS:
         return points
     own, other = state.score[0] + max(0, points), state.score[1] + max(0, -points)

@@ -50,7 +50,7 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
     it. Each holds the table's `view`, `deal`, `aids`, `showdown`, `sheet` and `lines` as they then stood,
     and `open_hands`: both seats' best layouts. A public table's needs no token.
     """
-    player_id = visitor and visitor.id
+    player_id = visitor.id if visitor else None
     live = await context.room.table(table_id, player_id)
     table = live.table
     if table.status != "finished":

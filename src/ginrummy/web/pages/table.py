@@ -23,14 +23,14 @@ _MODULES = sorted(
 
 @router.get("/table/{table_id}")
 async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
-    live = await context.room.table(table_id, visitor and visitor.id)
+    live = await context.room.table(table_id, visitor.id if visitor else None)
     limits = time_limits(context.settings)
     return render(request, "table.html", table_id=live.table.id, modules=_MODULES, time_limits=limits)
 
 
 @router.get("/replay/{table_id}")
 async def replay_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
-    table = (await context.room.table(table_id, visitor and visitor.id)).table
+    table = (await context.room.table(table_id, visitor.id if visitor else None)).table
     if table.status != "finished" or not table.game.deals:
         return RedirectResponse(f"/table/{table.id}")
     return render(request, "table_replay.html", table_id=table.id)
