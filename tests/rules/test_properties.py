@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from ginrummy import PACK, CardSet, Game, IllegalError, View, replay, solve, to_record
-from ginrummy.rules.layout import solved_json
+from ginrummy.room.show import show_game
 from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE
 from ginrummy.rules.units import by_seat
-from ginrummy.rules.view import private_json, public_json
 from tests.rules.tables import positions
 
 EVERY_MOVE = (PASS, DRAW, TAKE, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())
@@ -62,12 +61,16 @@ def test_a_view_survives_json(every_position):
         assert View.from_json(json.loads(json.dumps(view.as_json()))) == view
 
 
-def test_the_rooms_short_cuts_to_json_say_the_same(every_position):
+def test_the_room_shows_each_seat_exactly_the_referees_view_and_counts(every_position):
     for game in every_position[::7]:
         deal = game.deals[-1]
         for seat, hand in enumerate(deal.hands):
-            assert public_json(game.pad, deal) | private_json(deal, seat) == game.view(seat).as_json()
-            assert solved_json(hand.mask) == solve(hand).as_json()
+            shown = show_game(game, seat)
+            assert shown["view"] == game.view(seat).as_json()
+            if game.turn is not None:
+                after = {str(card): count for card, count in deal.discards.items() if seat == game.turn}
+                assert shown["aids"].items() >= (solve(hand).as_json() | {"after": after}).items()
+        assert show_game(game, None)["view"] == shown["view"] | {"seat": None, "hand": [], "legal": []}
 
 
 def answer(game, move, seat):

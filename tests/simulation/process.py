@@ -3,6 +3,8 @@
 import asyncio
 from functools import cache
 
+import orjson
+
 from ginrummy import parse_cards
 from ginrummy.bots import make_bot
 from ginrummy.errors import GinError
@@ -117,8 +119,8 @@ class Socket:
         else:
             self.close()
 
-    def send(self, message):
-        self._carry(self.inbox.put_nowait, message)
+    def send(self, text):
+        self._carry(self.inbox.put_nowait, orjson.loads(text))
 
     def refuse(self, _error):
         self.close()
@@ -148,9 +150,9 @@ class Socket:
             self.world.witness.acknowledged.add(
                 (self.table_id, self.player_id, message["seq"], message["move"])
             )
-            self.send(self.room.tables.show(live, self.player_id) | {"ack": message["seq"]})
+            self.send(self.room.tables.show(live, self.player_id, ack=message["seq"]))
         except GinError as error:
-            self.send({"error": error, "asked": message})
+            self._carry(self.inbox.put_nowait, {"error": error, "asked": message})
 
     def _carry(self, deliver, message):
         def strike(fault):

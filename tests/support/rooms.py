@@ -34,8 +34,8 @@ class Screen:
         self.messages = []
         self.refusal = None
 
-    def send(self, message):
-        self.messages.append(orjson.loads(orjson.dumps(message)))
+    def send(self, text):
+        self.messages.append(orjson.loads(text))
 
     def refuse(self, error):
         self.refusal = error
@@ -104,11 +104,12 @@ class Club:
 
     async def see(self, table_id, player=None):
         player_id = player and player.id
-        return self.room.tables.show(await self.room.table(table_id, player_id), player_id)
+        return orjson.loads(self.room.tables.show(await self.room.table(table_id, player_id), player_id))
 
     async def move(self, table_id, player, move, seq=None):
         seq = (await self.see(table_id, player))["seq"] if seq is None else seq
-        return self.room.tables.show(await self.room.move(table_id, player.id, seq, move), player.id)
+        live = await self.room.move(table_id, player.id, seq, move)
+        return orjson.loads(self.room.tables.show(live, player.id))
 
     async def play(self, table_id, players, until=lambda table: table["result"]):
         """Plain moves for these players until the condition holds. Returns the first one's table."""

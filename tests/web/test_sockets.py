@@ -123,19 +123,16 @@ def test_past_the_most_sockets_the_room_is_full(sqlite_url):
 
 @pytest.mark.anyio
 async def test_a_client_that_stops_reading_is_dropped_rather_than_buffered_for():
-    class Clogged:
-        async def send(self, _message):
-            await asyncio.Event().wait()
-
-        send_text = send
+    async def clogged(_message):
+        await asyncio.Event().wait()
 
     sent = 0
 
     async def serve():
         nonlocal sent
-        outbox = Outbox(Clogged())
+        outbox = Outbox(clogged)
         for sent in range(1000):
-            outbox.send({"seq": sent})
+            outbox.send(str(sent))
             await asyncio.sleep(0)
 
     with pytest.raises(asyncio.CancelledError):

@@ -10,16 +10,15 @@ from ginrummy.room.player import PlayerId
 from ginrummy.room.show_table import TableShower
 from ginrummy.room.storage import Surroundings
 from ginrummy.room.table import Table
-from ginrummy.rules.units import Json
 
 
 class Watcher(Protocol):
-    """The far end of a socket. `send` never waits."""
+    """The far end of a socket. `send` takes JSON, and never waits."""
 
     @property
     def player_id(self) -> PlayerId | None: ...
 
-    def send(self, message: Json) -> None: ...
+    def send(self, text: str) -> None: ...
 
     def refuse(self, error: GinError) -> None:
         """Send the error, and close."""

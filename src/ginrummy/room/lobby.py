@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Collection
 from itertools import islice
 
+import orjson
+
 from ginrummy.room.live import Watcher
 from ginrummy.room.player import PlayerId
 from ginrummy.room.presence import Presence
@@ -67,7 +69,7 @@ class Lobby:
                 for watcher, last in self._last_sent.items():
                     if (lobby := lobbies.get(watcher.player_id)) and lobby != last:
                         self._last_sent[watcher] = lobby
-                        watcher.send(lobby)
+                        watcher.send(orjson.dumps(lobby).decode())
                 await asyncio.sleep(_BETWEEN_PUSHES_SECONDS)
         finally:
             self._pushing = False

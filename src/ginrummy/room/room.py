@@ -59,7 +59,7 @@ class Room:
         live = await self.table(table_id, player_id)
         return table_record(live.table, live.around.seats)
 
-    def reply(self, live: LiveTable, player_id: PlayerId) -> Json:
+    def reply(self, live: LiveTable, player_id: PlayerId) -> str:
         """The table in answer to a request, which also shows that a player with no socket is present."""
         self.presence.touch((player_id, live.table.id), self.uptime.now().at_ms)
         return self.tables.show(live, player_id)

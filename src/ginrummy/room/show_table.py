@@ -5,27 +5,24 @@ from collections.abc import Sequence
 from ginrummy.cards.card import codes
 from ginrummy.room.clocks import Timings, allowance_ms, bot_to_move, claim_due_ms
 from ginrummy.room.player import Player
-from ginrummy.room.show import public_play, seat_play, show_score
+from ginrummy.room.show import show_score
+from ginrummy.room.show_play import PlayShower, members
 from ginrummy.room.storage import Surroundings
 from ginrummy.room.table import Table
-from ginrummy.rules import Game
-from ginrummy.rules.layout import solved_json
 from ginrummy.rules.shuffle import commitment_to
 from ginrummy.rules.units import Json, Seat
 
 
 class TableShower:
-    """Shows one table, and keeps the parts that a move leaves alone. Its messages share those parts."""
+    """Writes one table as JSON, and keeps the text that a move leaves alone."""
 
-    __slots__ = ("_layouts", "_public", "_seq", "_stage", "_stakes", "_standing")
+    __slots__ = ("_own", "_play", "_stage", "_standing")
+    _play: PlayShower
 
     def __init__(self) -> None:
-        self._seq = -1
-        self._public: Json = {}
         self._stage: object = None
-        self._standing: Json = {}
-        self._stakes: dict[Seat | None, Json | None] = {}
-        self._layouts: list[tuple[int, Json | None]] = [(0, None), (0, None)]
+        self._standing = ""
+        self._own: dict[Seat | None, str] = {}
 
     def show(
         self,
@@ -35,40 +32,29 @@ class TableShower:
         online: Sequence[bool],
         clock_ms: int,
         timings: Timings,
-    ) -> Json:
-        game = table.game
+        ack: int | None,
+    ) -> str:
         in_deal = table.turn is not None
-        if table.seq != self._seq:
-            self._seq, self._public = table.seq, public_play(game)
-            if len(table.dealt) == 1:
-                self._public["deal"]["cut"] = [codes(cards) for cards in table.cut]
-        # During a deal, these are all that the standing parts follow from.
-        stage = (table.dealt if in_deal else table.seq, table.timeouts, around.seats, online)
+        # During a deal, these are all that the kept parts follow from.
+        stage = (table.dealt if in_deal else table.seq, table.timeouts, around, online)
         if stage != self._stage:
-            self._stage, self._standing, self._stakes = stage, _standing(table, around, online), {}
-        # In Purse Play the cost of resigning depends on the hand.
-        if seat not in self._stakes or table.setup.terms.game == "purse":
-            self._stakes[seat] = _stakes(table, seat)
-        play = seat_play(self._public, game, seat, self._layout(game, seat) if in_deal else None)
-        if not in_deal and seat is not None and table.owes_ready(seat):
-            play["view"]["legal"] = ["ready"]
-        return {
-            **self._standing,
-            **play,
-            "seq": table.seq,
-            "stakes": self._stakes[seat],
-            "clock": _clock(table, clock_ms, timings),
-            "chat": [] if seat is None else around.chat,
-            "rematch": None if seat is None else around.rematch,
-        }
+            self._stage, self._standing, self._own = stage, members(_standing(table, around, online)), {}
+            self._play = PlayShower(table.game, table.cut if len(table.dealt) == 1 else ())
+        if (own := self._own.get(seat)) is None:
+            own = members(_own(table, around, seat))
+            # In Purse Play the cost of resigning depends on the hand.
+            if table.setup.terms.game != "purse":
+                self._own[seat] = own
+        owes_ready = not in_deal and seat is not None and table.owes_ready(seat)
+        play, clock = self._play.show(table.game.deals, seat, owes_ready), _clock(table, clock_ms, timings)
+        answer = "" if ack is None else f',"ack":{ack}'
+        return f'{{"seq":{table.seq},{self._standing},{play},{own},"clock":{clock}{answer}}}'
 
-    def _layout(self, game: Game, seat: Seat | None) -> Json | None:
-        if seat is None:
-            return None
-        mask = game.deals[-1].hands[seat].mask
-        if mask != self._layouts[seat][0]:
-            self._layouts[seat] = mask, solved_json(mask)
-        return self._layouts[seat][1]
+
+def _own(table: Table, around: Surroundings, seat: Seat | None) -> Json:
+    if seat is None:
+        return {"stakes": _stakes(table, seat), "chat": [], "rematch": None}
+    return {"stakes": _stakes(table, seat), "chat": around.chat, "rematch": around.rematch}
 
 
 def _standing(table: Table, around: Surroundings, online: Sequence[bool]) -> Json:
@@ -109,17 +95,18 @@ def _stakes(table: Table, seat: Seat | None) -> Json | None:
     }
 
 
-def _clock(table: Table, clock_ms: int, timings: Timings) -> Json | None:
+def _clock(table: Table, clock_ms: int, timings: Timings) -> str:
     seats = table.awaited()
-    allowed, claim_ms = allowance_ms(table), claim_due_ms(table, timings)
-    if not seats or bot_to_move(table) or (allowed is None and claim_ms is None):
-        return None
-    return {
-        "seats": [*seats],
-        "allowance_ms": allowed,
-        "remaining_ms": allowed and max(0, allowed - max(0, clock_ms - table.wait_began_ms)),
-        "claim_in_ms": claim_ms and max(0, claim_ms - clock_ms),
-    }
+    if not seats or bot_to_move(table):
+        return "null"
+    if allowed := allowance_ms(table):
+        remaining = max(0, allowed - max(0, clock_ms - table.wait_began_ms))
+        times = f'"allowance_ms":{allowed},"remaining_ms":{remaining},"claim_in_ms":null'
+    elif (claim_ms := claim_due_ms(table, timings)) is not None:
+        times = f'"allowance_ms":null,"remaining_ms":null,"claim_in_ms":{max(0, claim_ms - clock_ms)}'
+    else:
+        return "null"
+    return f'{{"seats":{[*seats]},{times}}}'
 
 
 def _shuffle(table: Table) -> Json:

@@ -13,7 +13,6 @@ from ginrummy.room.steps import Step
 from ginrummy.room.storage import Storage
 from ginrummy.room.table import Table
 from ginrummy.room.uptime import Uptime
-from ginrummy.rules.units import Json
 
 _TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _UNUSED_FOR_MS = 60_000
@@ -82,13 +81,14 @@ class Tables:
                 live.around = around
                 self.broadcast(live)
 
-    def show(self, live: LiveTable, player_id: PlayerId | None) -> Json:
+    def show(self, live: LiveTable, player_id: PlayerId | None, ack: int | None = None) -> str:
+        """The table as JSON. `ack` is the `seq` of the move that this answers."""
         table = live.table
         first, second = table.players
         is_at = self._presence.is_at
         online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
-        now_ms = self._uptime.clock_ms()
-        return live.shower.show(table, live.around, table.seat_of(player_id), online, now_ms, self._timings)
+        seat, now_ms = table.seat_of(player_id), self._uptime.clock_ms()
+        return live.shower.show(table, live.around, seat, online, now_ms, self._timings, ack)
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
         for watcher in live.watchers:

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ginrummy.cards import Card, CardSet, CardsLike, parse_hand, symbols
-from ginrummy.cards.card import mask_codes, mask_value
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.kernel import melds as solver
 from ginrummy.kernel.bits import ACES, SUIT_WIDTH
@@ -59,15 +58,8 @@ class Layout:
         return self.unmatched.value
 
     def as_json(self) -> Json:
-        return _layout_json([meld.mask for meld in self.melds], self.unmatched.mask)
-
-
-def _layout_json(melds: list[int], unmatched: int) -> Json:
-    return {
-        "deadwood": mask_value(unmatched),
-        "melds": [*map(mask_codes, melds)],
-        "unmatched": mask_codes(unmatched),
-    }
+        melds = [meld.codes() for meld in self.melds]
+        return {"deadwood": self.deadwood, "melds": melds, "unmatched": self.unmatched.codes()}
 
 
 def _split(hand: int, sets: int) -> tuple[list[int], int]:
@@ -91,9 +83,9 @@ def _layout_with(hand: CardSet, sets: int) -> Layout:
     return Layout(tuple(map(CardSet.from_mask, melds)), CardSet.from_mask(unmatched))
 
 
-def solved_json(mask: int) -> Json:
-    """`solve(hand).as_json()` without the objects between, for a hand that is known to be one."""
-    return _layout_json(*_split(mask, solver.best_sets(mask)))
+def solve_mask(hand: int) -> tuple[list[int], int]:
+    """`solve` in masks, for a hand that is known to be one: its melds and its deadwood."""
+    return _split(hand, solver.best_sets(hand))
 
 
 def _read_hand(cards: CardsLike) -> CardSet:

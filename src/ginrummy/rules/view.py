@@ -39,7 +39,7 @@ class View:
 
     @classmethod
     def of(cls, pad: ScorePad, deal: Deal, seat: Seat) -> Self:
-        """The allow-list: this module is the one place where a deal's truth becomes a seat's knowledge."""
+        """The allow-list, by which a deal's truth becomes a seat's knowledge."""
         return cls(
             terms=deal.terms,
             score=pad.score,
@@ -86,28 +86,6 @@ class View:
             except GinError as error:
                 raise error.at(f"In the view's “{key}”") from None
         return cls(**values)
-
-
-def public_json(pad: ScorePad, deal: Deal) -> Json:
-    """The keys of a view that both seats share. A room makes them once a move, and needs no `View`."""
-    return {
-        "terms": deal.terms.as_json(),
-        "score": [*pad.score],
-        "deals_won": [*pad.deals_won],
-        "dealer": deal.dealer,
-        "turn": deal.turn,
-        "knock_limit": deal.knock_limit,
-        "upcard": str(deal.upcard),
-        "pile": codes(deal.pile),
-        "stock": deal.stock,
-        "moves": [played.text for played in deal.moves],
-    }
-
-
-def private_json(deal: Deal, seat: Seat) -> Json:
-    """The other keys."""
-    legal = [move.text for move in deal.legal] if seat == deal.turn else []
-    return {"seat": seat, "hand": deal.hands[seat].codes(), "legal": legal}
 
 
 def _pair(value: object) -> Pair:

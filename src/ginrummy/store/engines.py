@@ -71,9 +71,12 @@ def _set_up_sqlite(connection: Any, _record: object) -> None:
 
 @contextmanager
 def writing(engine: Engine, *, exclusive: bool = True) -> Iterator[Connection]:
-    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write."""
+    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write.
+
+    Any other may hold only one statement that writes, which on SQLite commits by itself.
+    """
     with engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
+        if exclusive and engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         elif exclusive:
             # The time-out frees the lock if its holder freezes or is cut off.

@@ -44,6 +44,7 @@ class Writer:
         self._outages = outages
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._closed = False
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._run, name="database-writer", daemon=True)
         self._thread.start()
 
@@ -51,7 +52,9 @@ class Writer:
         """Resolves once the work is committed. A function may be run again if a neighbour fails."""
         if self._closed or self._queue.qsize() > _LONGEST_QUEUE:
             raise UnavailableError("try-again", "The room is too busy to save that. Try again in a moment.")
-        job = _Job(work, asyncio.get_running_loop().create_future())
+        # Looking the loop up costs a system call, so it is kept.
+        self._loop = self._loop or asyncio.get_running_loop()
+        job = _Job(work, self._loop.create_future())
         self._queue.put(job)
         return job.future
 

@@ -9,8 +9,9 @@ from starlette.websockets import WebSocket
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.rules.units import Json
 from ginrummy.web.auth import identify, require_own_site, token_of
+from ginrummy.web.guard import SERVERS_SEND
 from ginrummy.web.limits import LARGEST_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
-from ginrummy.web.replies import error_json
+from ginrummy.web.replies import as_text, error_json
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets import Outbox
 
@@ -18,13 +19,14 @@ from ginrummy.web.sockets import Outbox
 async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Awaitable[None]]) -> None:
     """A refusal comes after accepting, since a browser cannot read why a handshake failed."""
     await socket.accept()
-    outbox = Outbox(socket)
+    outbox = Outbox(socket.scope[SERVERS_SEND])
     try:
         require_own_site(socket)
         with services_of(socket).sockets.admitting(outbox):
             if (player := await identify(socket)) and (token := token_of(socket)):
                 outbox.belongs_to(player.id, token)
-            await watch(outbox)
+            # In a task of its own, a message wakes a few frames rather than every layer of the framework.
+            await asyncio.ensure_future(watch(outbox))
     except GinError as error:
         outbox.refuse(error)
     except asyncio.CancelledError:
@@ -35,7 +37,7 @@ async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Awaitable[No
 
 
 async def converse(
-    socket: WebSocket, outbox: Outbox, answer: Callable[[Outbox, Json], Awaitable[Json]]
+    socket: WebSocket, outbox: Outbox, answer: Callable[[Outbox, Json], Awaitable[str]]
 ) -> None:
     """Answer messages until the socket closes. A flood closes it; any other refusal leaves it open."""
     limits = services_of(socket).limits
@@ -48,7 +50,7 @@ async def converse(
             outbox.send(await answer(outbox, message))
         except GinError as error:
             seq = message.get("seq")
-            outbox.send(error_json(error) | ({"seq": seq} if isinstance(seq, int) else {}))
+            outbox.send(as_text(error_json(error) | ({"seq": seq} if isinstance(seq, int) else {})))
         if outbox.backlog:
             # Messages that arrive together are read without a pause, in which the answers could leave.
             await asyncio.sleep(0)

@@ -29,9 +29,11 @@ _STATUSES: dict[type[GinError], int] = {
 
 
 class JsonReply(JSONResponse):
-    """Returning one from a route skips FastAPI's much slower conversion of the result."""
+    """Returning one from a route skips FastAPI's much slower conversion. A str is JSON already."""
 
     def render(self, content: Any) -> bytes:
+        if isinstance(content, str):
+            return content.encode()
         # SQLAlchemy's column names are a subclass of str, which orjson otherwise refuses as keys.
         return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
 
@@ -49,6 +51,10 @@ class Refusal(BaseModel):
 
 def status_of(error: GinError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
+
+
+def as_text(message: Json) -> str:
+    return orjson.dumps(message).decode()
 
 
 def error_json(error: GinError) -> Json:

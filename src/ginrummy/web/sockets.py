@@ -4,30 +4,28 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import orjson
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Send
 
 from ginrummy.errors import GinError
 from ginrummy.room.errors import UnavailableError
 from ginrummy.room.player import PlayerId
-from ginrummy.rules.units import Json
 from ginrummy.store.database import Database
 from ginrummy.store.identity import good_digests, signed_out, token_digest
-from ginrummy.web.replies import error_json, status_of
+from ginrummy.web.replies import as_text, error_json, status_of
 
 _MOST_UNSENT = 64
 _REFUSAL_CODES_FROM = 4000
 _LAST_WORDS_SECONDS = 5
-_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+_GONE = (RuntimeError, OSError)
 
 
 class Outbox:
     """One socket's messages, in order. `reader` is the task that serves the socket."""
 
-    __slots__ = ("_closing", "_reader", "_sender", "_socket", "_unsent", "digest", "player_id")
+    __slots__ = ("_closing", "_reader", "_send", "_sender", "_unsent", "digest", "player_id")
 
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, send: Send) -> None:
+        self._send = send
         self._reader = asyncio.current_task()
         self._unsent: list[str] = []
         self._sender: asyncio.Task[None] | None = None
@@ -46,19 +44,18 @@ class Outbox:
     def belongs_to(self, player_id: PlayerId, token: str) -> None:
         self.player_id, self.digest = player_id, token_digest(token)
 
-    def send(self, message: Json) -> None:
+    def send(self, text: str) -> None:
         if self._closing is not None:
             return
         if len(self._unsent) >= _MOST_UNSENT:
             self._drop()
             return
-        text = orjson.dumps(message).decode()
         if self._sender or not self._sent_at_once(text):
             self._queue(text)
 
     def refuse(self, error: GinError) -> None:
         if self._closing is None:
-            self._queue(orjson.dumps(error_json(error)).decode())
+            self._queue(as_text(error_json(error)))
             self._closing = _REFUSAL_CODES_FROM + status_of(error)
 
     async def finish(self) -> None:
@@ -72,7 +69,7 @@ class Outbox:
 
         uvicorn waits only before it writes, so a send that would wait can be given up and queued.
         """
-        sending = self._socket.send({"type": "websocket.send", "text": text})
+        sending = self._send({"type": "websocket.send", "text": text}).__await__()
         try:
             sending.send(None)
         except StopIteration:
@@ -90,9 +87,9 @@ class Outbox:
     async def _send_all(self) -> None:
         try:
             while self._unsent:
-                await self._socket.send_text(self._unsent.pop(0))
+                await self._send({"type": "websocket.send", "text": self._unsent.pop(0)})
             if self._closing:
-                await self._socket.close(self._closing)
+                await self._send({"type": "websocket.close", "code": self._closing})
         except _GONE:
             self._closing = self._closing or _REFUSAL_CODES_FROM
         finally:

@@ -9,6 +9,7 @@ from ginrummy.web.auth import no_token
 from ginrummy.web.bodies import SentMove
 from ginrummy.web.conversation import converse, serve_socket
 from ginrummy.web.errors import explain_invalid
+from ginrummy.web.replies import as_text
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets import Outbox
 
@@ -19,7 +20,7 @@ router = APIRouter()
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     room = services_of(socket).room
 
-    async def answer(outbox: Outbox, message: Json) -> Json:
+    async def answer(outbox: Outbox, message: Json) -> str:
         if "ping" in message:
             return room.tables.show(await room.table(table_id, outbox.player_id), outbox.player_id)
         try:
@@ -29,9 +30,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         if outbox.player_id is None:
             raise no_token()
         live = await room.move(table_id, outbox.player_id, sent.seq, sent.move, outbox)
-        table = room.tables.show(live, outbox.player_id)
-        table["ack"] = sent.seq
-        return table
+        return room.tables.show(live, outbox.player_id, ack=sent.seq)
 
     async def watch(outbox: Outbox) -> None:
         with room.watching_table(await room.table(table_id, outbox.player_id), outbox):
@@ -44,10 +43,10 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 async def lobby_socket(socket: WebSocket) -> None:
     room = services_of(socket).room
 
-    async def answer(outbox: Outbox, message: Json) -> Json:
+    async def answer(outbox: Outbox, message: Json) -> str:
         if "ping" not in message:
             raise MalformedError("bad-message", 'The lobby takes only {"ping": true}.')
-        return room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id)
+        return as_text(room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id))
 
     async def watch(outbox: Outbox) -> None:
         with room.watching_lobby(outbox):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fastapi import APIRouter
+from orjson import Fragment
 from starlette.concurrency import run_in_threadpool
 
 from ginrummy.room.errors import ConflictError, NotFoundError
@@ -58,4 +59,4 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
     if not 0 <= deal < len(table.game.deals):
         raise NotFoundError("no-deal", f"This game has {len(table.game.deals)} deals, counted from 0.")
     frames = await run_in_threadpool(_frames, table.game, deal, table.seat_of(player_id))
-    return JsonReply({"table": context.room.tables.show(live, player_id), "frames": frames})
+    return JsonReply({"table": Fragment(context.room.tables.show(live, player_id)), "frames": frames})
