@@ -16,7 +16,7 @@ from ginrummy.rules import Game
 
 DEALS = 10_000
 SEED = 20_000
-PLOT = Path(__file__).parents[2] / "docs" / "img" / "calibration.svg"
+PLOT = Path(__file__).parents[2] / "docs" / "images" / "calibration.svg"
 CLAIMS = ("The opponent holds a card", "A knock is undercut")
 
 

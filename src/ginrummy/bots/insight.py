@@ -11,7 +11,6 @@ from ginrummy.bots.translate import CODES, MOVES, state_of
 from ginrummy.bots.weights import load_mind, searching, thinking
 from ginrummy.cards import PACK, Card, CardSet
 from ginrummy.errors import IllegalError
-from ginrummy.kernel.deal import knock_points
 from ginrummy.kernel.learned import search
 from ginrummy.kernel.learned.belief import guess_hand
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, first_move, list_candidates
@@ -89,14 +88,6 @@ def sample_hands(view: View, count: int, seed: int = 0) -> list[tuple[CardSet, f
     """Hands that the opponent may hold, with weights that add up to 1."""
     hands, weights = _sample(_state(view, for_points=False), count, seed)
     return list(zip(map(CardSet.from_mask, hands.tolist()), weights.tolist(), strict=True))
-
-
-def knock_prospects(view: View, card: Card, count: int = 256, seed: int = 0) -> tuple[float, float]:
-    """For a knock with this card: the chance of an undercut, and the expected points."""
-    state, kept = _state(view, for_points=False), view.hand.minus(card).mask
-    hands, weights = _sample(state, count, seed)
-    points = np.array([knock_points(state, kept, hand) for hand in hands.tolist()]) * state["multiplier"]
-    return float((points < 0) @ weights), float(points @ weights)
 
 
 def _scored(state: State, candidates: Sequence[int]) -> list[tuple[float, int]]:

@@ -17,7 +17,7 @@ LADDER = (
     BotProfile(
         "beginner",
         "Grabs any card that makes a pair, and clings to it.",
-        "Wins about one game in three against Simple.",
+        "Wins 33% of games against Simple.",
     ),
     BotProfile(
         "simple",
@@ -27,12 +27,12 @@ LADDER = (
     BotProfile(
         "club",
         "Plays by the book: watches your discards, and knocks early.",
-        "Wins about six games in ten against Simple.",
+        "Wins 64% of games against Simple.",
     ),
     BotProfile(
         "expert",
         "Reads your hand, minds the score, and lies in wait for gin.",
-        "Wins about eight games in ten against Simple.",
+        "Wins 85% of games against Simple.",
     ),
     BotProfile(
         "master",

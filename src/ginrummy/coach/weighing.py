@@ -20,6 +20,8 @@ _MOST_CONTENDERS = 3
 _IN_CONTENTION_POINTS = 2.0
 # Within a usual hand of the target, the most points and the best chance to win can part ways.
 _NEAR_TARGET_POINTS = 30
+# An expert undercuts more often than the sampled hands do. Fitted on deals apart from the benchmark's.
+_UNDERCUT_ODDS = 1.2
 
 
 class Gap(NamedTuple):
@@ -143,7 +145,8 @@ class Weighing:
 
     def undercut_chance(self, knock: Move) -> float:
         points, weights = self.points.results(knock)
-        return float((points < 0) @ weights)
+        sampled = float((points < 0) @ weights)
+        return _UNDERCUT_ODDS * sampled / (1 + (_UNDERCUT_ODDS - 1) * sampled)
 
     def playing_on(self) -> Move | None:
         """The best move that is no knock, where the rules leave one."""
