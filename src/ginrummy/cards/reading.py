@@ -130,6 +130,8 @@ def _read(cards: CardsLike | Card, depth: int = 0) -> Iterable[Card]:
         if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or depth > _DEEPEST_LIST:
             raise MalformedError("bad-card", f"{quote(cards)} is not a card: write it as text, such as 10H.")
         return (card for item in cards for card in _read(item, depth + 1))
+    if cards in CARD_BY_CODE:
+        return (CARD_BY_CODE[cards],)
     if len(cards) > LONGEST_TEXT:
         raise MalformedError("too-long", f"Cards may take up to {LONGEST_TEXT:,} characters to write.")
     if all(word in CARD_BY_CODE for word in cards.split(" ")):

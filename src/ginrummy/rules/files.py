@@ -82,9 +82,11 @@ def parse_json(text: str, name: str = "A record") -> Json:
     """One JSON object. Bad JSON is refused with its line and column, and so is a repeated key by name."""
     if len(text) > MOST_RECORD_BYTES:
         raise _too_large()
-    _check_nesting(text)
-    # Pasting from a web page brings no-break spaces, which JSON does not count as spaces.
-    text = _STRING_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
+    if text.count("[") + text.count("{") > DEEPEST_NESTING:
+        _check_nesting(text)
+    if not (text.isascii() and text.isprintable()):
+        # Pasting from a web page brings no-break spaces, which JSON does not count as spaces.
+        text = _STRING_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
     if not text.strip():
         raise MalformedError("bad-json", f"{name} must be a JSON object, and this is empty.")
     try:

@@ -99,7 +99,9 @@ class Played:
 
     @staticmethod
     def parse(text: str) -> "Played":
-        found = _PLAYED.fullmatch(fields.text("A move", text))
+        if plain := _PLAYED_BY_TEXT.get(fields.text("A move", text)):
+            return plain
+        found = _PLAYED.fullmatch(text)
         if found is None:
             raise MalformedError("bad-move", f"{quote(text)} must start with its seat, as in “0 draw”.")
         return Played.of(int(found[1]), Move.parse(found[2]))
@@ -109,3 +111,4 @@ class Played:
 
 
 _PLAIN_PLAYED = [{text: Played(seat, move) for text, move in PLAIN_MOVES.items()} for seat in SEATS]
+_PLAYED_BY_TEXT = {played.text: played for seat in _PLAIN_PLAYED for played in seat.values()}
