@@ -52,11 +52,29 @@ def test_every_command_is_listed():
     assert set(re.findall(r"^\| `([a-z-]+)` \|", page("commands"), re.MULTILINE)) == names
 
 
-def test_the_library_does_what_is_shown():
-    examples = "\n".join(blocks(page("library"), "pycon"))
+@pytest.mark.parametrize("name", ["library", "../README"])
+def test_the_library_does_what_is_shown(name):
+    examples = "\n".join(blocks(page(name), "pycon"))
     failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(examples, {}, "", "", 0))
     assert tried
     assert not failed
+
+
+@pytest.mark.parametrize("name", ["arena", "coach"])
+def test_the_programs_run_and_print_something(name, capsys):
+    for program in blocks(page(name), "python"):
+        exec(program, {"__name__": name})
+    assert capsys.readouterr().out
+
+
+def test_every_link_leads_somewhere():
+    for source in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", source.read_text("utf-8")):
+            target = source.parent / name if name else source
+            assert target.exists(), (source.name, name)
+            if anchor:
+                headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
 def test_every_public_name_is_described():

@@ -7,6 +7,8 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 
+from ginrummy.store.checkpoints import Checkpointer
+from ginrummy.store.engines import sqlite_path
 from ginrummy.store.failures import OUTAGES, OutageReporter
 from ginrummy.store.log import EventRow
 from ginrummy.store.writer import Writer
@@ -26,6 +28,8 @@ class Database:
         self._outages = OutageReporter()
         self._readers = ThreadPoolExecutor(_READER_THREADS, "database-reader")
         self._writer = Writer(engine, self._outages)
+        path = sqlite_path(engine.url)
+        self._checkpointer = Checkpointer(path) if path else None
 
     async def read(
         self, query: Query[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -55,4 +59,6 @@ class Database:
     async def close(self) -> None:
         await asyncio.to_thread(self._writer.close)
         await asyncio.to_thread(self._readers.shutdown)
+        if self._checkpointer:
+            await asyncio.to_thread(self._checkpointer.close)
         self.engine.dispose()

@@ -13,6 +13,8 @@ from ginrummy.errors import GinError
 # Any number will do, so long as every process of the room uses the same.
 _WRITERS_LOCK = 0x67696E72
 _WAIT_SECONDS = 10
+# The writer itself copies the WAL into the database only if `Checkpointer` has fallen 64 MiB behind.
+_WAL_PAGES = 16_384
 
 
 class StoreError(GinError):
@@ -65,18 +67,20 @@ def connect(url: URL) -> Engine:
 def _set_up_sqlite(connection: Any, _record: object) -> None:
     # The driver's own guesswork about BEGIN is turned off; `writing` and `snapshot` say what they need.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in (
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        "foreign_keys=ON",
+        f"wal_autocheckpoint={_WAL_PAGES}",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
 @contextmanager
 def writing(engine: Engine, *, exclusive: bool = True) -> Iterator[Connection]:
-    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write.
-
-    Any other may hold only one statement that writes, which on SQLite commits by itself.
-    """
+    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write."""
     with engine.begin() as connection:
-        if exclusive and engine.dialect.name == "sqlite":
+        if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         elif exclusive:
             # The time-out frees the lock if its holder freezes or is cut off.

@@ -1,6 +1,7 @@
 """Tables' logs."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple, Self
 
 import orjson
@@ -40,15 +41,17 @@ _EVENTS_AFTER = (
 )
 
 
+def insert_statement(dialect: str, rows: Sequence[EventRow]) -> tuple[str, tuple[object, ...]]:
+    """One statement for all the rows: the driver gives up the GIL at each, and wins it back slowly."""
+    one_row = f"({', '.join(['?' if dialect == 'sqlite' else '%s'] * len(EventRow._fields))})"
+    return _INSERT + ", ".join([one_row] * len(rows)), tuple(chain.from_iterable(rows))
+
+
 def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
     if not rows:
         return
-    # One statement for all the rows: the driver gives up the GIL at each, and wins it back slowly.
-    mark = "?" if connection.dialect.name == "sqlite" else "%s"
-    one_row = f"({', '.join([mark] * len(EventRow._fields))})"
-    values = tuple(value for row in rows for value in row)
     try:
-        connection.exec_driver_sql(_INSERT + ", ".join([one_row] * len(rows)), values)
+        connection.exec_driver_sql(*insert_statement(connection.dialect.name, rows))
     except IntegrityError:
         raise LostRaceError.on_table() from None
     notify(connection, [row.table_id for row in rows])

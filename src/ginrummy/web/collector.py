@@ -1,8 +1,8 @@
 """When the garbage collector runs. It stops all tables for as long as it takes.
 
-Python's own rules count objects that outlive a few hundred others. Every table's state does, and is then
-freed by its next move, so those rules keep walking the heap and find nothing. Here young objects are
-collected every few seconds, and a walk of them all waits until memory has really grown.
+Python's own rules favour young objects. Here those are mostly tables' states, which the next move frees
+anyway, so the rules would keep stopping the room to find nothing. Instead, every object is walked when
+memory has really grown, and otherwise for a thousandth of the time.
 """
 
 import gc
@@ -10,9 +10,8 @@ import sys
 import threading
 import time
 
-_NEVER = 2**31 - 1
-_MOST_YOUNG_OBJECTS = 200_000
-_CHECK_EVERY_SECONDS = 10
+_CHECK_EVERY_SECONDS = 1
+_REST_PER_SECOND_WALKED = 1000
 _GROWTH = 1.5
 _LEAST_GROWTH_BLOCKS = 50_000
 
@@ -20,15 +19,17 @@ _LEAST_GROWTH_BLOCKS = 50_000
 def tune_collector() -> None:
     """For a process that only serves. Modules and compiled kernels last for ever, so no walk visits them."""
     gc.freeze()
-    gc.set_threshold(_MOST_YOUNG_OBJECTS, _NEVER, _NEVER)
+    gc.disable()
     threading.Thread(target=_keep_collecting, name="collector", daemon=True).start()
 
 
 def _keep_collecting() -> None:
-    permanent, kept = sys.getallocatedblocks(), 0
+    permanent, kept, due = sys.getallocatedblocks(), 0, 0.0
     while True:
         time.sleep(_CHECK_EVERY_SECONDS)
-        gc.collect(1)
-        if sys.getallocatedblocks() - permanent > kept * _GROWTH + _LEAST_GROWTH_BLOCKS:
+        has_grown = sys.getallocatedblocks() - permanent > kept * _GROWTH + _LEAST_GROWTH_BLOCKS
+        if has_grown or time.monotonic() > due:
+            began = time.thread_time()
             gc.collect()
             kept = max(0, sys.getallocatedblocks() - permanent)
+            due = time.monotonic() + (time.thread_time() - began) * _REST_PER_SECOND_WALKED

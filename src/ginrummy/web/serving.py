@@ -38,6 +38,8 @@ _STOP_WITHIN_SECONDS = 10
 # A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
 _WORKER_SILENCE_SECONDS = 60
 _MOST_OPEN_FILES = 65_536
+# A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
+_GIL_WAIT_SECONDS = 0.0005
 # The load benchmark gives its relay the same.
 SOCKET_OPTIONS: dict[str, Any] = {
     "ws": "websockets-sansio",
@@ -86,6 +88,7 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
     app = create_app(settings)
     app.state.public_url = settings.public_url or shared_url
     tune_collector()
+    sys.setswitchinterval(_GIL_WAIT_SECONDS)
     app.include_router(APIRouter(lifespan=_warming_bots))
     return app
 
