@@ -15,7 +15,12 @@ import httpx
 
 from tests.support.postgres import free_port
 
-_SETTINGS = {"GINRUMMY_RATE_LIMITS": "off", "GINRUMMY_BOT_PAUSE": "0", "GINRUMMY_RATES_URL": "off"}
+_SETTINGS = {
+    "GINRUMMY_RATE_LIMITS": "off",
+    "GINRUMMY_BOT_PAUSE": "0",
+    "GINRUMMY_RATES_URL": "off",
+    "GINRUMMY_LOG_LEVEL": "warning",
+}
 
 
 def cpu_seconds(pid: int) -> float:

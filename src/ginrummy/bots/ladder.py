@@ -37,7 +37,7 @@ LADDER = (
     BotProfile(
         "master",
         "An expert who stops to think the close decisions through.",
-        "The strongest here.",
+        "Wins 51% of games against Expert.",
     ),
 )
 NAMES = tuple(profile.name for profile in LADDER)
