@@ -29,8 +29,9 @@ class LiveTable:
     table: Table
     around: Surroundings
     used_at_ms: int
-    # Set while a write's fate is unknown: the log may be ahead of `table`.
+    # Set by a write whose fate is unknown, or a read that failed: the log may be ahead of `table`.
     in_doubt: bool = False
+    around_in_doubt: bool = False
     acting: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Watcher] = field(default_factory=list)

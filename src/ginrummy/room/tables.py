@@ -41,7 +41,7 @@ class Tables:
         if live is None:
             live = await self._load(table_id)
         live.used_at_ms = self._uptime.wall_clock()
-        if fresh and (live.in_doubt or self._storage.shared):
+        if fresh and (live.in_doubt or live.around_in_doubt or self._storage.shared):
             await self.refresh(live)
         return live
 
@@ -74,12 +74,19 @@ class Tables:
         raise UnavailableError("try-again", "The table is busy. Try again.")
 
     async def refresh(self, live: LiveTable, *, surroundings: bool = False) -> None:
-        """Catch up with whatever was stored behind this process's back."""
+        """Catch up with whatever was stored behind this process's back. If that fails, the sweep will."""
         async with live.lock:
-            await self._catch_up(live)
-            if surroundings and (around := await self._storage.surroundings(live.table.id)) != live.around:
-                live.around = around
-                self.broadcast(live)
+            live.around_in_doubt |= surroundings
+            try:
+                await self._catch_up(live)
+            except BaseException:
+                live.in_doubt = True
+                raise
+            if live.around_in_doubt:
+                before, live.around = live.around, await self._storage.surroundings(live.table.id)
+                live.around_in_doubt = False
+                if live.around != before:
+                    self.broadcast(live)
 
     def show(self, live: LiveTable, player_id: PlayerId | None, ack: int | None = None) -> str:
         """The table as JSON. `ack` is the `seq` of the move that this answers."""

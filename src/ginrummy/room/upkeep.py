@@ -84,11 +84,12 @@ class Upkeep:
             await self.beat()
 
     async def sweep(self) -> None:
-        """Settle writes whose fate is unknown, and attend every table that is due, whoever had it last."""
+        """Settle the tables in doubt, and attend every table that is due, whoever had it last."""
         self._sweeping = True
         try:
             self._tables.forget_unused()
-            doubted = [table_id for table_id, live in self._tables.loaded.items() if live.in_doubt]
+            loaded = self._tables.loaded.values()
+            doubted = [live.table.id for live in loaded if live.in_doubt or live.around_in_doubt]
             for table_id in (*doubted, *await self._storage.due_tables(self._uptime.now().clock_ms)):
                 try:
                     self._attendant.schedule(await self._tables.get(table_id))
