@@ -88,3 +88,19 @@ def test_a_hand_is_set_out_by_tapping_or_typing(new_page, axe):
     expect(page.locator(".ranking tbody tr").first).to_contain_text(re.compile("Throw [KQ].*Best"))
     assert overflow_px(page) == 0
     axe(page)
+
+
+def test_a_slow_first_hint_is_explained_and_waited_for(phone, room):
+    warm_up_coach()
+    phone.clock.install()
+    person, _ = stacked_game(phone, room, KNOCK_FOR_FOUR, help=True)
+    held = []
+    phone.route("**/hint", lambda route: held.append(route))
+    person.press("Hint")
+    dock = phone.get_by_role("region", name="Coach")
+    while not held:
+        phone.wait_for_timeout(20)
+    phone.clock.fast_forward(60_000)
+    expect(dock).to_contain_text("the first hint takes a minute")
+    held[0].continue_()
+    expect(dock).to_contain_text("Take 3♥")

@@ -1,6 +1,8 @@
 /** Calls to the room's API, as the player whose cookie this browser holds. */
 
 const TIMEOUT_MS = 20_000;
+// A newly installed room compiles its coach, and the first question waits for that.
+const COACH_TIMEOUT_MS = 300_000;
 
 /** @typedef {{ id: string, name: string, guest: boolean }} Player */
 
@@ -27,6 +29,9 @@ export class ApiError extends Error {
 export function request(method, path, body) {
   return fetchJson(method, `/api/v1${path}`, body);
 }
+
+/** @type {typeof request} */
+export const askCoach = (method, path, body) => fetchJson(method, `/api/v1${path}`, body, COACH_TIMEOUT_MS);
 
 /** @returns {Player | null} Who the page was served to. */
 export function currentPlayer() {
@@ -62,9 +67,9 @@ async function arrive() {
  * @param {string} url
  * @param {unknown} [body]
  */
-async function fetchJson(method, url, body) {
+async function fetchJson(method, url, body, timeoutMs = TIMEOUT_MS) {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => patience.abort(), timeoutMs);
   try {
     const response = await fetch(url, {
       method,

@@ -1,6 +1,6 @@
 /** The analysis page. Cards are tapped or typed, and the address keeps the position so that it can be shared. */
 
-import { messageOf, request } from "../api.js";
+import { askCoach, messageOf } from "../api.js";
 import { cardText, RANKS, SUITS } from "../cards.js";
 import { el, fill, find } from "../dom.js";
 import { findings } from "./findings.js";
@@ -67,7 +67,7 @@ async function analyse() {
   fill(problem);
   if (!typed.hand.trim()) return fill(result, invitation);
   try {
-    const analysis = await request("POST", "/analysis", { ...typed, knock_limit: Number(limit.value) });
+    const analysis = await askCoach("POST", "/analysis", { ...typed, knock_limit: Number(limit.value) });
     if (call !== newest) return;
     cards = { hand: analysis.hand, pile: analysis.pile, taken: analysis.taken };
     markPicks();

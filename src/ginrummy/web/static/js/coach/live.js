@@ -1,6 +1,6 @@
 /** The coach at a table that allows help: hints, the memory aid, and the prospects of a knock. */
 
-import { messageOf, request } from "../api.js";
+import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
 import { isDiscarding } from "../table/board/state.js";
@@ -14,6 +14,8 @@ import { adviceLine, percent, signed, targetsOf, withCards } from "./words.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Table} from "../table/types.js" */
 /** @import {MemoryAid} from "./types.js" */
+
+const SLOW_HINT_MS = 4000;
 
 const GRID_ICON = "M4 5h16v14H4zM4 9.7h16M4 14.3h16M9.3 5v14M14.7 5v14";
 
@@ -47,9 +49,14 @@ function say(seq, ...content) {
 
 /** @param {Table} table */
 async function askForHint({ seq }) {
-  say(seq, el("p", {}, "The coach is thinking…"));
+  const waiting = el("p", {}, "The coach is thinking…");
+  say(seq, waiting);
+  setTimeout(
+    () => waiting.append(" In a newly installed room, the first hint takes a minute."),
+    SLOW_HINT_MS,
+  );
   try {
-    const hint = await request("GET", `/tables/${tableId}/hint`);
+    const hint = await askCoach("GET", `/tables/${tableId}/hint`);
     if (hint.seq !== board.state.table.seq) return;
     say(hint.seq, el("p", { class: "coach-says" }, withCards(hint.text)), adviceLine(hint.advice));
     board.update({ pointed: targetsOf(hint.move) });
@@ -63,7 +70,7 @@ async function askForHint({ seq }) {
 async function refreshAid({ seq, deal }) {
   aidAskedAt = seq;
   try {
-    const fresh = await request("GET", `/tables/${tableId}/memory`);
+    const fresh = await askCoach("GET", `/tables/${tableId}/memory`);
     if (aidAskedAt !== seq) return;
     // Estimates come only on the player's turn, so the last ones stand in between.
     aid = { ...fresh, deal: deal?.index, held: fresh.held ?? (aid?.deal === deal?.index ? aid?.held : null) };
@@ -87,7 +94,7 @@ async function showProspects(card, dialog) {
   /** @param {string} figure @param {string} label */
   const tile = (figure, label) => el("p", { class: "prospect" }, el("b", {}, figure), ` ${label}`);
   try {
-    const { undercut, knock, play_on } = await request("GET", `/tables/${tableId}/knock?card=${card}`);
+    const { undercut, knock, play_on } = await askCoach("GET", `/tables/${tableId}/knock?card=${card}`);
     fill(
       figures,
       tile(percent(undercut), "chance of an undercut"),

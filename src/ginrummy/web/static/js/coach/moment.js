@@ -1,6 +1,6 @@
 /** The verdict on the move that the replay is showing, and trying that move again. */
 
-import { messageOf, request } from "../api.js";
+import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { tableId, viewer } from "../table/replay/viewer.js";
 import { adviceLine, moveWords, targetsOf, withCards } from "./words.js";
@@ -78,7 +78,7 @@ async function judgeRetry(played) {
   const { deal, move } = decision;
   const back = button("Back", () => show(decision));
   try {
-    const verdict = await request("POST", `/tables/${tableId}/review/retries`, { deal, move, played });
+    const verdict = await askCoach("POST", `/tables/${tableId}/review/retries`, { deal, move, played });
     if (retrying !== decision) return;
     viewer.board.update({ selected: null, pointed: targetsOf(verdict.best) });
     tell(verdictWords(verdict), back, nextMistake(deal, move, retry));
