@@ -77,16 +77,12 @@ def read_hand(view: View) -> Reading:
     return Reading(*({card: each[card] for card in PACK} for each in chances))
 
 
-def _sample(state: State, count: int, seed: int) -> tuple[NDArray[np.int64], Numbers]:
-    (mind, desk), (sampler, sketch) = thinking(), searching()
-    hands, weights = np.empty(count, np.int64), np.empty(count)
-    search.sample_hands(state, mind, sampler, desk, sketch, as_word(seed), hands, weights)
-    return hands, weights / weights.sum()
-
-
 def sample_hands(view: View, count: int, seed: int = 0) -> list[tuple[CardSet, float]]:
     """Hands that the opponent may hold, with weights that add up to 1."""
-    hands, weights = _sample(_state(view, for_points=False), count, seed)
+    (mind, desk), (sampler, sketch) = thinking(), searching()
+    state, hands, weights = _state(view, for_points=False), np.empty(count, np.int64), np.empty(count)
+    search.sample_hands(state, mind, sampler, desk, sketch, as_word(seed), hands, weights)
+    weights /= weights.sum()
     return list(zip(map(CardSet.from_mask, hands.tolist()), weights.tolist(), strict=True))
 
 

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Collection
 from itertools import islice
 
-import orjson
-
+from ginrummy.room.json_text import as_text
 from ginrummy.room.live import Watcher
 from ginrummy.room.player import PlayerId
 from ginrummy.room.presence import Presence
@@ -69,7 +68,7 @@ class Lobby:
                 for watcher, last in self._last_sent.items():
                     if (lobby := lobbies.get(watcher.player_id)) and lobby != last:
                         self._last_sent[watcher] = lobby
-                        watcher.send(orjson.dumps(lobby).decode())
+                        watcher.send(as_text(lobby))
                 await asyncio.sleep(_BETWEEN_PUSHES_SECONDS)
         finally:
             self._pushing = False

@@ -8,28 +8,20 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import attrgetter
 
-import orjson
-
-from ginrummy.cards import PACK
 from ginrummy.cards.card import codes, mask_codes, mask_value
+from ginrummy.room.json_text import members
 from ginrummy.rules import Deal, Game
 from ginrummy.rules.layout import knock_layouts, solve_mask
 from ginrummy.rules.shuffle import Cut
 from ginrummy.rules.units import Json, Seat
 
 _TEXT = attrgetter("text")
-_CODES = dict(zip(PACK, codes(PACK), strict=True))
 _NUMBERS = {None: "null", 0: "0", 1: "1"}
 _NO_CHOICES = '"after":{},"layouts":{}'
 _BEFORE_THE_DEAL: Json = {
     **dict.fromkeys(("dealer", "turn", "knock_limit", "upcard")),
     **{"pile": (), "stock": 0, "moves": (), "hand": ()},
 }
-
-
-def members(values: Json) -> str:
-    """A JSON object without its braces."""
-    return orjson.dumps(values).decode()[1:-1]
 
 
 def _array(names: Iterable[str]) -> str:
@@ -84,7 +76,7 @@ class PlayShower:
             if seat == deal.turn:
                 legal = _array(map(_TEXT, deal.legal))
                 if deal.drawn is not None:
-                    drawn, choices = f'"{_CODES[deal.drawn]}"', _choices(deal, seat)
+                    drawn, choices = f'"{deal.drawn}"', _choices(deal, seat)
             if deal.turn is not None:
                 aids = f"{{{layout},{choices}}}"
         return (
@@ -94,7 +86,7 @@ class PlayShower:
 
     def _write_public(self, deal: Deal) -> None:
         first, second = deal.hands
-        pile, moves = _array(map(_CODES.__getitem__, deal.pile)), _array(map(_TEXT, deal.moves))
+        pile, moves = _array(codes(deal.pile)), _array(map(_TEXT, deal.moves))
         self._deal = deal
         self._public_view = (
             f'{self._fixed_view},"turn":{_NUMBERS[deal.turn]},"pile":{pile},"stock":{deal.stock},'
@@ -113,7 +105,7 @@ def _layout(hand: int) -> str:
 
 def _choices(deal: Deal, seat: Seat) -> str:
     """The counting that the browser leaves to us, since it holds no rules."""
-    after, layouts = {_CODES[card]: count for card, count in deal.discards.items()}, {}
+    after, layouts = dict(zip(codes(deal.discards), deal.discards.values(), strict=True)), {}
     # Any knocks come last.
     if deal.legal[-1].verb != "discard":
         limit = 0 if deal.terms.house.must_gin and 0 in after.values() else deal.knock_limit

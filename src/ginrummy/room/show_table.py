@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from ginrummy.cards.card import codes
 from ginrummy.room.clocks import Timings, allowance_ms, bot_to_move, claim_due_ms
+from ginrummy.room.json_text import members
 from ginrummy.room.player import Player
 from ginrummy.room.show import show_score
-from ginrummy.room.show_play import PlayShower, members
+from ginrummy.room.show_play import PlayShower
 from ginrummy.room.storage import Surroundings
 from ginrummy.room.table import Table
 from ginrummy.rules.shuffle import commitment_to

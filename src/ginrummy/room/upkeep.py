@@ -90,7 +90,7 @@ class Upkeep:
             self._tables.forget_unused()
             loaded = self._tables.loaded.values()
             doubted = [live.table.id for live in loaded if live.in_doubt or live.around_in_doubt]
-            for table_id in (*doubted, *await self._storage.due_tables(self._uptime.now().clock_ms)):
+            for table_id in (*doubted, *await self._storage.due_tables(self._uptime.clock_ms())):
                 try:
                     self._attendant.schedule(await self._tables.get(table_id))
                 except UnavailableError:

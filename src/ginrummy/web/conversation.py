@@ -7,11 +7,12 @@ import orjson
 from starlette.websockets import WebSocket
 
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.room.json_text import as_text
 from ginrummy.rules.units import Json
 from ginrummy.web.auth import identify, require_own_site, token_of
 from ginrummy.web.guard import SERVERS_SEND
 from ginrummy.web.limits import LARGEST_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
-from ginrummy.web.replies import as_text, error_json
+from ginrummy.web.replies import error_json
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets import Outbox
 

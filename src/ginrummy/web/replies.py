@@ -53,9 +53,5 @@ def status_of(error: GinError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
-def as_text(message: Json) -> str:
-    return orjson.dumps(message).decode()
-
-
 def error_json(error: GinError) -> Json:
     return {"error": {"code": error.code, "message": error.message}}

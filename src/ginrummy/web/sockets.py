@@ -8,10 +8,11 @@ from starlette.types import Send
 
 from ginrummy.errors import GinError
 from ginrummy.room.errors import UnavailableError
+from ginrummy.room.json_text import as_text
 from ginrummy.room.player import PlayerId
 from ginrummy.store.database import Database
 from ginrummy.store.identity import good_digests, signed_out, token_digest
-from ginrummy.web.replies import as_text, error_json, status_of
+from ginrummy.web.replies import error_json, status_of
 
 _MOST_UNSENT = 64
 _REFUSAL_CODES_FROM = 4000

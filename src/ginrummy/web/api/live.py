@@ -4,12 +4,12 @@ from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 
 from ginrummy.errors import MalformedError
+from ginrummy.room.json_text import as_text
 from ginrummy.rules.units import Json
 from ginrummy.web.auth import no_token
 from ginrummy.web.bodies import SentMove
 from ginrummy.web.conversation import converse, serve_socket
 from ginrummy.web.errors import explain_invalid
-from ginrummy.web.replies import as_text
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets import Outbox
 
