@@ -83,7 +83,7 @@ def test_a_full_disk_refuses_the_move_and_recovers(serve, sqlite_url, audited):
 @pytest.mark.anyio
 async def test_sqlite_out_of_pages_is_called_a_full_disk(sqlite_url):
     async with Club(sqlite_url) as club:
-        engine = club.database.engine
+        engine = club.database.writing_engine
         event.listen(engine, "checkout", lambda raw, *_: raw.execute("PRAGMA max_page_count=1").fetchall())
         with pytest.raises(UnavailableError, match="disk is full, so"):
             [await club.guest() for _ in range(500)]

@@ -68,7 +68,7 @@ class FaultyDatabase:
 
     def __init__(self, disk, faults, name, shared):
         self.disk, self.faults, self.shared = disk, faults, shared
-        self.engine = disk.engine
+        self.engine, self.node_id = disk.engine, name
         self.random = faults.random(name, "database")
         self.changed = None
         self.deaf = self.dead = False

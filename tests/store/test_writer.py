@@ -4,12 +4,9 @@ import pytest
 from sqlalchemy import insert, select
 
 from ginrummy import GinError
-from ginrummy.store import checkpoints
 from ginrummy.store.database import Database
-from ginrummy.store.engines import sqlite_path
 from ginrummy.store.opening import open_engine
 from ginrummy.store.schema import players
-from tests.support.rooms import eventually
 
 pytestmark = pytest.mark.anyio
 
@@ -31,13 +28,3 @@ async def test_a_refused_write_is_undone_and_takes_no_neighbour_with_it(database
     kept = [number for number in range(30) if number % 7 != 3]
     assert [answer for answer in answers if not isinstance(answer, GinError)] == kept
     assert list(map(int, stored)) == kept
-
-
-async def test_the_wal_is_copied_into_the_database_long_before_sqlite_would(sqlite_url, monkeypatch):
-    monkeypatch.setattr(checkpoints, "_EVERY_SECONDS", 0.01)
-    database = Database(open_engine(sqlite_url))
-    row, file = {"id": "0", "name": "x" * 10**6, "created_at": 0}, sqlite_path(database.engine.url)
-    assert file.stat().st_size < 10**6
-    await database.write(lambda connection: connection.execute(insert(players), row))
-    await eventually(lambda: file.stat().st_size > 10**6)
-    await database.close()

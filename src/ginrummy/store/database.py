@@ -1,14 +1,14 @@
 """The database, for code on the event loop. Queries are plain functions of a connection, run on threads."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 
-from ginrummy.store.checkpoints import Checkpointer
-from ginrummy.store.engines import sqlite_path
+from ginrummy.store.engines import connect
 from ginrummy.store.failures import OUTAGES, OutageReporter
 from ginrummy.store.log import EventRow
 from ginrummy.store.writer import Writer
@@ -27,9 +27,11 @@ class Database:
         self.engine = engine
         self._outages = OutageReporter()
         self._readers = ThreadPoolExecutor(_READER_THREADS, "database-reader")
-        self._writer = Writer(engine, self._outages)
-        path = sqlite_path(engine.url)
-        self._checkpointer = Checkpointer(path) if path else None
+        # Names this process to the others that share the database.
+        self.node_id = secrets.token_hex(6)
+        self.writing_engine = connect(engine.url, room_writer=True)
+        self.writing_engine.update_execution_options(node_id=self.node_id)
+        self._writer = Writer(self.writing_engine, self._outages)
 
     async def read(
         self, query: Query[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -59,6 +61,5 @@ class Database:
     async def close(self) -> None:
         await asyncio.to_thread(self._writer.close)
         await asyncio.to_thread(self._readers.shutdown)
-        if self._checkpointer:
-            await asyncio.to_thread(self._checkpointer.close)
         self.engine.dispose()
+        self.writing_engine.dispose()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,7 @@ from ginrummy.errors import GinError
 # Any number will do, so long as every process of the room uses the same.
 _WRITERS_LOCK = 0x67696E72
 _WAIT_SECONDS = 10
-# The writer itself copies the WAL into the database only if `Checkpointer` has fallen 64 MiB behind.
-_WAL_PAGES = 16_384
+_CHECKPOINT_AT_PAGES = 1000
 
 
 class StoreError(GinError):
@@ -44,12 +44,19 @@ def describe(url: URL) -> str:
     return str(sqlite_path(url) or url.set(drivername="postgresql", query={}))
 
 
-def connect(url: URL) -> Engine:
+def connect(url: URL, *, room_writer: bool = False) -> Engine:
+    """The room's writer gets a single connection, and on SQLite only that one checkpoints.
+
+    SQLite before 3.51.3 can lose commits when one connection checkpoints while another writes (its
+    "WAL-reset" bug). So no other does, an operator's command included, unless it is the last to close.
+    """
     # Parameters hold decks and secrets, which must not reach a log by way of an exception.
     options: dict[str, Any] = {"hide_parameters": True, "pool_size": 8, "pool_timeout": _WAIT_SECONDS}
+    if room_writer:
+        options |= {"pool_size": 1, "max_overflow": 0}
     if sqlite_path(url):
         engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, **options)
-        event.listen(engine, "connect", _set_up_sqlite)
+        event.listen(engine, "connect", partial(_set_up_sqlite, _CHECKPOINT_AT_PAGES if room_writer else 0))
         return engine
     parameters = {
         "client_encoding": "utf8",
@@ -64,23 +71,26 @@ def connect(url: URL) -> Engine:
         raise StoreError("no-driver", message) from None
 
 
-def _set_up_sqlite(connection: Any, _record: object) -> None:
+def _set_up_sqlite(checkpoint_at_pages: int, connection: Any, _record: object) -> None:
     # The driver's own guesswork about BEGIN is turned off; `writing` and `snapshot` say what they need.
     connection.isolation_level = None
     for pragma in (
         "journal_mode=WAL",
         "synchronous=FULL",
         "foreign_keys=ON",
-        f"wal_autocheckpoint={_WAL_PAGES}",
+        f"wal_autocheckpoint={checkpoint_at_pages}",
     ):
         connection.execute(f"PRAGMA {pragma}")
 
 
 @contextmanager
 def writing(engine: Engine, *, exclusive: bool = True) -> Iterator[Connection]:
-    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write."""
+    """A transaction. Exclusive ones run one at a time across all processes, so they can read, then write.
+
+    One that is not exclusive may hold only one write, which SQLite commits by itself.
+    """
     with engine.begin() as connection:
-        if engine.dialect.name == "sqlite":
+        if exclusive and engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         elif exclusive:
             # The time-out frees the lock if its holder freezes or is cut off.

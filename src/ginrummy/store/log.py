@@ -41,17 +41,13 @@ _EVENTS_AFTER = (
 )
 
 
-def insert_statement(dialect: str, rows: Sequence[EventRow]) -> tuple[str, tuple[object, ...]]:
-    """One statement for all the rows: the driver gives up the GIL at each, and wins it back slowly."""
-    one_row = f"({', '.join(['?' if dialect == 'sqlite' else '%s'] * len(EventRow._fields))})"
-    return _INSERT + ", ".join([one_row] * len(rows)), tuple(chain.from_iterable(rows))
-
-
 def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
+    """One statement for all the rows: the driver gives up the GIL at each, and wins it back slowly."""
     if not rows:
         return
+    one_row = f"({', '.join(['?' if connection.dialect.name == 'sqlite' else '%s'] * len(EventRow._fields))})"
     try:
-        connection.exec_driver_sql(*insert_statement(connection.dialect.name, rows))
+        connection.exec_driver_sql(_INSERT + ", ".join([one_row] * len(rows)), tuple(chain(*rows)))
     except IntegrityError:
         raise LostRaceError.on_table() from None
     notify(connection, [row.table_id for row in rows])

@@ -1,6 +1,5 @@
 """The room's `Storage`, on a SQL database."""
 
-import secrets
 from collections.abc import Callable, Collection, Sequence
 
 from sqlalchemy import Connection
@@ -20,8 +19,7 @@ class SqlStorage:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.shared = database.engine.dialect.name == "postgresql"
-        self._node_id = secrets.token_hex(6)
-        database.engine.update_execution_options(node_id=self._node_id)
+        self._node_id = database.node_id
         self._background = Background()
         self._published: frozenset[Place] = frozenset()
         self._versions: dict[str, int] = {}

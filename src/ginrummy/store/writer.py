@@ -1,7 +1,6 @@
 """One thread that commits whatever has queued, so that many moves share one wait for the disk."""
 
 import asyncio
-import sqlite3
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -14,7 +13,7 @@ from sqlalchemy import Connection, Engine
 from ginrummy.room.errors import UnavailableError
 from ginrummy.store.engines import writing
 from ginrummy.store.failures import OUTAGES, OutageReporter
-from ginrummy.store.log import EventRow, insert_events, insert_statement
+from ginrummy.store.log import EventRow, insert_events
 
 _LARGEST_BATCH = 500
 _LONGEST_QUEUE = 20_000
@@ -47,7 +46,6 @@ class Writer:
         self._engine = engine
         self._outages = outages
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
-        self._direct = engine.raw_connection() if engine.dialect.name == "sqlite" else None
         self._closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._run, name="database-writer", daemon=True)
@@ -68,8 +66,6 @@ class Writer:
         self._closed = True
         self._queue.put(None)
         self._thread.join()
-        if self._direct:
-            self._direct.close()
 
     def _run(self) -> None:
         next_commit = 0.0
@@ -86,20 +82,8 @@ class Writer:
             if taken[-1] is None:
                 return
 
-    def _inserted_directly(self, rows: Sequence[EventRow]) -> bool:
-        """On SQLite one statement commits by itself. The ordinary way is left to explain a failure."""
-        if self._direct is None:
-            return False
-        try:
-            self._direct.cursor().execute(*insert_statement("sqlite", rows))
-        except sqlite3.Error:
-            return False
-        return True
-
     def _commit(self, batch: Sequence[_Job]) -> None:
         rows = [job.work for job in batch if isinstance(job.work, EventRow)]
-        if len(rows) == len(batch) and self._inserted_directly(rows):
-            return
         try:
             with writing(self._engine, exclusive=len(rows) < len(batch)) as connection:
                 insert_events(connection, rows)
