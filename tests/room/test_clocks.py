@@ -64,10 +64,11 @@ async def test_three_timed_out_turns_in_a_row_forfeit_and_a_played_turn_starts_t
 
 
 async def test_a_seat_that_times_out_between_deals_adds_no_randomness(club):
-    table_id, (ann, _) = await club.seat_two(clock="fast", dealt=False)
+    table_id, (ann, bob) = await club.seat_two({"target": 1000}, clock="fast")
+    await club.play(table_id, (ann, bob), until=lambda table: table["sheet"])
     await club.move(table_id, ann, "ready mine")
     await club.wait(39)
-    assert (await club.see(table_id))["deal"] is None
+    assert (await club.see(table_id))["deal"]["index"] == 0
     await club.wait(1)
     assert (await club.move(table_id, ann, "resign"))["shuffle"]["last"]["contributions"] == ["mine", ""]
 
@@ -105,10 +106,10 @@ async def test_a_frozen_server_charges_nobody_either(database_url, dealer):
 
 
 async def test_the_alarm_rings_without_a_sweep(sqlite_url, dealer, monkeypatch):
-    monkeypatch.setattr("ginrummy.room.clocks.ALLOWANCES", {"fast": Allowance(30, 30)})
+    monkeypatch.setattr("ginrummy.room.clocks.ALLOWANCES", {"fast": Allowance(30, 60_000)})
     timings = replace(Timings.of(Settings()), outage_after_ms=10**9)
     async with Club(sqlite_url, wall_clock_ms, dealer=dealer, timings=timings) as club:
-        table_id, _ = await club.seat_two(clock="fast", dealt=False)
+        table_id, _ = await club.seat_two(clock="fast")
         screen = Screen()
         with club.room.watching_table(await club.room.table(table_id, None), screen):
             await eventually(lambda: screen.messages[-1]["result"])

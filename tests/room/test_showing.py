@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
     ],
 )
 async def test_what_a_table_keeps_between_moves_is_never_stale(club, terms):
-    table_id, players = await club.seat_two(terms, dealt=False, clock="fast")
+    table_id, players = await club.seat_two(terms, clock="fast")
     live, tables = await club.room.table(table_id, None), club.room.tables
 
     def three_deals_agree(table):
@@ -24,7 +24,6 @@ async def test_what_a_table_keeps_between_moves_is_never_stale(club, terms):
             assert tables.show(live, viewer) == tables.show(replace(live, shower=TableShower()), viewer)
         return table["result"] or len(table["sheet"]) == 3
 
-    await club.wait(41)
     await club.wait(31)
     assert live.table.timeouts != (0, 0)
     await club.play(table_id, players, until=three_deals_agree)

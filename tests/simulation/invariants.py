@@ -61,6 +61,8 @@ class History:
             counts["games for a stake"] += bool(table.setup.terms.stake)
             counts["games against a bot"] += bool(table.bot)
             counts["rematches"] += bool(table.setup.rematch_of)
+        counts["lapsed readies"] = sum(event.kind == "lapse" for log in self.logs.values() for event in log)
+        counts["tables closed before a deal"] = sum(all(t.players) and not t.dealt for t in self.tables)
         counts["time-outs"] = sum("timed_out" in event.data for log in self.logs.values() for event in log)
         return counts
 
@@ -145,6 +147,20 @@ def nobody_is_timed_out_early(history, _witness):
                 yield f"table {table_id} at seq {event.seq}"
 
 
+def nobody_loses_a_game_unseen(history, _witness):
+    for table in history.tables:
+        said = set()
+        for event in history.logs[table.id]:
+            if event.kind == "ready" and "sent" in event.data:
+                said.add(event.seat)
+            elif event.kind == "lapse":
+                said.discard(event.seat)
+            if "cut" in event.data and said != ({0} if table.bot else {0, 1}):
+                yield f"table {table.id} was dealt with only {said} ready"
+        if table.result and not table.dealt and (table.result["rake"] or table.result["winner"] is not None):
+            yield f"table {table.id} was settled without a deal"
+
+
 def nothing_goes_wrong_unseen(_history, witness):
     yield from witness.complaints
 
@@ -157,6 +173,7 @@ def violations(history, witness):
         each_game_settles_once,
         every_game_can_finish,
         nobody_is_timed_out_early,
+        nobody_loses_a_game_unseen,
         nothing_goes_wrong_unseen,
     ):
         for detail in invariant(history, witness):

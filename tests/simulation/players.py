@@ -14,6 +14,7 @@ TARGETS = (1, 5, 10, 25)
 BOTS = ("bot:beginner", "bot:club")
 
 _RESEND_AFTER_SECONDS = 3
+_NEVER_COMES = 0.06
 _CHANCES_AT_EACH_MOVE = {"dawdle": 0.015, "walk away": 0.005, "resign": 0.004, "chat": 0.01, "wild": 0.1}
 
 
@@ -38,6 +39,8 @@ async def meet(world, number):
         # Too little money, a seat already taken and a closed table are all fair answers.
         with suppress(ConflictError):
             table_id = await sit_down(own)
+            if own.random() < _NEVER_COMES:
+                return
             table = await Visit(world, person, table_id, own).play()
             if again and table["result"] and all(table["seats"]):
                 live = await world.insist(own, lambda room: room.seating.rematch(person, table_id))
@@ -78,6 +81,8 @@ class Visit:
                 if self.socket is None or self.socket.closed.is_set():
                     process = self.random.choice(self.world.processes)
                     self.socket = Socket(process, self.table_id, self.person.id, self.random, self.inbox)
+                if self.silences > 3 and not self.unanswered and self._gives_up_before_the_deal():
+                    break
                 if self.table and not self.unanswered and (move := self._choose()):
                     if self._happens("walk away"):
                         break
@@ -86,6 +91,10 @@ class Visit:
         finally:
             self.socket.close()
         return self.table
+
+    def _gives_up_before_the_deal(self):
+        undealt = self.table and self.table["status"] == "playing" and not self.table["deal"]
+        return undealt and self.random.random() < 0.3
 
     def _choose(self):
         table, clock = self.table, self.table["clock"]

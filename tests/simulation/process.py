@@ -25,6 +25,7 @@ TIMINGS = Timings(
     abandon_after_ms=90_000,
     open_table_lasts_ms=45_000,
     invitation_lasts_ms=60_000,
+    ready_lapses_after_ms=15_000,
 )
 
 _FAIR_SHUFFLES = 0.2

@@ -27,6 +27,7 @@ def test_a_quick_batch_breaks_nothing(disk):
         assert outcome.violations == [], f"seed {seed}"
         counts += outcome.counts
     assert counts["games"] >= 100
+    assert counts["lapsed readies"]
     assert [fault for fault in CHANCES if not counts[fault]] == []
 
 

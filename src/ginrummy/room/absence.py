@@ -1,9 +1,10 @@
 """What the room does for a player whose time has run out."""
 
 from ginrummy.room import steps
-from ginrummy.room.clocks import TIMEOUTS_TO_FORFEIT
+from ginrummy.room.clocks import TIMEOUTS_TO_FORFEIT, Timings, arrival_ms
 from ginrummy.room.dealer import Dealer
 from ginrummy.room.events import Moment
+from ginrummy.room.presence import Presence
 from ginrummy.room.table import Table
 from ginrummy.rules import Move, View
 from ginrummy.rules.layout import deadwood_after_discards
@@ -20,10 +21,21 @@ def safe_move(view: View) -> Move:
     return KNOCKS[card] if left[card] == 0 else DISCARDS[card]
 
 
-def time_out(table: Table, now: Moment, dealer: Dealer) -> steps.Step:
+def time_out(
+    table: Table, now: Moment, dealer: Dealer, presence: Presence, timings: Timings
+) -> steps.Step | None:
+    """For a table whose deadline has passed. None where a player's presence keeps it as it is."""
     origin = {"timed_out": True}
     if table.status == "waiting":
-        return steps.end(table, 0, "leave", now, origin)
+        return None if table.players[0] in presence.online() else steps.end(table, 0, "leave", now, origin)
+    if table.awaits_first_deal:
+        # Nobody loses a game that they never saw, so the room never says a person's first `ready`.
+        if now.clock_ms >= table.wait_began_ms + arrival_ms(table, timings):
+            return steps.end(table, table.awaited()[0], "leave", now, origin)
+        seat = table.first_to_be_ready()
+        assert seat is not None
+        is_about = presence.was_lately_at((table.players[seat] or "", table.id), now.at_ms)
+        return None if is_about else steps.lapse(table, seat, now)
     # Where both have walked away between deals, it is the one behind who gains by that.
     seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
     if table.setup.clock == "untimed":

@@ -70,6 +70,9 @@ class Attendant:
             live.acting = True
             self.background.start(self._attend(live))
 
+    async def time_out_if_due(self, live: LiveTable) -> None:
+        await self._tables.change(live, self._time_out)
+
     def _ring(self, live: LiveTable) -> None:
         live.alarm = None
         self.schedule(live)
@@ -80,7 +83,7 @@ class Attendant:
             if name := bot_to_move(seen):
                 await self._move_bot(live, seen, name)
             else:
-                await self._tables.change(live, self._time_out)
+                await self.time_out_if_due(live)
         finally:
             live.acting = False
         if live.table is not seen or not self._is_due(seen, self._uptime.now()):
@@ -94,9 +97,7 @@ class Attendant:
         now = self._uptime.now()
         if not self._uptime.is_known(now) or not self._is_due(table, now) or bot_to_move(table):
             return None
-        if table.status == "waiting" and table.players[0] in self._presence.online():
-            return None
-        return time_out(table, now, self._dealer)
+        return time_out(table, now, self._dealer, self._presence, self._timings)
 
     async def _move_bot(self, live: LiveTable, seen: Table, name: str) -> None:
         (seat,) = seen.awaited()

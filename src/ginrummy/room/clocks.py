@@ -34,6 +34,9 @@ class Timings:
     abandon_after_ms: int
     open_table_lasts_ms: int = 10 * MINUTE_MS
     invitation_lasts_ms: int = 24 * 60 * MINUTE_MS
+    # How long an untimed table waits for a seated player to come to the first deal.
+    untimed_arrival_ms: int = 90 * SECOND_MS
+    ready_lapses_after_ms: int = 90 * SECOND_MS
     heartbeat_ms: int = 2 * SECOND_MS
     # A longer silence from every process is downtime, which is charged to nobody.
     outage_after_ms: int = 5 * SECOND_MS
@@ -53,11 +56,21 @@ def bot_to_move(table: Table) -> str | None:
     return table.bot if table.turn == 1 else None
 
 
-def allowance_ms(table: Table) -> int | None:
+def arrival_ms(table: Table, timings: Timings) -> int:
+    """How long both players have to say their first `ready`, from when the second sat down."""
+    if table.setup.by_invitation:
+        return timings.invitation_lasts_ms
+    allowance = ALLOWANCES.get(table.setup.clock)
+    return allowance.between_deals_ms if allowance else timings.untimed_arrival_ms
+
+
+def allowance_ms(table: Table, timings: Timings) -> int | None:
     """The time given for the turn or pause under way, at a timed table."""
     allowance = ALLOWANCES.get(table.setup.clock)
     if allowance is None:
         return None
+    if not table.dealt:
+        return arrival_ms(table, timings)
     return allowance.between_deals_ms if table.turn is None else allowance.turn_ms
 
 
@@ -74,10 +87,14 @@ def due_ms(table: Table, timings: Timings) -> int | None:
     if status == "finished":
         return None
     if status == "waiting":
-        by_invitation = table.setup.private and not table.setup.rematch_of
-        return since + (timings.invitation_lasts_ms if by_invitation else timings.open_table_lasts_ms)
+        lasts_ms = timings.invitation_lasts_ms if table.setup.by_invitation else timings.open_table_lasts_ms
+        return since + lasts_ms
+    if not table.dealt:
+        closes_ms = table.wait_began_ms + arrival_ms(table, timings)
+        anyone_ready = table.first_to_be_ready() is not None
+        return min(closes_ms, since + timings.ready_lapses_after_ms) if anyone_ready else closes_ms
     if bot_to_move(table):
         return since + timings.bot_pause_ms * (1 if table.game.deals[-1].moves else _FIRST_MOVE_PAUSES)
-    if (allowed := allowance_ms(table)) is not None:
+    if (allowed := allowance_ms(table, timings)) is not None:
         return table.wait_began_ms + allowed
     return since + (timings.abandon_staked_after_ms if table.setup.terms.stake else timings.abandon_after_ms)

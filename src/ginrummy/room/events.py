@@ -5,6 +5,7 @@
 | `open` | `player`, and the `Setup` |
 | `sit` | `player`, and the first deal's `secret` |
 | `ready` | `contribution`. The one that deals adds `deck`, the `cut` if first, and the next `secret` |
+| `lapse` | Nothing. The seat's first `ready` no longer counts, since its player went away |
 | `move` | `move`; for a knock, with its layout |
 | `end` | `reason` |
 
@@ -16,7 +17,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ginrummy.rules.units import Json, Seat
 
-EventKind: TypeAlias = Literal["open", "sit", "ready", "move", "end"]
+EventKind: TypeAlias = Literal["open", "sit", "ready", "lapse", "move", "end"]
 
 
 class Moment(NamedTuple):

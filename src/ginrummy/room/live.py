@@ -35,6 +35,8 @@ class LiveTable:
     acting: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Watcher] = field(default_factory=list)
+    # The watchers whose page is out of sight. They do not count as present.
+    away: list[Watcher] = field(default_factory=list)
     shower: TableShower = field(default_factory=TableShower)
     alarm: asyncio.TimerHandle | None = None
     alarm_ms: int = 0

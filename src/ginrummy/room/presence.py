@@ -12,7 +12,9 @@ _BETWEEN_PAGES_MS = 5_000
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, lately_ms: int) -> None:
+        self._lately_ms = lately_ms
+        self._last_seen_ms: dict[Place, int] = {}
         self._sockets: Counter[Place] = Counter()
         self._until_ms: dict[Place, int] = {}
         self._elsewhere: frozenset[Place] = frozenset()
@@ -22,6 +24,7 @@ class Presence:
 
     def disconnect(self, place: Place, now_ms: int) -> None:
         self._sockets[place] -= 1
+        self._last_seen_ms[place] = now_ms
         if not self._sockets[place]:
             del self._sockets[place]
             self._until_ms.pop(place, None)
@@ -29,9 +32,14 @@ class Presence:
 
     def touch(self, place: Place, now_ms: int) -> None:
         self._until_ms[place] = now_ms + _REQUEST_LASTS_MS
+        self._last_seen_ms[place] = now_ms
 
     def is_at(self, place: Place) -> bool:
         return place in self._sockets or place in self._until_ms or place in self._elsewhere
+
+    def was_lately_at(self, place: Place, now_ms: int) -> bool:
+        is_connected = place in self._sockets or place in self._elsewhere
+        return is_connected or now_ms - self._last_seen_ms.get(place, 0) < self._lately_ms
 
     def here(self) -> frozenset[Place]:
         return frozenset((*self._sockets, *self._until_ms))
@@ -44,5 +52,7 @@ class Presence:
         lapsed = [place for place, until_ms in self._until_ms.items() if until_ms <= now_ms]
         for place in lapsed:
             del self._until_ms[place]
+        recent = {place: ms for place, ms in self._last_seen_ms.items() if now_ms - ms < self._lately_ms}
+        self._last_seen_ms = recent | dict.fromkeys(self._elsewhere - elsewhere, now_ms)
         changed, self._elsewhere = (*lapsed, *(elsewhere ^ self._elsewhere)), elsewhere
         return {place[1] for place in changed if place[1] and place not in self._sockets}

@@ -1,4 +1,4 @@
-"""What a seated player sends: a move of the game, or `ready`, `resign` or `claim`."""
+"""What a seated player sends: a move of the game, or `ready`, `resign`, `leave` or `claim`."""
 
 import re
 from typing import NamedTuple, Self
@@ -11,6 +11,7 @@ from ginrummy.room.events import Event, Moment
 from ginrummy.room.table import Table
 from ginrummy.rules import Move
 from ginrummy.rules.move import PLAIN_MOVES
+from ginrummy.rules.pad import End
 from ginrummy.rules.units import Seat, other
 
 _CONTRIBUTION = re.compile(r"[0-9A-Za-z]{0,128}")
@@ -34,7 +35,7 @@ class MoveRequest(NamedTuple):
             if not _CONTRIBUTION.fullmatch(argument):
                 raise MalformedError("bad-move", "After “ready” there may be up to 128 letters and digits.")
             return cls(seq, verb, contribution=argument)
-        if verb in ("resign", "claim") and not argument:
+        if verb in ("resign", "leave", "claim") and not argument:
             return cls(seq, verb)
         move = Move.parse(text)
         return cls(seq, move.verb, move)
@@ -44,12 +45,12 @@ class MoveRequest(NamedTuple):
         return self.move.text if self.move else f"{self.verb} {self.contribution}".strip()
 
     def is_current(self, table: Table, seat: Seat) -> bool:
-        """`ready` and `resign` stay good when the opponent has merely moved first."""
+        """`ready`, `resign` and `leave` stay good when the opponent has merely moved first."""
         if self.seq >= table.seq:
             return self.seq == table.seq
         if self.verb == "ready":
-            return table.owes_ready(seat) and self.seq >= table.wait_began_seq
-        return self.verb == "resign" and table.status != "finished"
+            return table.owes_ready(seat) and self.seq >= table.ready_from_seq[seat]
+        return self.verb in ("resign", "leave") and table.status != "finished"
 
     def made(self, event: Event, seat: Seat) -> bool:
         """Whether this very request is what appended the event."""
@@ -64,6 +65,13 @@ class MoveRequest(NamedTuple):
             return steps.ready(table, seat, self.contribution, now, dealer, origin)
         if self.verb == "resign":
             return steps.end(table, seat, "resign", now, origin)
+        if self.verb == "leave":
+            step = steps.end(table, seat, "leave", now, origin)
+            if step.after.game.pad.end != End("leave", seat):
+                raise IllegalError(
+                    "no-leave", "The cards have been dealt, so leaving now would be resigning."
+                )
+            return step
         due_ms = claim_due_ms(table, timings)
         if due_ms is None or table.awaited() != (other(seat),):
             message = "A game can be claimed only at an untimed table that is waiting for the other player."

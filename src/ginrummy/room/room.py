@@ -41,7 +41,7 @@ class Room:
         self._storage = storage
         self._dealer = dealer = dealer or Dealer()
         self.timings = timings = timings or Timings.of(settings)
-        self.presence = presence = Presence()
+        self.presence = presence = Presence(timings.ready_lapses_after_ms)
         self.uptime = uptime = Uptime(storage, timings, wall_clock)
         self.tables = tables = Tables(storage, uptime, presence, timings)
         self.seating = Seating(storage, tables, uptime, presence, settings, dealer)
@@ -70,6 +70,9 @@ class Room:
         """Returns once the move is stored, or is found to have been stored before."""
         live = await self.tables.get(table_id, fresh=False)
         await self.upkeep.require_pulse()
+        if live.table.awaits_first_deal:
+            # The sweep may be seconds away, and no deal may start on a `ready` that has lapsed.
+            await self.attendant.time_out_if_due(live)
 
         def decide(table: Table) -> Step:
             seat = require_seat(table, player_id)
@@ -102,39 +105,41 @@ class Room:
     def watching_table(self, live: LiveTable, watcher: Watcher) -> Iterator[None]:
         """Sends the table now, and after every change until the block ends."""
         live.watchers.append(watcher)
+        live.away.append(watcher)
         try:
-            with self._present(watcher, live):
-                watcher.send(self.tables.show(live, watcher.player_id))
-                yield
+            self.set_away(live, watcher, False)
+            watcher.send(self.tables.show(live, watcher.player_id))
+            yield
         finally:
+            self.set_away(live, watcher, True)
+            live.away.remove(watcher)
             live.watchers.remove(watcher)
             live.used_at_ms = self.uptime.now().at_ms
 
+    def set_away(self, live: LiveTable, watcher: Watcher, away: bool) -> None:
+        """Whether a watcher of this table counts as present. The others are told if that shows."""
+        if away == (watcher in live.away):
+            return
+        (live.away.append if away else live.away.remove)(watcher)
+        if watcher.player_id is None:
+            return
+        place = (watcher.player_id, live.table.id)
+        was_there = self.presence.is_at(place)
+        if away:
+            self.presence.disconnect(place, self.uptime.now().at_ms)
+        else:
+            self.presence.connect(place)
+        if was_there != self.presence.is_at(place) and watcher.player_id in live.table.players:
+            self.tables.broadcast(live, but=watcher)
+
     @contextmanager
     def watching_lobby(self, watcher: Watcher) -> Iterator[None]:
-        with self._present(watcher, None):
-            self.lobby.add(watcher)
-            try:
-                yield
-            finally:
-                self.lobby.remove(watcher)
-
-    @contextmanager
-    def _present(self, watcher: Watcher, live: LiveTable | None) -> Iterator[None]:
-        if watcher.player_id is None:
-            yield
-            return
-        place = (watcher.player_id, live.table.id if live else None)
-
-        def tell_the_table(was_there: bool) -> None:
-            if live and was_there != self.presence.is_at(place) and place[0] in live.table.players:
-                self.tables.broadcast(live, but=watcher)
-
-        was_there = self.presence.is_at(place)
-        self.presence.connect(place)
+        if watcher.player_id:
+            self.presence.connect((watcher.player_id, None))
+        self.lobby.add(watcher)
         try:
-            tell_the_table(was_there)
             yield
         finally:
-            self.presence.disconnect(place, self.uptime.now().at_ms)
-            tell_the_table(was_there=True)
+            self.lobby.remove(watcher)
+            if watcher.player_id:
+                self.presence.disconnect((watcher.player_id, None), self.uptime.now().at_ms)

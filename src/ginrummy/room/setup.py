@@ -47,6 +47,10 @@ class Setup:
             "reserved_for": self.reserved_for,
         }
 
+    @property
+    def by_invitation(self) -> bool:
+        return self.private and not self.rematch_of
+
     def options(self) -> Json:
         return {"private": self.private, "clock": self.clock, "rated": self.rated, "help": self.help}
 

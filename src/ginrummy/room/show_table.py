@@ -100,7 +100,7 @@ def _clock(table: Table, clock_ms: int, timings: Timings) -> str:
     seats = table.awaited()
     if not seats or bot_to_move(table):
         return "null"
-    if allowed := allowance_ms(table):
+    if allowed := allowance_ms(table, timings):
         remaining = max(0, allowed - max(0, clock_ms - table.wait_began_ms))
         times = f'"allowance_ms":{allowed},"remaining_ms":{remaining},"claim_in_ms":null'
     elif (claim_ms := claim_due_ms(table, timings)) is not None:

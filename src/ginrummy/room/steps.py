@@ -39,6 +39,10 @@ def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Deal
     return _step(table, "ready", seat, now, data)
 
 
+def lapse(table: Table, seat: Seat, now: Moment) -> Step:
+    return _step(table, "lapse", seat, now, {"timed_out": True})
+
+
 def play(table: Table, seat: Seat, move: Move, now: Moment, origin: Json) -> Step:
     step = _step(table, "move", seat, now, {"move": move.text, **origin})
     if move.verb == "knock" and (showdown := step.after.game.deals[-1].showdown):

@@ -34,7 +34,8 @@ class Table:
     last: Moment
     # When the turn, or the pause between deals, began.
     wait_began_ms: int
-    wait_began_seq: int = 0
+    # By seat: a `ready` that was sent before this `seq` is out of date.
+    ready_from_seq: tuple[int, int] = (0, 0)
     # These three follow from the rest. They are kept because each move reads them many times.
     status: Status = "waiting"
     turn: Seat | None = None
@@ -79,6 +80,15 @@ class Table:
     def owes_ready(self, seat: Seat) -> bool:
         return self.turn is None and seat in self.awaited()
 
+    @property
+    def awaits_first_deal(self) -> bool:
+        return self.status == "playing" and not self.dealt
+
+    def first_to_be_ready(self) -> Seat | None:
+        """Before the first deal, the person who has said `ready` and waits for the other."""
+        said = (seat for seat in SEATS if self.contributions[seat] is not None)
+        return next(said, None) if self.awaits_first_deal else None
+
     def proof_with(self, seat: Seat, contribution: str) -> Proof:
         """The next deal's proof, once this last contribution is in."""
         return Proof(self.next_secret, by_seat(seat, contribution, self.contributions[other(seat)] or ""))
@@ -96,7 +106,7 @@ class Table:
 
 
 def _new_wait(event: Event) -> Json:
-    return {"wait_began_ms": event.moment.clock_ms, "wait_began_seq": event.seq}
+    return {"wait_began_ms": event.moment.clock_ms, "ready_from_seq": (event.seq, event.seq)}
 
 
 def _sit(table: Table, event: Event) -> Json:
@@ -122,6 +132,11 @@ def _ready(table: Table, event: Event) -> Json:
     }
 
 
+def _lapse(table: Table, event: Event) -> Json:
+    ready_from_seq = by_seat(event.seat, event.seq, table.ready_from_seq[other(event.seat)])
+    return {"contributions": (None, None), "ready_from_seq": ready_from_seq}
+
+
 def _move(table: Table, event: Event) -> Json:
     seat = event.seat
     game = table.game.play(event.data["move"], seat)
@@ -136,4 +151,4 @@ def _end(table: Table, event: Event) -> Json:
     return {"game": table.game.resign(event.seat, event.data["reason"])}
 
 
-_EFFECTS = {"sit": _sit, "ready": _ready, "move": _move, "end": _end}
+_EFFECTS = {"sit": _sit, "ready": _ready, "lapse": _lapse, "move": _move, "end": _end}

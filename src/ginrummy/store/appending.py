@@ -17,7 +17,7 @@ from ginrummy.store.schema import players, ratings, seats, tables
 
 
 def changes_only_the_log(step: Step) -> bool:
-    return step.event.kind in ("move", "ready") and not step.after.result and not transfers_of(step)
+    return step.event.kind in ("move", "ready", "lapse") and not step.after.result and not transfers_of(step)
 
 
 def append_steps(connection: Connection, steps: Sequence[Step], due_ms: int | None) -> None:
@@ -71,10 +71,9 @@ def _finish(connection: Connection, table: Table) -> None:
         deals=len(game.deals),
     )
     connection.execute(update(seats).where(seats.c.table_id == table.id), {"finished_at": at_ms})
-    if table.players[1] is None:
-        # An offer of a rematch that nobody took may be made again.
-        _update(connection, table, rematch_of=None)
     if not game.deals:
+        # A rematch that was never dealt may be offered again.
+        _update(connection, table, rematch_of=None)
         return
     for seat, player_id in enumerate(table.players):
         counts = counts_for(game, seat) | {"rated_games": int(table.setup.rated)}

@@ -22,7 +22,9 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 
     async def answer(outbox: Outbox, message: Json) -> str:
         if "ping" in message:
-            return room.tables.show(await room.table(table_id, outbox.player_id), outbox.player_id)
+            live = await room.table(table_id, outbox.player_id)
+            room.set_away(live, outbox, message.get("away") is True)
+            return room.tables.show(live, outbox.player_id)
         try:
             sent = SentMove.model_validate(message)
         except ValidationError as error:

@@ -12,6 +12,7 @@ const FINAL_CODES = [BAD_TOKEN, 4403, 4404];
  * @typedef {"connecting" | "open" | "reconnecting" | "closed"} LiveState
  * @typedef {object} LiveHandlers
  * @property {(message: any) => void} onMessage Gets every message, errors too.
+ * @property {() => object} [pingExtras] More keys for each ping.
  * @property {(state: LiveState) => void} [onState] `open` comes just before a connection's first message.
  */
 
@@ -40,7 +41,7 @@ export class LiveSocket {
     window.addEventListener("offline", () => this.#retryLater(), { signal });
     window.addEventListener("pagehide", () => this.#hangUp(), { signal });
     window.addEventListener("pageshow", (event) => event.persisted && this.reconnect(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.ping(), { signal });
     this.#connect();
   }
 
@@ -53,6 +54,11 @@ export class LiveSocket {
     this.#socket.send(JSON.stringify(message));
     this.#after(ANSWER_MS, () => this.#retryLater());
     return true;
+  }
+
+  /** A socket that slept can look open and be dead, so ask it something. */
+  ping() {
+    if (!this.send({ ping: true, ...this.#handlers.pingExtras?.() })) this.reconnect();
   }
 
   /** Starts afresh at once, as after a change of player. */
@@ -88,17 +94,12 @@ export class LiveSocket {
 
   /** @param {any} message */
   #receive(message) {
-    this.#after(QUIET_MS, () => this.#wake());
+    this.#after(QUIET_MS, () => this.ping());
     if (!message.error) {
       this.#failures = 0;
       this.#enter("open");
     }
     this.#handlers.onMessage(message);
-  }
-
-  /** A socket that slept can look open and be dead, so ask it something. */
-  #wake() {
-    if (!this.send({ ping: true })) this.reconnect();
   }
 
   #retryLater() {

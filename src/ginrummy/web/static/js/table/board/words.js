@@ -36,7 +36,7 @@ export function prompt({ table, selected, cutting, laid }) {
 /** @param {Table} table */
 function betweenDeals(table) {
   if (table.open_hands) return "The hand is over.";
-  if (!table.deal) return "Shuffling…";
+  if (!table.deal && (!isSeated(table) || table.view.legal.length)) return "Shuffling…";
   if (!isSeated(table)) return "The next hand is coming.";
   if (table.view.legal.includes("ready")) return "Ready for the next hand?";
   return `Waiting for ${playerName(table, farSeat(table))}…`;

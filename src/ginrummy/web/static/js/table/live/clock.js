@@ -25,7 +25,7 @@ function face(ms) {
 }
 
 function tick() {
-  if (!table || !board.isDrawn) return;
+  if (!table?.deal || !board.isDrawn) return;
   const { clock, view } = table;
   const timed = typeof clock?.remaining_ms === "number";
   const allowed = clock?.remaining_ms ?? clock?.claim_in_ms ?? Infinity;

@@ -21,6 +21,7 @@ const PASSING = ["try-again", "rate-limit"];
 export class Connection {
   #pending = /** @type {{seq: number, move: string} | null} */ (null);
   #timer = 0;
+  #away = false;
   #socket;
   #handlers;
 
@@ -29,9 +30,12 @@ export class Connection {
     this.#handlers = handlers;
     this.#socket = new LiveSocket(`/tables/${tableId}/live`, {
       onMessage: (message) => this.#receive(message),
+      pingExtras: () => ({ away: this.#away }),
       onState: (state) => {
         handlers.onState(state);
-        if (state === "open") this.#transmit();
+        if (state !== "open") return;
+        this.#transmit();
+        if (this.#away) this.#socket.ping();
       },
     });
   }
@@ -42,6 +46,17 @@ export class Connection {
     this.#pending = { seq, move };
     this.#handlers.onSending(true);
     this.#transmit();
+  }
+
+  /** Tells the room that nobody is looking, and takes back a `ready` that is still to be sent. @param {boolean} away */
+  setAway(away) {
+    if (away === this.#away) return;
+    this.#away = away;
+    if (away && this.#pending?.move.startsWith("ready")) {
+      this.#pending = null;
+      this.#handlers.onSending(false);
+    }
+    this.#socket.ping();
   }
 
   reconnect() {

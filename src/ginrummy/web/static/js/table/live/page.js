@@ -82,6 +82,15 @@ function showShutOut() {
   );
 }
 
+/** Only a page that somebody is looking at says the first `ready`, so that nobody loses a game unseen. */
+function greetFirstDeal() {
+  const undealt = newest?.status === "playing" && !newest.deal;
+  connection.setAway(undealt && document.hidden);
+  if (undealt && !document.hidden) send("ready");
+}
+
+document.addEventListener("visibilitychange", greetFirstDeal);
+
 export const connection = new Connection(tableId, {
   onTable(table) {
     // A repeated move is answered late, and must not take the table back in time.
@@ -91,7 +100,7 @@ export const connection = new Connection(tableId, {
     witness.observe(table);
     for (const listener of listeners) listener(table, before);
     void board.show(table);
-    if (!table.deal) send("ready");
+    greetFirstDeal();
   },
   onSending(sending) {
     board.element.classList.toggle("sending", sending);

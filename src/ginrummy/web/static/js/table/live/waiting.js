@@ -1,10 +1,10 @@
-/** Before the game: the invitation for whoever opened the table, and the empty seat for a visitor. */
+/** Before the game: the invitation, the empty seat, the wait for a player who is away, and a closed table. */
 
 import { ensurePlayer, request } from "../../api.js";
 import { el, fill } from "../../dom.js";
 import { whyNoSeat } from "../../sit-down.js";
 import { botTitle } from "../../terms.js";
-import { isSeated } from "../seats.js";
+import { farSeat, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
 import { invitation } from "./invitation.js";
 import { connection, cover, memory, onTable, tableId } from "./page.js";
@@ -39,28 +39,48 @@ function invitationView({ options }) {
   ];
 }
 
+/** @param {string} path A route that answers with a table. @param {object} [body] */
+async function goTo(path, body) {
+  location.replace(`/table/${(await request("POST", path, body)).id}`);
+}
+
+/** @param {Table} table */
+const playBot = ({ view }) => goTo("/tables", { terms: view.terms, opponent: `bot:${STAND_IN_BOT}` });
+
+/** @param {Table} table */
+function waysOut(table) {
+  const leave = () => request("POST", `/tables/${tableId}/moves`, { seq: table.seq, move: "leave" });
+  return el(
+    "div",
+    { class: "actions" },
+    button(`Play the bot ${botTitle(STAND_IN_BOT)} instead`, "", () => leave().then(() => playBot(table))),
+    button("Close the table", "quiet", () => leave().then(() => location.assign("/lobby"))),
+  );
+}
+
+/** @param {Table} table */
+const opponentName = (table) => el("bdi", {}, table.seats[farSeat(table)]?.name);
+
+/** @param {Table} table */
+function awaitingView(table) {
+  const free = table.stakes ? "Leaving is free: you get your stake back." : "Leaving is free.";
+  return [
+    el("h2", {}, "Waiting for ", opponentName(table)),
+    el("p", {}, `They are not at the table just now. No card is dealt until you are both here. ${free}`),
+    termsList(table),
+    trouble,
+    waysOut(table),
+  ];
+}
+
 /** @param {Table} table */
 function hostView(table) {
-  const leave = () => request("POST", `/tables/${tableId}/moves`, { seq: table.seq, move: "resign" });
-  const playBot = async () => {
-    await leave();
-    const next = await request("POST", "/tables", {
-      terms: table.view.terms,
-      opponent: `bot:${STAND_IN_BOT}`,
-    });
-    location.replace(`/table/${next.id}`);
-  };
   const opponent = memory.get("rematchWith", "");
   return [
     ...(opponent ? [el("h2", {}, `Waiting for ${opponent} to accept the rematch`)] : invitationView(table)),
     termsList(table),
     trouble,
-    el(
-      "div",
-      { class: "actions" },
-      button(`Play the bot ${botTitle(STAND_IN_BOT)} instead`, "", playBot),
-      button("Close the table", "quiet", () => leave().then(() => location.assign("/lobby"))),
-    ),
+    waysOut(table),
   ];
 }
 
@@ -95,19 +115,45 @@ function visitorView(table) {
   ];
 }
 
-function closedView() {
+/** @param {Table} table */
+function anotherGame(table) {
+  const { terms } = table.view;
+  const { clock, rated, help } = table.options;
+  const invite = () => goTo("/tables", { terms, clock, rated, help, opponent: "invite" });
+  const match = () => goTo("/quick-match", { terms, clock, rated });
+  const bot = table.seats[1]?.bot;
+  if (bot) return [button("Start again", "primary", () => goTo(`/tables/${tableId}/rematch`))];
+  return [
+    table.options.private
+      ? button("Make a new invitation", "primary", invite)
+      : button("Find another opponent", "primary", match),
+    button(`Play the bot ${botTitle(STAND_IN_BOT)}`, "", () => playBot(table)),
+  ];
+}
+
+/** @param {Table} table */
+function closedView(table) {
+  const stoodUp = isSeated(table) && table.end?.seat !== table.view.seat;
+  const lobby = el(
+    "a",
+    { class: isSeated(table) ? null : "button primary", href: "/lobby" },
+    "Go to the lobby",
+  );
   return [
     el("h2", {}, "This table has closed"),
-    el("p", {}, "No cards were dealt, and any stake has been returned."),
+    stoodUp && el("p", {}, opponentName(table), " was not there for the deal."),
+    el("p", {}, "No cards were dealt, nothing was rated, and any stake has been returned."),
     trouble,
-    el("a", { class: "button primary", href: "/lobby" }, "Go to the lobby"),
+    el("div", { class: "actions" }, isSeated(table) && anotherGame(table), lobby),
   ];
 }
 
 /** @param {Table} table */
 function viewFor(table) {
   if (table.status === "waiting") return isSeated(table) ? hostView : visitorView;
-  return table.status === "finished" && !table.deal ? closedView : null;
+  if (table.deal) return null;
+  if (table.status === "finished") return closedView;
+  return isSeated(table) && !table.seats[farSeat(table)]?.online ? awaitingView : null;
 }
 
 onTable((table, before) => {
