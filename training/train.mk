@@ -1,16 +1,16 @@
-# Training has an environment of its own, so that playing and testing never need PyTorch.
-TRAINER := .venv-train/bin/python
+.PHONY: torch train exploit
 
-.PHONY: train exploit
+# PyTorch is a large download, so only these targets install it. Without it, `make test` skips training.
+torch: .venv/.torch-installed
 
-train: .venv-train/.installed
-	$(TRAINER) -m training $(ARGS)
+train: .venv/.run-installed torch
+	$(BIN)/python -m training $(ARGS)
 
-exploit: .venv-train/.installed
-	$(TRAINER) -m training.exploit $(ARGS)
+exploit: .venv/.run-installed torch
+	$(BIN)/python -m training.exploit $(ARGS)
 
-.venv-train/.installed: requirements/run.txt pyproject.toml
-	@echo "Installing PyTorch into .venv-train. This takes a few minutes, once."
-	@test -x $(TRAINER) || $(PYTHON) -m venv .venv-train
-	@$(TRAINER) -m pip install --quiet --disable-pip-version-check --requirement $< --editable '.[train]'
+# The release that made the shipped weights. Compiling all its modules now would take longer than the rest.
+.venv/.torch-installed: | $(BIN)/python
+	@echo "Installing PyTorch into .venv. This takes a few minutes, once."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --constraint requirements/run.txt torch==2.13.0
 	@touch $@
