@@ -1,25 +1,35 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lessons run setup test lint bench train lock
+.PHONY: lessons run setup quick test lint kernels bench train lock
 
 run: .venv/.run-installed
 	@$(BIN)/ginrummy serve $(ARGS)
 
 setup: .venv/.dev-installed
 
-test: lint
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+# Linting and compiling each use one core, so they run side by side.
+quick: setup
+	@$(MAKE) --no-print-directory -j 2 lint kernels
+	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
+
+test: setup
+	@$(MAKE) --no-print-directory -j 2 lint kernels
+	$(BIN)/pytest -n 2 $(ARGS)
+
+kernels: setup
+	$(BIN)/python -m tests.support.kernels
 
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry src
 	@if command -v npm >/dev/null; then \
 		$(MAKE) --no-print-directory node_modules && npx biome ci --error-on-warnings . && npx tsc; \
 	else \
-		echo "SKIPPED: Biome, tsc and the axe checks need Node.js 20 or newer, from https://nodejs.org"; \
+		echo "SKIPPED: Biome, tsc, the JavaScript tests and the axe checks need Node.js 20 or newer, from https://nodejs.org"; \
 		test -z "$$CI"; \
 	fi
 

@@ -1,7 +1,9 @@
 import os
 
 import pytest
+from argon2 import PasswordHasher
 
+from ginrummy.room import passwords
 from tests.support.missing import skip_or_fail
 from tests.support.postgres import HOW_TO_GET, Postgres, find_binaries
 
@@ -9,6 +11,33 @@ from tests.support.postgres import HOW_TO_GET, Postgres, find_binaries
 os.environ["GINRUMMY_RATES_URL"] = "off"
 # Nor does it read the settings of whoever runs it.
 os.environ["GINRUMMY_SETTINGS"] = os.devnull
+
+# These start a browser or other processes, or compile kernels of their own. Longest first.
+SLOW_FOLDERS = ("training", "install", "browser", "operations", "tooling")
+REAL_HASHER = passwords._HASHER
+
+
+def _place_in_queue(item):
+    folder = item.path.parent.name
+    return SLOW_FOLDERS.index(folder) if folder in SLOW_FOLDERS else len(SLOW_FOLDERS)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test is slow if it is in one of SLOW_FOLDERS, needs PostgreSQL, or is marked `slow` by hand."""
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS or "postgres" in item.fixturenames:
+            item.add_marker("slow")
+    # With the long files first, no worker is left to run one alone at the end.
+    items.sort(key=_place_in_queue)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_hashes():
+    """Argon2 is slow on purpose. A stored hash names its own cost, so real ones are still checked in full."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(passwords, "_HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+        yield
 
 
 @pytest.fixture
@@ -37,7 +66,7 @@ def postgresql_url(postgres):
     return postgres.new_database()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def database_url(request):
     """An empty database of each kind in turn."""
     return request.getfixturevalue(f"{request.param}_url")

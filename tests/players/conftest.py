@@ -1,22 +1,12 @@
 from dataclasses import replace
 
 import pytest
-from argon2 import PasswordHasher
 
-from ginrummy.room import passwords
 from ginrummy.room.clocks import Timings
 from ginrummy.settings import Settings
 from tests.cli.conftest import run  # noqa: F401
 from tests.support.dealing import SeededDealer
 from tests.support.serving import running_room
-
-REAL_HASHER = passwords._HASHER
-
-
-@pytest.fixture(autouse=True)
-def quick_hashes(monkeypatch):
-    monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
-    passwords._nobodys_hash.cache_clear()
 
 
 @pytest.fixture

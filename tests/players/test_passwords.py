@@ -10,7 +10,7 @@ from ginrummy.errors import GinError
 from ginrummy.room import passwords
 from ginrummy.web import passwords as checks
 from ginrummy.web.limits import rate
-from tests.players.conftest import REAL_HASHER
+from tests.conftest import REAL_HASHER
 from tests.players.people import PASSWORD, member, nobody, refusal, sign_in
 
 
