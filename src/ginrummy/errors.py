@@ -1,24 +1,30 @@
-"""What goes wrong with input: a stable code for programs and a sentence for people."""
+"""What goes wrong with input: a stable code for programs and a message for people."""
 
 from typing import Self
 
-_QUOTE_LIMIT = 40
+from ginrummy.messages import Message
+
+_MAX_QUOTED = 40
 
 
 class GinError(ValueError):
-    """Input that cannot be right. The message never quotes a hidden card."""
+    """Input that cannot be right. The message never quotes a hidden card.
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    `detail` is the key and values, for any language, and `message` is the same in English.
+    """
+
+    def __init__(self, code: str, message: str | Message) -> None:
         self.code = code
-        self.message = message
+        self.detail = _as_message(message)
+        self.message = str(message)
+        super().__init__(code, self.message)
 
     def __str__(self) -> str:
         return self.message
 
-    def at(self, place: str) -> Self:
+    def at(self, place: str | Message) -> Self:
         """The same error, saying where in a longer input it lies."""
-        return type(self)(self.code, f"{place}: {self.message}")
+        return type(self)(self.code, Message("at-place", place=_as_message(place), problem=self.detail))
 
 
 class MalformedError(GinError):
@@ -29,7 +35,11 @@ class IllegalError(GinError):
     """Something well formed that the rules forbid."""
 
 
-def quote(value: object, longest: int = _QUOTE_LIMIT) -> str:
+def _as_message(text: str | Message) -> Message:
+    return text if isinstance(text, Message) else Message("verbatim", text=text)
+
+
+def quote(value: object, longest: int = _MAX_QUOTED) -> Message:
     """Somebody's input, short and printable enough to repeat in a message."""
     try:
         text = str(value)
@@ -38,4 +48,4 @@ def quote(value: object, longest: int = _QUOTE_LIMIT) -> str:
         text = "…"
     if len(text) > longest:
         text = text[:longest] + "…"
-    return "“" + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + "”"
+    return Message("quoted", text="".join(c if c.isprintable() else ascii(c)[1:-1] for c in text))
