@@ -15,12 +15,12 @@ from sqlalchemy import Table, insert
 from benchmarks.rig import servers
 from benchmarks.verdicts import verdict
 from ginrummy import Terms
-from ginrummy.room.setup import Setup
+from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Json
 from ginrummy.store import schema
-from ginrummy.store.engines import writing
-from ginrummy.store.identity import token_digest
-from ginrummy.store.opening import open_engine
+from ginrummy.store.accounts.players import token_digest
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.opening import open_engine
 
 SIZES = (10_000, 100_000)
 EVENTS_A_GAME = 10

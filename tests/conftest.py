@@ -3,7 +3,7 @@ import os
 import pytest
 from argon2 import PasswordHasher
 
-from ginrummy.room import passwords
+from ginrummy.accounts import passwords
 from tests.support.missing import skip_or_fail
 from tests.support.postgres import HOW_TO_GET, Postgres, find_binaries
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-from ginrummy.web.serving import SOCKET_OPTIONS
+from ginrummy.web.server.serve import SOCKET_OPTIONS
 
 app = FastAPI(telemetry={"tracing": False, "metrics": False, "logs": False})
 tables: defaultdict[str, list[WebSocket]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""What goes wrong with input: a stable code for programs and a message for people."""
+"""Why something was refused: a stable code for programs and a message for people."""
 
 from typing import Self
 
@@ -8,7 +8,7 @@ _MAX_QUOTED = 40
 
 
 class GinError(ValueError):
-    """Input that cannot be right. The message never quotes a hidden card.
+    """A refusal. The message never quotes a hidden card.
 
     `detail` is the key and values, for any language, and `message` is the same in English.
     """
@@ -33,6 +33,34 @@ class MalformedError(GinError):
 
 class IllegalError(GinError):
     """Something well formed that the rules forbid."""
+
+
+class UnknownCallerError(GinError):
+    """No token, or one that is no longer good."""
+
+
+class ForbiddenError(GinError):
+    """The caller is known, and may not do this."""
+
+
+class NotFoundError(GinError):
+    """No such table or player."""
+
+
+class ConflictError(GinError):
+    """The room is no longer as the caller thought."""
+
+
+class LostRaceError(ConflictError):
+    """Another process appended to the table's log first."""
+
+    @classmethod
+    def on_table(cls) -> "LostRaceError":
+        return cls("stale-seq", "The table has moved on. Look at it again.")
+
+
+class UnavailableError(GinError):
+    """Nothing is wrong with the request, and it may succeed later."""
 
 
 def _as_message(text: str | Message) -> Message:

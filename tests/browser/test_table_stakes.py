@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ginrummy.currency.rates import bundled_rates
+from ginrummy.money.rates import bundled_rates
 from tests.browser.players import Person, stacked_game
 
 GIN_ON_THE_UPCARD = "AS 2S 3S 4H 4D 4C 9C TC JC KD"

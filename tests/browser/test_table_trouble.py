@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from ginrummy.room.clocks import ALLOWANCES
+from ginrummy.room.table.clocks import ALLOWANCES
 from tests.browser.players import PLAIN, Person, Program, stacked_game, watch
 from tests.browser.server import LiveRoom
 

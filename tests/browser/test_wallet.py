@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from ginrummy.currency.display import Display
-from ginrummy.currency.rates import bundled_rates
+from ginrummy.money.display import Display
+from ginrummy.money.rates import bundled_rates
 from tests.browser.players import overflow_px
 
 YEN = Display(bundled_rates(), "JPY", "en-GB")

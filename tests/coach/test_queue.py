@@ -2,10 +2,10 @@
 
 import pytest
 
-from ginrummy.room.errors import ConflictError
-from ginrummy.store import reviews
-from ginrummy.store.opening import open_engine
-from ginrummy.store.reviews import LEASE_MS, MOST_ATTEMPTS, MOST_QUEUED_BY_ONE_PLAYER
+from ginrummy.errors import ConflictError
+from ginrummy.store.coach import reviews
+from ginrummy.store.coach.reviews import LEASE_MS, MOST_ATTEMPTS, MOST_QUEUED_BY_ONE_PLAYER
+from ginrummy.store.db.opening import open_engine
 from tests.support.serving import Client, running_room
 
 REVIEW = {"kinds": [{"kind": "broke-meld", "count": 1, "loss": 7.5}]}

@@ -10,7 +10,7 @@ from ginrummy.coach.lessons.figures import Figure, load_figures
 from ginrummy.coach.lessons.making import claims
 from ginrummy.coach.lessons.making.report import with_tables
 from ginrummy.coach.lessons.making.worth import advice_worth, mean_of
-from ginrummy.web.templating import environment
+from ginrummy.web.pages.templating import environment
 
 DEALS, FRESH_SEED = 6000, 99
 
@@ -69,6 +69,6 @@ def test_the_manual_holds_the_stored_figures():
 )
 def test_a_lessons_verdict_follows_from_its_intervals(means, words):
     stored = load_figures()
-    worth = {bot: [Figure.around(mean, 0.05)] for bot, mean in zip(stored["worth"], means, strict=True)}
+    worth = {bot: [Figure.extras(mean, 0.05)] for bot, mean in zip(stored["worth"], means, strict=True)}
     parts = environment.get_template("lessons/parts.html")
     assert words in parts.make_module({"figures": stored | {"worth": worth}, "advice": [{}]}).worth(1)

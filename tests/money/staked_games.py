@@ -5,18 +5,18 @@ from collections import Counter
 import pytest
 
 from ginrummy import PACK, Terms
-from ginrummy.room import steps
-from ginrummy.room.absence import time_out
-from ginrummy.room.clocks import Timings
-from ginrummy.room.errors import LostRaceError
-from ginrummy.room.events import Moment
-from ginrummy.room.player import bot_name
-from ginrummy.room.requests import MoveRequest
-from ginrummy.room.setup import Setup
+from ginrummy.accounts.player import bot_name
+from ginrummy.errors import LostRaceError
+from ginrummy.room.table import steps
+from ginrummy.room.table.clocks import Timings
+from ginrummy.room.table.events import Moment
+from ginrummy.room.table.move_request import MoveRequest
+from ginrummy.room.table.setup import Setup
+from ginrummy.room.table.timeouts import time_out
 from ginrummy.rules.rake import DEFAULT_BANDS
 from ginrummy.rules.terms import GAME_TYPES, VARIANTS
 from ginrummy.settings import Settings
-from ginrummy.store.appending import append_steps, changes_only_the_log
+from ginrummy.store.tables.append import append_steps, changes_only_the_log
 from tests.support.dealing import SeededDealer
 
 TIMINGS = Timings.of(Settings())

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ginrummy.currency.amounts import AmbiguousAmountError, read_amount
-from ginrummy.currency.display import Display
-from ginrummy.currency.rates import Rates, bundled_rates
 from ginrummy.errors import MalformedError
+from ginrummy.money.amounts import AmbiguousAmountError, read_amount
+from ginrummy.money.display import Display
+from ginrummy.money.rates import Rates, bundled_rates
 from ginrummy.rules.terms import HIGHEST_STAKE_PENCE
 
 # A pound is €1.25, $1.50, ¥200, 2 Canadian dollars, 1.10 francs, 15 or 12.50 crowns, and 100 rupees.

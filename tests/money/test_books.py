@@ -6,13 +6,13 @@ import pytest
 from sqlalchemy import insert, select, text
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.room.errors import ConflictError
-from ginrummy.room.ledger import HOUSE, RAKE, player_account, seat_account
+from ginrummy.errors import ConflictError
+from ginrummy.money.ledger import HOUSE, RAKE, player_account, seat_account
 from ginrummy.settings import Settings
 from ginrummy.store.audit import audit
-from ginrummy.store.books import TooLittleMoneyError
+from ginrummy.store.money.ledger import TooLittleMoneyError
+from ginrummy.store.money.wallets import top_up, wallet_of
 from ginrummy.store.schema import accounts, ledger
-from ginrummy.store.wallets import top_up, wallet_of
 from tests.support.rooms import Club
 
 pytestmark = pytest.mark.anyio

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from ginrummy.store.audit import audit
-from ginrummy.store.entries import HIGHEST_ENTRY_ID, entries_of
+from ginrummy.store.money.statement import HIGHEST_ENTRY_ID, entries_of
 
 pytestmark = pytest.mark.anyio
 

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from sqlalchemy import select
 
-from ginrummy.room.ledger import HOUSE, RAKE, player_account
+from ginrummy.money.ledger import HOUSE, RAKE, player_account
 from ginrummy.rules.terms import GAME_TYPES
-from ginrummy.store.engines import writing
-from ginrummy.store.identity import create_guest
-from ginrummy.store.opening import open_engine
+from ginrummy.store.accounts.players import create_guest
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.opening import open_engine
 from ginrummy.store.schema import accounts
 from tests.money.staked_games import Evening
 

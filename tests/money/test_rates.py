@@ -5,11 +5,11 @@ from decimal import Decimal
 
 import pytest
 
-from ginrummy.currency.download import download_rates
-from ginrummy.currency.rates import bundled_rates, parse_rates
 from ginrummy.errors import GinError, MalformedError
-from ginrummy.store.rates import stored_rates
-from ginrummy.web.exchange import Exchange
+from ginrummy.money.download import download_rates
+from ginrummy.money.rates import bundled_rates, parse_rates
+from ginrummy.store.money.exchange_rates import stored_rates
+from ginrummy.web.money.exchange_rates import Exchange
 from tests.money.bank import QUOTES, as_csv, as_xml, as_zip, open_bank, zipped
 from tests.support.rooms import Club, FakeClock
 from tests.support.serving import Client, running_room

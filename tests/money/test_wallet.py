@@ -7,11 +7,11 @@ import re
 import pytest
 from sqlalchemy import update
 
-from ginrummy.currency.rates import bundled_rates
-from ginrummy.store.engines import writing
-from ginrummy.store.opening import open_engine
+from ginrummy.money.rates import bundled_rates
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.opening import open_engine
+from ginrummy.store.money.wallets import adjust
 from ginrummy.store.schema import players
-from ginrummy.store.wallets import adjust
 from tests.support.serving import Client, running_room
 
 SETTINGS = {

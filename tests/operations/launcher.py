@@ -4,14 +4,14 @@ import os
 import sys
 
 from ginrummy.cli.app import main
-from ginrummy.room.clocks import ALLOWANCES, Allowance
-from ginrummy.room.warming import warm_up_referee
-from ginrummy.web import serving
+from ginrummy.room.runtime.precompile import precompile_referee
+from ginrummy.room.table.clocks import ALLOWANCES, Allowance
+from ginrummy.web.server import serve
 
-warm_up_referee()
+precompile_referee()
 # Each process would otherwise load every bot, to be killed a second later. They load when first asked.
-serving.warm_up_bots = lambda: None
-_real_worker_app = serving._worker_app
+serve.precompile_bots = lambda: None
+_real_worker_app = serve._worker_app
 
 
 def worker_app(*arguments):
@@ -19,7 +19,7 @@ def worker_app(*arguments):
     return _real_worker_app(*arguments)
 
 
-serving._worker_app = worker_app
+serve._worker_app = worker_app
 
 
 def run(arguments, environment, turn_ms, output):

@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 
 import httpx
 
-from ginrummy.store.log import events_after
-from ginrummy.store.opening import open_engine
+from ginrummy.store.db.opening import open_engine
+from ginrummy.store.tables.events import events_after
 from tests.operations.servers import PATIENCE_SECONDS, wait_for
 from tests.support.dealing import plain_move
 from tests.support.serving import Client

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.store import copying
-from ginrummy.store.opening import open_engine
+from ginrummy.store.backup import copy
+from ginrummy.store.db.opening import open_engine
 from ginrummy.store.schema import ledger, metadata
 from tests.fixtures import kept_room
 from tests.operations.playing import STAKED, Crowd, seat_two
@@ -60,7 +60,7 @@ def test_a_round_trip_keeps_every_row(run, backup, database_url, tmp_path):
 
 
 def test_a_live_room_is_copied_at_one_instant(run, serve, database_url, tmp_path, audited, monkeypatch):
-    copy_rows = copying._copy_rows
+    copy_rows = copy._copy_rows
     with Crowd(serve(database_url).ready().url).playing() as crowd:
         newcomers = []
 
@@ -70,7 +70,7 @@ def test_a_live_room_is_copied_at_one_instant(run, serve, database_url, tmp_path
             return copy_rows(*arguments)
 
         crowd.let_play(moves=10)
-        monkeypatch.setattr(copying, "_copy_rows", copy_while_play_goes_on)
+        monkeypatch.setattr(copy, "_copy_rows", copy_while_play_goes_on)
         saved = run("backup", tmp_path, "--database", database_url, "--json").json[0]
     assert saved["players"] == 2 * len(STAKED)
     assert audited(f"sqlite:///{saved['file']}")["tables"] == saved["tables"] >= len(STAKED)

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
-from ginrummy.room.errors import UnavailableError
+from ginrummy.errors import UnavailableError
 from tests.operations.playing import Crowd, hear, next_move, seat_two, stored_moves
 from tests.operations.servers import status_of, wait_for
 from tests.support.missing import skip_or_fail

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 from ginrummy.settings import Settings
 from ginrummy.web.app import create_app
 from ginrummy.web.limits import Rate
-from ginrummy.web.metrics import Metrics
+from ginrummy.web.server.metrics import Metrics
 from tests.operations.playing import hear
 from tests.operations.servers import PATIENCE_SECONDS, status_of, wait_for
 from tests.support.dealing import plain_move

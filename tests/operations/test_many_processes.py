@@ -7,7 +7,7 @@ import signal
 import psycopg
 import pytest
 
-from ginrummy.store.engines import connect, parse_url, writing
+from ginrummy.store.db.engines import connect, parse_url, writing
 from tests.operations.playing import STAKED, Crowd, hear, log_of, next_move, seat_two, stored_moves
 from tests.operations.servers import METRICS_TOKEN, Server, scrape, status_of, wait_for
 from tests.support.dealing import plain_move

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
-from ginrummy.store.opening import open_engine
+from ginrummy.store.db.opening import open_engine
 from tests.operations.servers import status_of
 from tests.support.postgres import free_port
 

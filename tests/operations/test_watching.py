@@ -8,7 +8,7 @@ import sys
 import httpx
 import pytest
 
-from ginrummy.web.logs import JsonLines, TextLines
+from ginrummy.web.server.logs import JsonLines, TextLines
 from tests.operations.playing import hear, seat_two
 from tests.operations.servers import METRICS_TOKEN, scrape
 from tests.support.serving import Client, play_out, running_room

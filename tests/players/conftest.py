@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.room.clocks import Timings
+from ginrummy.room.table.clocks import Timings
 from ginrummy.settings import Settings
 from tests.cli.conftest import run  # noqa: F401
 from tests.support.dealing import SeededDealer

@@ -7,8 +7,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ginrummy.store.engines import writing
-from ginrummy.store.opening import open_engine
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.opening import open_engine
 from tests.support.serving import Client
 
 PASSWORD = "correct horse"

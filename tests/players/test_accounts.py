@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ginrummy.room.errors import UnknownCallerError
-from ginrummy.store import accounts, api_tokens
+from ginrummy.errors import UnknownCallerError
+from ginrummy.store.accounts import api_tokens, sign_ins
 from tests.players.people import (
     PASSWORD,
     assert_signed_out,
@@ -99,11 +99,11 @@ def test_changing_a_password_needs_the_old_one_and_keeps_this_device(shared_url)
 def test_a_password_changed_while_it_was_being_checked_opens_nothing(url, database_url):
     ann = member(url, "Ann")
     with connected(database_url) as connection:
-        checked = accounts.credentials_of(connection, "Ann")
-        accounts.set_password(connection, ann.id, "another hash")
+        checked = sign_ins.credentials_of(connection, "Ann")
+        sign_ins.set_password(connection, ann.id, "another hash")
         for late, *rest in (
-            (accounts.sign_in,),
-            (accounts.change_password, "h"),
+            (sign_ins.sign_in,),
+            (sign_ins.change_password, "h"),
             (api_tokens.make_api_token, ""),
         ):
             with pytest.raises(UnknownCallerError):
@@ -121,7 +121,7 @@ def test_signing_out_ends_this_device_only(shared_url):
 
 
 def test_the_oldest_sign_in_makes_way_and_api_tokens_do_not(url, monkeypatch):
-    monkeypatch.setattr(accounts, "MOST_SIGN_INS", 2)
+    monkeypatch.setattr(sign_ins, "MOST_SIGN_INS", 2)
     oldest = member(url, "Ann")
     program = Client(url, oldest.ok("POST", "/me/tokens", label="Bot", password=PASSWORD)["token"])
     newer = [Client(url, sign_in(url, "Ann").json()["token"]) for _ in range(2)]

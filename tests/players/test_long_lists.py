@@ -8,11 +8,11 @@ from sqlalchemy import insert
 
 from ginrummy import Terms
 from ginrummy.errors import MalformedError
-from ginrummy.room.setup import Setup
-from ginrummy.store.history import games_of
-from ginrummy.store.leaderboard import leaderboard
-from ginrummy.store.profiles import profile_of
+from ginrummy.room.table.setup import Setup
+from ginrummy.store.accounts.leaderboard import leaderboard
+from ginrummy.store.accounts.profiles import profile_of
 from ginrummy.store.schema import players, ratings, seats, tables
+from ginrummy.store.tables.history import games_of
 from tests.players.people import connected
 
 REGULAR = f"{0:016x}"

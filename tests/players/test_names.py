@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ginrummy.accounts.names import name_key, name_look, tidy_name
+from ginrummy.accounts.player import Player
 from ginrummy.bots import LADDER
 from ginrummy.errors import GinError
-from ginrummy.room.names import name_key, name_look, tidy_name
-from ginrummy.room.player import Player
 
 WELCOME = [
     *(

@@ -4,8 +4,8 @@ import json
 
 from sqlalchemy import select
 
+from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.audit import audit
-from ginrummy.store.erasing import erase_player
 from ginrummy.store.schema import accounts, metadata
 from tests.players.people import (
     PASSWORD,

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ginrummy.accounts import passwords
 from ginrummy.errors import GinError
-from ginrummy.room import passwords
-from ginrummy.web import passwords as checks
 from ginrummy.web.limits import rate
+from ginrummy.web.middleware import password_checks as checks
 from tests.conftest import REAL_HASHER
 from tests.players.people import PASSWORD, member, nobody, refusal, sign_in
 

@@ -8,11 +8,12 @@ from statistics import mean, stdev
 import pytest
 from sqlalchemy import func, select
 
-from ginrummy.room.errors import UnavailableError
-from ginrummy.room.ratings import Rating, rate
-from ginrummy.store import accounts, appending
-from ginrummy.store.profiles import profile_of
+from ginrummy.accounts.ratings import Rating, rate
+from ginrummy.errors import UnavailableError
+from ginrummy.store.accounts import sign_ins
+from ginrummy.store.accounts.profiles import profile_of
 from ginrummy.store.schema import ratings
+from ginrummy.store.tables import append
 from tests.players.people import dealt, member, refusal, resigned
 from tests.support.dealing import stacked
 from tests.support.rooms import Club
@@ -47,16 +48,16 @@ async def test_a_game_is_rated_once_despite_a_failure_repeats_a_race_and_a_resta
         really_rate(*arguments)
         raise UnavailableError("try-again", "The disk failed.")
 
-    really_rate = appending._rate
+    really_rate = append._rate
     async with Club(database_url) as one, Club(database_url) as another:
-        ann, bob = [(await one.database.write(accounts.register, None, name, "-", 0, 1))[0] for name in "AB"]
+        ann, bob = [(await one.database.write(sign_ins.register, None, name, "-", 0, 1))[0] for name in "AB"]
         table_id = await one.open(ann, rated=True)
         await one.room.seating.join(bob, table_id)
         for player in (ann, bob):
             seq = (await one.move(table_id, player, "ready"))["seq"]
         await another.see(table_id, bob)
         with monkeypatch.context() as patch:
-            patch.setattr(appending, "_rate", fail_after_rating)
+            patch.setattr(append, "_rate", fail_after_rating)
             with pytest.raises(UnavailableError):
                 await one.move(table_id, bob, "resign", seq)
         await asyncio.gather(*(club.move(table_id, bob, "resign", seq) for club in (one, another) * 2))

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from ginrummy.room.clocks import Timings
+from ginrummy.room.table.clocks import Timings
 from ginrummy.settings import load_settings
 from tests.fixtures import PASSWORD
 from tests.operations.playing import seat_two

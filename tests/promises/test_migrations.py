@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import CheckConstraint, inspect
 
-from ginrummy.store.opening import open_engine
+from ginrummy.store.db.opening import open_engine
 from ginrummy.store.schema import metadata
 from tests.fixtures import RELEASES, digests, kept_bytes, kept_json
 from tests.promises.comparing import differences

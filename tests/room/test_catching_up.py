@@ -1,12 +1,12 @@
 import pytest
 
-from ginrummy.room.errors import UnavailableError
+from ginrummy.errors import UnavailableError
 from tests.support.rooms import Club, Screen
 
 pytestmark = pytest.mark.anyio
 
 
-@pytest.mark.parametrize("failing", ["events", "surroundings"])
+@pytest.mark.parametrize("failing", ["events", "extras"])
 async def test_news_that_could_not_be_read_is_read_by_the_next_sweep(sqlite_url, monkeypatch, failing):
     async def outage(*_):
         raise UnavailableError("try-again", "The database is restarting.")
@@ -20,7 +20,7 @@ async def test_news_that_could_not_be_read_is_read_by_the_next_sweep(sqlite_url,
             with monkeypatch.context() as patch:
                 patch.setattr(here.storage, failing, outage)
                 with pytest.raises(UnavailableError):
-                    await here.room.tables.refresh(live, surroundings=True)
+                    await here.room.tables.refresh(live, extras=True)
             await here.wait()
     assert screen.messages[-1]["seq"] == moved["seq"]
     assert [line["text"] for line in screen.messages[-1]["chat"]] == ["hello"]

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import GinError, IllegalError
-from ginrummy.room.clocks import Allowance, Timings
-from ginrummy.room.uptime import wall_clock_ms
+from ginrummy.room.runtime.room_clock import wall_clock_ms
+from ginrummy.room.table.clocks import Allowance, Timings
 from ginrummy.settings import Settings
 from tests.support.dealing import stacked
 from tests.support.rooms import Club, Screen, eventually
@@ -98,15 +98,15 @@ async def test_a_frozen_server_charges_nobody_either(database_url, dealer):
     async with Club(database_url, dealer=dealer, timings=Timings.of(Settings())) as club:
         table_id, _ = await club.seat_two(clock="fast")
         club.clock.ms += 600_000
-        await club.room.upkeep.sweep()
-        await club.room.attendant.background.settled()
+        await club.room.sweeper.sweep()
+        await club.room.timers.background.settled()
         await club.wait()
         table = await club.see(table_id)
         assert (table["view"]["moves"], table["clock"]["remaining_ms"]) == ([], 30_000)
 
 
 async def test_the_alarm_rings_without_a_sweep(sqlite_url, dealer, monkeypatch):
-    monkeypatch.setattr("ginrummy.room.clocks.ALLOWANCES", {"fast": Allowance(30, 60_000)})
+    monkeypatch.setattr("ginrummy.room.table.clocks.ALLOWANCES", {"fast": Allowance(30, 60_000)})
     timings = replace(Timings.of(Settings()), outage_after_ms=10**9)
     async with Club(sqlite_url, wall_clock_ms, dealer=dealer, timings=timings) as club:
         table_id, _ = await club.seat_two(clock="fast")

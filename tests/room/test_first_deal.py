@@ -3,7 +3,7 @@
 import pytest
 
 from ginrummy import IllegalError, Terms
-from ginrummy.store.profiles import profile_of
+from ginrummy.store.accounts.profiles import profile_of
 from tests.support.rooms import Club, Screen
 
 pytestmark = pytest.mark.anyio

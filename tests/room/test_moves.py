@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from ginrummy import GinError, IllegalError, MalformedError, replay
-from ginrummy.room.errors import ConflictError, ForbiddenError, UnavailableError
+from ginrummy.errors import ConflictError, ForbiddenError, UnavailableError
 from tests.support.dealing import stacked
 from tests.support.rooms import Club, Screen
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from ginrummy import PACK, GinError
-from ginrummy.room.dealer import Dealer
-from ginrummy.room.errors import ForbiddenError
+from ginrummy.errors import ForbiddenError
+from ginrummy.room.table.dealer import Dealer
 from ginrummy.rules.shuffle import Proof, commitment_to
 from tests.support.rooms import Club, Screen
 

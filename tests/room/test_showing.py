@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy.room.show_table import TableShower
+from ginrummy.room.table.show_table import TableShower
 
 pytestmark = pytest.mark.anyio
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from ginrummy import PACK, CardSet, Game, IllegalError, View, replay, solve, to_record
-from ginrummy.room.show import show_game
+from ginrummy.room.table.show import show_game
 from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE
 from ginrummy.rules.units import by_seat
 from tests.rules.tables import positions

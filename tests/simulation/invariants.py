@@ -9,11 +9,11 @@ from itertools import accumulate, pairwise
 import orjson
 from sqlalchemy import select
 
-from ginrummy.room.clocks import due_ms
-from ginrummy.room.ledger import HOUSE, RAKE, player_account
-from ginrummy.room.table import Table
+from ginrummy.money.ledger import HOUSE, RAKE, player_account
+from ginrummy.room.table.clocks import due_ms
+from ginrummy.room.table.state import Table
 from ginrummy.store import schema
-from ginrummy.store.log import events_after
+from ginrummy.store.tables.events import events_after
 from tests.simulation.process import TIMINGS
 
 

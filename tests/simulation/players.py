@@ -4,8 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from ginrummy import Terms
-from ginrummy.errors import GinError
-from ginrummy.room.errors import ConflictError, UnavailableError
+from ginrummy.errors import ConflictError, GinError, UnavailableError
 from ginrummy.rules.terms import GAME_TYPES, VARIANTS
 from tests.simulation.process import Socket
 from tests.support.dealing import plain_move

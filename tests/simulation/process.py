@@ -7,11 +7,10 @@ import orjson
 
 from ginrummy import parse_cards
 from ginrummy.bots import make_bot
-from ginrummy.errors import GinError
-from ginrummy.room.clocks import Timings
-from ginrummy.room.errors import UnavailableError
+from ginrummy.errors import GinError, UnavailableError
 from ginrummy.room.room import Room
-from ginrummy.room.tasks import Background
+from ginrummy.room.runtime.background import BackgroundTasks
+from ginrummy.room.table.clocks import Timings
 from ginrummy.settings import Settings
 from tests.simulation.clock import later, wall_clock_ms
 from tests.simulation.storage import FaultyDatabase, SimulatedStorage
@@ -63,13 +62,13 @@ class Process:
             think=self._think,
         )
         self.room.tables.observers.append(lambda live, _listed: world.witness.held(live.table))
-        self.requests = Background()
+        self.requests = BackgroundTasks()
         self.sockets = []
         self.serving = False
 
     async def start(self):
-        self.room.upkeep.background.start(self.room.upkeep.run(TIMINGS.heartbeat_ms))
-        await self.room.upkeep.start()
+        self.room.sweeper.background.start(self.room.sweeper.run(TIMINGS.heartbeat_ms))
+        await self.room.sweeper.start()
         self.serving = True
 
     async def stop(self, orderly):
@@ -80,7 +79,7 @@ class Process:
             await self.requests.settled()
         await self.storage.close()
         await self.requests.stop()
-        await self.room.upkeep.stop()
+        await self.room.sweeper.stop()
 
     async def request(self, call):
         """As over HTTP: the answer of `call(room)`, or `UnavailableError` if the process dies first."""

@@ -10,12 +10,12 @@ from unittest.mock import patch
 
 from sqlalchemy import StaticPool, create_engine
 
-from ginrummy.room.errors import UnavailableError
-from ginrummy.store import notices
-from ginrummy.store.engines import writing
-from ginrummy.store.log import insert_events
-from ginrummy.store.opening import open_engine
-from ginrummy.store.sql_storage import SqlStorage
+from ginrummy.errors import UnavailableError
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.notify import notify
+from ginrummy.store.db.opening import open_engine
+from ginrummy.store.runtime.sql_storage import SqlStorage
+from ginrummy.store.tables.events import insert_events
 from tests.simulation.clock import later
 
 
@@ -42,7 +42,7 @@ class Disk:
     def emptied(self):
         self.blank.backup(self.memory)
         self.down, self.listeners, self.notices = False, [], []
-        senders = [each for each in list(sys.modules.values()) if vars(each).get("notify") is notices.notify]
+        senders = [each for each in list(sys.modules.values()) if vars(each).get("notify") is notify]
         with ExitStack() as patches:
             for module in senders:
                 patches.enter_context(patch.object(module, "notify", self._notify))
@@ -59,8 +59,8 @@ class Disk:
                 listener.hear(*notice)
         return answer
 
-    def _notify(self, _connection, table_ids, *, surroundings=False):
-        self.notices += [(table_id, surroundings) for table_id in table_ids]
+    def _notify(self, _connection, table_ids, *, extras=False):
+        self.notices += [(table_id, extras) for table_id in table_ids]
 
 
 class FaultyDatabase:
@@ -109,14 +109,14 @@ class FaultyDatabase:
         if self in self.disk.listeners:
             self.disk.listeners.remove(self)
 
-    def hear(self, table_id, surroundings):
+    def hear(self, table_id, extras):
         if not self.deaf and self._strike("lost listeners"):
             self.deaf = True
             later(self.random.uniform(0.5, 6), self._listen_again)
         if self.deaf:
             self.faults.counts["missed notices"] += 1
         else:
-            later(self._delay(), self.changed, table_id, surroundings)
+            later(self._delay(), self.changed, table_id, extras)
 
     def _listen_again(self):
         self.deaf = False

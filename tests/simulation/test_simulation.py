@@ -3,11 +3,11 @@ from contextlib import suppress
 
 import pytest
 
-from ginrummy.room.errors import UnavailableError
-from ginrummy.room.ledger import RAKE
+from ginrummy.errors import UnavailableError
+from ginrummy.money.ledger import RAKE
 from ginrummy.room.room import Room
-from ginrummy.room.uptime import Uptime
-from ginrummy.store import appending, books, log
+from ginrummy.room.runtime.room_clock import RoomClock
+from ginrummy.store.tables import append, events
 from tests.simulation.faults import CHANCES
 from tests.simulation.storage import Disk
 from tests.simulation.world import simulate
@@ -48,12 +48,12 @@ def acknowledge_without_a_commit(patch):
 
 
 def store_the_wrong_time(patch):
-    row_of = log.EventRow.of
-    patch(log.EventRow, "of", lambda *arguments: row_of(*arguments)._replace(at=0))
+    row_of = events.EventRow.of
+    patch(events.EventRow, "of", lambda *arguments: row_of(*arguments)._replace(at=0))
 
 
 def misdirect_the_rake(patch):
-    post = books.post
+    post = append.post
 
     def misdirected(connection, transfers, at_ms):
         sent = [
@@ -61,16 +61,16 @@ def misdirect_the_rake(patch):
         ]
         post(connection, sent, at_ms)
 
-    patch(books, "post", misdirected)
+    patch(append, "post", misdirected)
 
 
 def count_a_game_twice(patch):
-    counts_for = appending.counts_for
-    patch(appending, "counts_for", lambda *arguments: counts_for(*arguments) | {"games": 2})
+    counts_for = append.counts_for
+    patch(append, "counts_for", lambda *arguments: counts_for(*arguments) | {"games": 2})
 
 
 def forget_deadlines(patch):
-    patch(Uptime, "is_known", lambda *_: False)
+    patch(RoomClock, "is_known", lambda *_: False)
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from sqlalchemy import insert
 
-from ginrummy.room.errors import UnavailableError
-from ginrummy.room.ledger import HOUSE, Transfer, player_account
-from ginrummy.room.player import Player
-from ginrummy.store import books, schema
-from ginrummy.store.listings import count_unfinished
+from ginrummy.accounts.player import Player
+from ginrummy.errors import UnavailableError
+from ginrummy.money.ledger import HOUSE, Transfer, player_account
+from ginrummy.store import schema
+from ginrummy.store.money.ledger import post
+from ginrummy.store.tables.listings import count_unfinished
 from tests.simulation.clock import FakeTimeLoop
 from tests.simulation.faults import Faults
 from tests.simulation.invariants import History, Witness, violations
@@ -82,7 +83,7 @@ class World:
         for person in self.people:
             row = {"id": person.id, "name": person.name, "created_at": 0, "registered_at": 1}
             connection.execute(insert(schema.players), row)
-            books.post(connection, [Transfer(HOUSE, player_account(person.id), OPENING_PENCE, "opening")], 0)
+            post(connection, [Transfer(HOUSE, player_account(person.id), OPENING_PENCE, "opening")], 0)
 
     async def _start(self):
         while True:

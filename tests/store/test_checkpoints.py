@@ -6,10 +6,10 @@ import sys
 import pytest
 from sqlalchemy import insert
 
-from ginrummy.store.database import Database
-from ginrummy.store.engines import sqlite_path, writing
-from ginrummy.store.identity import create_guest
-from ginrummy.store.opening import open_engine
+from ginrummy.store.accounts.players import create_guest
+from ginrummy.store.db.database import Database
+from ginrummy.store.db.engines import sqlite_path, writing
+from ginrummy.store.db.opening import open_engine
 from ginrummy.store.schema import exchange_rates
 
 pytestmark = pytest.mark.anyio

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import insert, select
 
 from ginrummy import GinError
-from ginrummy.store.database import Database
-from ginrummy.store.opening import open_engine
+from ginrummy.store.db.database import Database
+from ginrummy.store.db.opening import open_engine
 from ginrummy.store.schema import players
 
 pytestmark = pytest.mark.anyio

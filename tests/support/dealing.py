@@ -3,7 +3,7 @@
 from random import Random
 
 from ginrummy import PACK, parse_card, parse_cards
-from ginrummy.room.dealer import Dealer
+from ginrummy.room.table.dealer import Dealer
 
 
 def stacked(non_dealer, dealer, upcard, stock=""):

@@ -6,15 +6,15 @@ from dataclasses import replace
 import orjson
 
 from ginrummy import Terms
-from ginrummy.room.clocks import Timings
-from ginrummy.room.ledger import player_account
+from ginrummy.money.ledger import player_account
 from ginrummy.room.room import Room
+from ginrummy.room.table.clocks import Timings
 from ginrummy.settings import Settings
-from ginrummy.store.books import balance_of
-from ginrummy.store.database import Database
-from ginrummy.store.identity import create_guest
-from ginrummy.store.opening import open_engine
-from ginrummy.store.sql_storage import SqlStorage
+from ginrummy.store.accounts.players import create_guest
+from ginrummy.store.db.database import Database
+from ginrummy.store.db.opening import open_engine
+from ginrummy.store.money.ledger import balance_of
+from ginrummy.store.runtime.sql_storage import SqlStorage
 from tests.support.dealing import plain_move
 
 
@@ -63,11 +63,11 @@ class Club:
         self.room = Room(
             self.storage, self.settings, **{"timings": timings, "wall_clock": self.clock, **self.parts}
         )
-        await self.room.upkeep.start()
+        await self.room.sweeper.start()
         return self
 
     async def __aexit__(self, *_):
-        await self.room.upkeep.stop()
+        await self.room.sweeper.stop()
         await self.storage.close()
 
     async def restart(self, down_seconds=0):
@@ -78,9 +78,9 @@ class Club:
     async def wait(self, seconds=0):
         """Let time pass, and the room do whatever has come due."""
         self.clock.ms += round(seconds * 1000)
-        await self.room.upkeep.beat()
-        await self.room.upkeep.sweep()
-        await self.room.attendant.background.settled()
+        await self.room.sweeper.beat()
+        await self.room.sweeper.sweep()
+        await self.room.timers.background.settled()
 
     async def guest(self, balance=100_000):
         return (await self.database.write(create_guest, balance, self.clock()))[0]
@@ -115,7 +115,7 @@ class Club:
         """Plain moves for these players until the condition holds. Returns the first one's table."""
         for _ in range(20_000):
             for player in players:
-                await self.room.attendant.background.settled()
+                await self.room.timers.background.settled()
                 table = await self.see(table_id, player)
                 if until(table):
                     return await self.see(table_id, players[0])

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from ginrummy import View, replay
-from ginrummy.web.shapes import TableShape, ViewShape
+from ginrummy.web.api.shapes import TableShape, ViewShape
 from tests.support.serving import Client, play_out
 
 

@@ -4,7 +4,7 @@ import sys
 # In a process of its own, since the policy lasts for the process's life.
 MAKING_CYCLES = """
 import gc, time, weakref
-from ginrummy.web.collector import tune_collector
+from ginrummy.web.server.collector import tune_collector
 
 class Knot:
     def __init__(self):

@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from ginrummy.web.sockets import Outbox
+from ginrummy.web.sockets.outbox import Outbox
 from tests.support.serving import Client, running_room
 
 

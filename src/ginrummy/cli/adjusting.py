@@ -8,8 +8,8 @@ import typer
 
 from ginrummy.cli.one_player import changing_player
 from ginrummy.cli.output import print_json, say
-from ginrummy.currency.sterling import pounds
 from ginrummy.errors import MalformedError
+from ginrummy.money.sterling import pounds
 from ginrummy.rules.units import Pence
 
 LONGEST_REASON = 200
@@ -21,8 +21,8 @@ ReasonOption = Annotated[str, typer.Option(help="Kept in the ledger, and shown i
 def adjust_wallet(
     name: str, change: Pence, reason: str, database: str | None, settings: Path | None, as_json: bool
 ) -> None:
-    from ginrummy.room.uptime import wall_clock_ms
-    from ginrummy.store.wallets import adjust
+    from ginrummy.room.runtime.room_clock import wall_clock_ms
+    from ginrummy.store.money.wallets import adjust
 
     note = _tidy_reason(reason)
     with changing_player(name, database, settings) as (connection, player):
@@ -35,9 +35,9 @@ def adjust_wallet(
 
 
 def pence_in(text: str) -> Pence:
-    from ginrummy.currency.amounts import AmbiguousAmountError, read_amount
-    from ginrummy.currency.display import Display
-    from ginrummy.currency.rates import STERLING, bundled_rates
+    from ginrummy.money.amounts import AmbiguousAmountError, read_amount
+    from ginrummy.money.display import Display
+    from ginrummy.money.rates import STERLING, bundled_rates
 
     try:
         pence, typed_in = read_amount(text, Display(bundled_rates()))

@@ -10,7 +10,7 @@ import typer
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from ginrummy.room.player import Player
+    from ginrummy.accounts.player import Player
 
 PlayerArgument = Annotated[str, typer.Argument(help="A player's name or id.")]
 
@@ -21,8 +21,8 @@ def changing_player(
 ) -> Iterator[tuple["Connection", "Player"]]:
     """The player, inside an exclusive transaction. A running room's moves wait for it, so keep it short."""
     from ginrummy.cli.room_database import room_database
-    from ginrummy.store.engines import writing
-    from ginrummy.store.finding import find_player
+    from ginrummy.store.accounts.player_lookup import find_player
+    from ginrummy.store.db.engines import writing
 
     with room_database(database, settings, "write") as engine, writing(engine) as connection:
         yield connection, find_player(connection, name_or_id)

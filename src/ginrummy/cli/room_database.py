@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Engine
 
 from ginrummy.settings import load_settings
-from ginrummy.store.opening import open_engine, reaching
+from ginrummy.store.db.opening import open_engine, reaching
 
 
 @contextmanager

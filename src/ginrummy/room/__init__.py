@@ -1,1 +1,1 @@
-"""Tables, clocks, the lobby, money and ratings. No HTTP and no SQL."""
+"""The room, with no HTTP and no SQL. `room.py` puts its parts together."""

@@ -3,24 +3,24 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ginrummy.room.attendant import Attendant, BotThreads, Think
-from ginrummy.room.chat import tidy_line
-from ginrummy.room.clocks import Timings
-from ginrummy.room.dealer import Dealer
-from ginrummy.room.errors import ConflictError, ForbiddenError
-from ginrummy.room.live import LiveTable, Watcher
-from ginrummy.room.lobby import Lobby
-from ginrummy.room.player import PlayerId
-from ginrummy.room.presence import Presence
-from ginrummy.room.records import table_record
-from ginrummy.room.requests import MoveRequest
-from ginrummy.room.seating import Seating, require_seat
-from ginrummy.room.steps import Step
-from ginrummy.room.storage import Storage
-from ginrummy.room.table import Table
-from ginrummy.room.tables import Tables, require_access
-from ginrummy.room.upkeep import Upkeep
-from ginrummy.room.uptime import Uptime, WallClock, wall_clock_ms
+from ginrummy.accounts.player import PlayerId
+from ginrummy.errors import ConflictError, ForbiddenError
+from ginrummy.room.lobby.listing import Lobby
+from ginrummy.room.lobby.seating import Seating, require_seat
+from ginrummy.room.runtime.live_table import LiveTable, Watcher
+from ginrummy.room.runtime.presence import Presence
+from ginrummy.room.runtime.room_clock import RoomClock, WallClock, wall_clock_ms
+from ginrummy.room.runtime.storage import Storage
+from ginrummy.room.runtime.sweeper import Sweeper
+from ginrummy.room.runtime.table_cache import TableCache, require_access
+from ginrummy.room.runtime.timers import BotThreads, Think, Timers
+from ginrummy.room.table.chat import tidy_line
+from ginrummy.room.table.clocks import Timings
+from ginrummy.room.table.dealer import Dealer
+from ginrummy.room.table.move_request import MoveRequest
+from ginrummy.room.table.record import table_record
+from ginrummy.room.table.state import Table
+from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Json, other
 from ginrummy.settings import Settings
 
@@ -42,12 +42,12 @@ class Room:
         self._dealer = dealer = dealer or Dealer()
         self.timings = timings = timings or Timings.of(settings)
         self.presence = presence = Presence(timings.ready_lapses_after_ms)
-        self.uptime = uptime = Uptime(storage, timings, wall_clock)
-        self.tables = tables = Tables(storage, uptime, presence, timings)
-        self.seating = Seating(storage, tables, uptime, presence, settings, dealer)
+        self.clock = clock = RoomClock(storage, timings, wall_clock)
+        self.tables = tables = TableCache(storage, clock, presence, timings)
+        self.seating = Seating(storage, tables, clock, presence, settings, dealer)
         self.lobby = Lobby(storage, presence)
-        self.attendant = Attendant(tables, uptime, presence, timings, dealer, think or BotThreads())
-        self.upkeep = Upkeep(storage, tables, uptime, presence, self.attendant, self.lobby)
+        self.timers = Timers(tables, clock, presence, timings, dealer, think or BotThreads())
+        self.sweeper = Sweeper(storage, tables, clock, presence, self.timers, self.lobby)
 
     async def table(self, table_id: str, player_id: PlayerId | None) -> LiveTable:
         """A table that this visitor may look at."""
@@ -57,11 +57,11 @@ class Room:
 
     async def record(self, table_id: str, player_id: PlayerId | None) -> Json:
         live = await self.table(table_id, player_id)
-        return table_record(live.table, live.around.seats)
+        return table_record(live.table, live.extras.seats)
 
     def reply(self, live: LiveTable, player_id: PlayerId) -> str:
         """The table in answer to a request, which also shows that a player with no socket is present."""
-        self.presence.touch((player_id, live.table.id), self.uptime.now().at_ms)
+        self.presence.touch((player_id, live.table.id), self.clock.now().at_ms)
         return self.tables.show(live, player_id)
 
     async def move(
@@ -69,10 +69,10 @@ class Room:
     ) -> LiveTable:
         """Returns once the move is stored, or is found to have been stored before."""
         live = await self.tables.get(table_id, fresh=False)
-        await self.upkeep.require_pulse()
+        await self.sweeper.require_heartbeat()
         if live.table.awaits_first_deal:
             # The sweep may be seconds away, and no deal may start on a `ready` that has lapsed.
-            await self.attendant.time_out_if_due(live)
+            await self.timers.time_out_if_due(live)
 
         def decide(table: Table) -> Step:
             seat = require_seat(table, player_id)
@@ -81,7 +81,7 @@ class Room:
                 raise ConflictError(
                     "stale-seq", f"The table is at seq {table.seq}, not {seq}. Look at it again."
                 )
-            return request.step(table, seat, self.uptime.now(), self._dealer, self.timings)
+            return request.step(table, seat, self.clock.now(), self._dealer, self.timings)
 
         try:
             await self.tables.change(live, decide, sender)
@@ -97,8 +97,8 @@ class Room:
         line, opponent = tidy_line(text), live.table.players[other(seat)]
         if opponent and await self.seating.is_blocked(player_id, opponent):
             raise ForbiddenError("chat-closed", "Chat is closed at this table.")
-        await self._storage.add_chat(table_id, seat, line, self.uptime.now().at_ms)
-        await self.tables.refresh(live, surroundings=True)
+        await self._storage.add_chat(table_id, seat, line, self.clock.now().at_ms)
+        await self.tables.refresh(live, extras=True)
         return live
 
     @contextmanager
@@ -114,7 +114,7 @@ class Room:
             self.set_away(live, watcher, True)
             live.away.remove(watcher)
             live.watchers.remove(watcher)
-            live.used_at_ms = self.uptime.now().at_ms
+            live.used_at_ms = self.clock.now().at_ms
 
     def set_away(self, live: LiveTable, watcher: Watcher, away: bool) -> None:
         """Whether a watcher of this table counts as present. The others are told if that shows."""
@@ -126,7 +126,7 @@ class Room:
         place = (watcher.player_id, live.table.id)
         was_there = self.presence.is_at(place)
         if away:
-            self.presence.disconnect(place, self.uptime.now().at_ms)
+            self.presence.disconnect(place, self.clock.now().at_ms)
         else:
             self.presence.connect(place)
         if was_there != self.presence.is_at(place) and watcher.player_id in live.table.players:
@@ -142,4 +142,4 @@ class Room:
         finally:
             self.lobby.remove(watcher)
             if watcher.player_id:
-                self.presence.disconnect((watcher.player_id, None), self.uptime.now().at_ms)
+                self.presence.disconnect((watcher.player_id, None), self.clock.now().at_ms)

@@ -5,8 +5,8 @@ from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
 
-from ginrummy.currency.sterling import pounds
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.money.sterling import pounds
 from ginrummy.rules import fields
 from ginrummy.rules.rake import Band, RakeBands, parse_percent
 from ginrummy.rules.terms import HIGHEST_STAKE_PENCE

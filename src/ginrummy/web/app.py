@@ -17,19 +17,19 @@ from fastapi.staticfiles import StaticFiles
 
 from ginrummy.room.room import Room
 from ginrummy.settings import Settings
-from ginrummy.store.database import Database
-from ginrummy.store.engines import describe
-from ginrummy.store.opening import open_engine
+from ginrummy.store.db.database import Database
+from ginrummy.store.db.engines import describe
+from ginrummy.store.db.opening import open_engine
 from ginrummy.web import api, pages
-from ginrummy.web.auth import IDENTIFY
-from ginrummy.web.errors import handle_errors
-from ginrummy.web.guard import Guard
+from ginrummy.web.api.responses import JsonReply, Refusal
 from ginrummy.web.limits import RateLimits
-from ginrummy.web.metrics import Metrics
-from ginrummy.web.replies import JsonReply, Refusal
-from ginrummy.web.reporting import ReportingStorage, RequestReporter, metrics_router
+from ginrummy.web.middleware.auth import IDENTIFY
+from ginrummy.web.middleware.errors import handle_errors
+from ginrummy.web.middleware.reporting import ReportingStorage, RequestReporter, metrics_router
+from ginrummy.web.middleware.security import SecurityMiddleware
+from ginrummy.web.server.metrics import Metrics
 from ginrummy.web.services import Services
-from ginrummy.web.sockets import Sockets
+from ginrummy.web.sockets.outbox import Sockets
 
 log = logging.getLogger(__name__)
 
@@ -50,17 +50,17 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         storage = ReportingStorage(database, metrics)
         room = Room(storage, settings, **room_parts)
         sockets = Sockets(database, settings.max_sockets)
-        room.upkeep.on_revocation.append(sockets.close_revoked)
+        room.sweeper.on_revocation.append(sockets.close_revoked)
         app.state.services = Services(settings, database, room, RateLimits(settings.rate_limits), sockets)
         try:
-            await room.upkeep.start()
-            room.upkeep.background.start(room.upkeep.run(room.timings.heartbeat_ms))
+            await room.sweeper.start()
+            room.sweeper.background.start(room.sweeper.run(room.timings.heartbeat_ms))
             if metrics:
-                room.upkeep.background.start(metrics.keep_sampling(app.state.services))
+                room.sweeper.background.start(metrics.keep_sampling(app.state.services))
             log.info("Started", extra={"version": app.version, "database": describe(database.engine.url)})
             yield
         finally:
-            await room.upkeep.stop()
+            await room.sweeper.stop()
             await storage.close()
             log.info("Stopped")
 
@@ -77,7 +77,7 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.public_url = settings.public_url
-    app.add_middleware(Guard)
+    app.add_middleware(SecurityMiddleware)
     if metrics or settings.log_level == "debug":
         app.add_middleware(RequestReporter, metrics)
     if metrics and settings.metrics_token:
@@ -93,7 +93,7 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     @app.get("/healthz", include_in_schema=False)
     async def health() -> JsonReply:
         """200 while the room can store moves."""
-        await app.state.services.room.upkeep.require_pulse()
+        await app.state.services.room.sweeper.require_heartbeat()
         return JsonReply({"ok": True})
 
     return app

@@ -8,9 +8,9 @@ from starlette.requests import HTTPConnection
 
 from ginrummy.room.room import Room
 from ginrummy.settings import Settings
-from ginrummy.store.database import Database
+from ginrummy.store.db.database import Database
 from ginrummy.web.limits import RateLimits
-from ginrummy.web.sockets import Sockets
+from ginrummy.web.sockets.outbox import Sockets
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Services:
     sockets: Sockets
 
     def now_ms(self) -> int:
-        return self.room.uptime.now().at_ms
+        return self.room.clock.now().at_ms
 
 
 def services_of(connection: HTTPConnection) -> Services:

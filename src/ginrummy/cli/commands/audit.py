@@ -13,7 +13,7 @@ def command(
     """Replay every table and balance the books. Exits 1 on any difference. The room may be running."""
     from ginrummy.cli.room_database import room_database
     from ginrummy.store.audit import audit
-    from ginrummy.store.engines import snapshot
+    from ginrummy.store.db.engines import snapshot
 
     with room_database(database, settings, "read") as engine, snapshot(engine) as connection:
         findings = audit(connection)

@@ -18,7 +18,7 @@ def command(
 ) -> None:
     """Copy the whole room, as it is at one instant, into a file. The room may be running."""
     from ginrummy.settings import load_settings
-    from ginrummy.store.backups import back_up
+    from ginrummy.store.backup.files import back_up
 
     copied = back_up(load_settings(settings, database=database).database, file.expanduser())
     if as_json:

@@ -14,7 +14,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Shut a player out of the room, and hide their profile. The room may be running."""
-    from ginrummy.store.accounts import ban
+    from ginrummy.store.accounts.sign_ins import ban
 
     with changing_player(player, database, settings) as (connection, found):
         ban(connection, found.id, time.time_ns() // 1_000_000)

@@ -13,8 +13,8 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Give a player a new, random password, and sign them out everywhere. The room may be running."""
-    from ginrummy.room.passwords import hash_password, random_password
-    from ginrummy.store.accounts import set_password
+    from ginrummy.accounts.passwords import hash_password, random_password
+    from ginrummy.store.accounts.sign_ins import set_password
 
     password = random_password()
     password_hash = hash_password(password)

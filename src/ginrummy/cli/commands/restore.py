@@ -18,7 +18,7 @@ def command(
 ) -> None:
     """Load a backup into an empty database, SQLite or PostgreSQL."""
     from ginrummy.settings import load_settings
-    from ginrummy.store.backups import restore
+    from ginrummy.store.backup.files import restore
 
     copied = restore(file.expanduser(), load_settings(settings, database=database).database)
     if as_json:

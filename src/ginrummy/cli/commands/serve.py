@@ -29,6 +29,6 @@ def command(
 ) -> None:
     """Start the room, and print its address."""
     from ginrummy.settings import load_settings
-    from ginrummy.web.serving import serve
+    from ginrummy.web.server.serve import serve
 
     serve(load_settings(settings, host=host, port=port, database=database, workers=workers), _announce)

@@ -12,7 +12,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Let a banned player back in, with their games, money and rating. The room may be running."""
-    from ginrummy.store.accounts import unban
+    from ginrummy.store.accounts.sign_ins import unban
 
     with changing_player(player, database, settings) as (connection, found):
         unban(connection, found.id)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, and_, exists, func, literal, not_, or_, select, union_all
 
-from ginrummy.room.ledger import HOUSE, PLAYER_PREFIX
+from ginrummy.money.ledger import HOUSE, PLAYER_PREFIX
 from ginrummy.store.schema import accounts, events, ledger, players, tables
 
 

@@ -10,14 +10,15 @@ from itertools import pairwise
 
 from sqlalchemy import Connection, select
 
-from ginrummy.room.events import Event
-from ginrummy.room.ledger import Transfer, seat_account, transfers_of
-from ginrummy.room.steps import Step
-from ginrummy.room.table import Table
+from ginrummy.money.ledger import Transfer, seat_account
+from ginrummy.room.table.events import Event
+from ginrummy.room.table.state import Table
+from ginrummy.room.table.steps import Step
+from ginrummy.room.table.transfers import transfers_of
 from ginrummy.rules.units import SEATS
-from ginrummy.store.books import balance_of
-from ginrummy.store.log import events_after
+from ginrummy.store.money.ledger import balance_of
 from ginrummy.store.schema import events, ledger, seats, tables
+from ginrummy.store.tables.events import events_after
 
 _IDS_AT_ONCE = 1000
 # A damaged row can hold anything, so reading it can fail in any of these ways.

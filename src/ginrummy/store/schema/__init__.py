@@ -1,11 +1,11 @@
 """The database's tables. A change here needs a migration. Times are milliseconds since 1970."""
 
 from ginrummy.store.schema.base import metadata
-from ginrummy.store.schema.coaching import reviews
+from ginrummy.store.schema.coach import reviews
 from ginrummy.store.schema.games import chat, events, seats, tables
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.people import blocks, players, ratings, tokens
-from ginrummy.store.schema.processes import nodes, room
+from ginrummy.store.schema.runtime import nodes, room
 
 __all__ = [
     "accounts",

@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from ginrummy.room.player import Player, PlayerId
-from ginrummy.store.blocking import blocked_by, set_block
-from ginrummy.web.auth import Caller
-from ginrummy.web.replies import JsonReply
+from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.store.accounts.blocks import blocked_by, set_block
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import Caller
 from ginrummy.web.services import Context, Services
 
 router = APIRouter(tags=["Players"])
@@ -32,6 +32,6 @@ async def unblock(context: Context, player: Caller, player_id: str) -> JsonReply
 async def _change(context: Services, player: Player, other_id: PlayerId, *, blocked: bool) -> JsonReply:
     for table_id in await context.database.write(set_block, player.id, other_id, blocked):
         if live := context.room.tables.loaded.get(table_id):
-            await context.room.tables.refresh(live, surroundings=True)
+            await context.room.tables.refresh(live, extras=True)
     context.room.lobby.changed()
     return await list_blocks(context, player)

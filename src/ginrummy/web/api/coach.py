@@ -8,6 +8,7 @@ from functools import partial
 from fastapi import APIRouter, FastAPI, Request
 from pydantic import Field
 
+from ginrummy.accounts.player import Player
 from ginrummy.cards import parse_card
 from ginrummy.coach import hint, judge
 from ginrummy.coach.advice import KINDS
@@ -15,17 +16,16 @@ from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.coach.analysis import analyse
 from ginrummy.coach.decisions import decision_at
 from ginrummy.coach.reviews import edition, sum_kinds
-from ginrummy.room.player import Player
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
-from ginrummy.store import reviews
-from ginrummy.web.auth import Caller, Visitor
-from ginrummy.web.bodies import Body
-from ginrummy.web.coaching.desk import Desk
-from ginrummy.web.coaching.permission import helped_view, require_no_serious_game, reviewed_seat
-from ginrummy.web.coaching.review_queue import ReviewQueue
+from ginrummy.store.coach import reviews
+from ginrummy.web.api.requests import Body
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.coach.permission import helped_view, require_no_serious_game, reviewed_seat
+from ginrummy.web.coach.questions import QuestionQueue
+from ginrummy.web.coach.review_queue import ReviewQueue
 from ginrummy.web.limits import address_of, rate
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context, services_of
 
 QUESTIONS = rate("questions to the coach", "60 per 30 seconds")
@@ -34,7 +34,10 @@ REVIEWS_IN_A_PROFILE = 50
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.coach_desk, app.state.review_queue = desk, queue = Desk(), ReviewQueue(app.state.services)
+    app.state.coach_questions, app.state.review_queue = desk, queue = (
+        QuestionQueue(),
+        ReviewQueue(app.state.services),
+    )
     working = asyncio.create_task(queue.run())
     try:
         yield
@@ -64,7 +67,7 @@ async def _answer(
     request: Request, player: Player | None, question: Callable[[], Json], **more: int
 ) -> JsonReply:
     services_of(request).limits.spend(QUESTIONS, player.id if player else address_of(request))
-    return JsonReply(more | await request.app.state.coach_desk.ask(question))
+    return JsonReply(more | await request.app.state.coach_questions.ask(question))
 
 
 @router.get("/tables/{table_id}/hint")

@@ -5,15 +5,15 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI, Request
 
-from ginrummy.currency.amounts import AmbiguousAmountError, read_amount
-from ginrummy.currency.rates import STERLING
 from ginrummy.errors import MalformedError, quote
-from ginrummy.store.wallets import choose_currency
-from ginrummy.web.auth import IDENTIFY, Caller
-from ginrummy.web.bodies import Body
-from ginrummy.web.exchange import Exchange
-from ginrummy.web.money import display_of, exchange_of
-from ginrummy.web.replies import JsonReply
+from ginrummy.money.amounts import AmbiguousAmountError, read_amount
+from ginrummy.money.rates import STERLING
+from ginrummy.store.money.wallets import choose_currency
+from ginrummy.web.api.requests import Body
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import IDENTIFY, Caller
+from ginrummy.web.money.display import display_of, exchange_of
+from ginrummy.web.money.exchange_rates import Exchange
 from ginrummy.web.services import Context, Services
 
 
@@ -22,7 +22,7 @@ async def _keeping_rates(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     app.state.exchange = exchange = Exchange(services.database, services.settings.rates_url, services.now_ms)
     await exchange.load()
-    services.room.upkeep.background.start(exchange.keep_fresh())
+    services.room.sweeper.background.start(exchange.keep_fresh())
     yield
 
 

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Request
 
-from ginrummy.room.ledger import player_account
-from ginrummy.store.books import balance_of
-from ginrummy.store.identity import create_guest
-from ginrummy.web.auth import Caller, signed_in_reply
+from ginrummy.money.ledger import player_account
+from ginrummy.store.accounts.players import create_guest
+from ginrummy.store.money.ledger import balance_of
+from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.limits import NEW_GUESTS, address_of
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.middleware.auth import Caller, signed_in_reply
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Players"])

@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 
 from ginrummy.bots import LADDER
-from ginrummy.web.auth import Visitor
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Lobby"])

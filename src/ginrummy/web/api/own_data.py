@@ -9,17 +9,17 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
-from ginrummy.room.errors import ConflictError
-from ginrummy.room.player import PlayerId
+from ginrummy.accounts.player import PlayerId
+from ginrummy.errors import ConflictError
 from ginrummy.rules.units import Json
-from ginrummy.store.erasing import erase_player
-from ginrummy.store.exporting import export_account, export_game, table_ids_of
-from ginrummy.store.listings import unfinished_tables_of
-from ginrummy.web.auth import Caller, signed_out_reply
-from ginrummy.web.bodies import Body
+from ginrummy.store.accounts.deletion import erase_player
+from ginrummy.store.accounts.export import export_account, export_game, table_ids_of
+from ginrummy.store.tables.listings import unfinished_tables_of
+from ginrummy.web.api.requests import Body
+from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.limits import rate
-from ginrummy.web.passwords import confirm_password
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.middleware.auth import Caller, signed_out_reply
+from ginrummy.web.middleware.password_checks import confirm_password
 from ginrummy.web.services import Context, Services
 
 router = APIRouter(tags=["Players"])

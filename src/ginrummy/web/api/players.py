@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
-from ginrummy.store.history import games_of
-from ginrummy.store.leaderboard import leaderboard
-from ginrummy.store.profiles import profile_of
-from ginrummy.web.auth import Caller, Visitor
-from ginrummy.web.replies import JsonReply
+from ginrummy.store.accounts.leaderboard import leaderboard
+from ginrummy.store.accounts.profiles import profile_of
+from ginrummy.store.tables.history import games_of
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Players"])

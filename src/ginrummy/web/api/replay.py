@@ -6,12 +6,12 @@ from fastapi import APIRouter
 from orjson import Fragment
 from starlette.concurrency import run_in_threadpool
 
-from ginrummy.room.errors import ConflictError, NotFoundError
-from ginrummy.room.show import show_game
+from ginrummy.errors import ConflictError, NotFoundError
+from ginrummy.room.table.show import show_game
 from ginrummy.rules import Game, Move, solve
 from ginrummy.rules.units import Json, Seat
-from ginrummy.web.auth import Visitor
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Tables"])

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from ginrummy.room.errors import UnknownCallerError
-from ginrummy.room.names import tidy_name
-from ginrummy.room.passwords import require_fit
-from ginrummy.store import accounts
-from ginrummy.web.auth import Member, Visitor, signed_in_reply, signed_out_reply, token_of
-from ginrummy.web.bodies import Body
+from ginrummy.accounts.names import tidy_name
+from ginrummy.accounts.passwords import require_fit
+from ginrummy.errors import UnknownCallerError
+from ginrummy.store.accounts import sign_ins
+from ginrummy.web.api.requests import Body
+from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.limits import NEW_GUESTS, address_of
-from ginrummy.web.passwords import check_password, confirm_password, new_hash
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.middleware.auth import Member, Visitor, signed_in_reply, signed_out_reply, token_of
+from ginrummy.web.middleware.password_checks import check_password, confirm_password, new_hash
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Players"])
@@ -33,14 +33,14 @@ class PasswordChange(Body):
 async def register(context: Context, request: Request, guest: Visitor, body: NameAndPassword) -> JsonReply:
     """A guest keeps their games and money. The reply's `token` replaces theirs, and sets the cookie."""
     if guest:
-        accounts.require_guest(guest)
+        sign_ins.require_guest(guest)
     name = tidy_name(body.name)
-    await context.database.read(accounts.require_free, name)
+    await context.database.read(sign_ins.require_free, name)
     require_fit(body.password, name)
     if not guest:
         context.limits.spend(NEW_GUESTS, address_of(request))
     player, token = await context.database.write(
-        accounts.register,
+        sign_ins.register,
         guest.id if guest else None,
         name,
         await new_hash(request, body.password),
@@ -58,14 +58,14 @@ async def sign_in(context: Context, request: Request, _visitor: Visitor, body: N
     if checked is None:
         raise UnknownCallerError("wrong-password", "That name and password do not match. Check them both.")
     return signed_in_reply(
-        request, *await context.database.write(accounts.sign_in, checked, context.now_ms())
+        request, *await context.database.write(sign_ins.sign_in, checked, context.now_ms())
     )
 
 
 @router.post("/sign-out")
 async def sign_out(context: Context, request: Request, player: Member) -> JsonReply:
     """End the token that is sent with this request, and close its sockets. A guest would have no way back."""
-    await context.database.write(accounts.sign_out, token_of(request) or "")
+    await context.database.write(sign_ins.sign_out, token_of(request) or "")
     await context.sockets.close_revoked(player.id)
     return signed_out_reply()
 
@@ -73,7 +73,7 @@ async def sign_out(context: Context, request: Request, player: Member) -> JsonRe
 @router.post("/sign-out-everywhere")
 async def sign_out_everywhere(context: Context, player: Member) -> JsonReply:
     """End every sign-in and API token, this one too, and close their sockets."""
-    await context.database.write(accounts.sign_out_everywhere, player.id)
+    await context.database.write(sign_ins.sign_out_everywhere, player.id)
     await context.sockets.close_revoked(player.id)
     return signed_out_reply()
 
@@ -86,7 +86,7 @@ async def change_password(
     require_fit(body.new_password, player.name)
     checked = await confirm_password(request, player, body.password)
     player, token = await context.database.write(
-        accounts.change_password, checked, await new_hash(request, body.new_password), context.now_ms()
+        sign_ins.change_password, checked, await new_hash(request, body.new_password), context.now_ms()
     )
     await context.sockets.close_revoked(player.id)
     return signed_in_reply(request, player, token)

@@ -3,12 +3,12 @@
 from fastapi import APIRouter
 
 from ginrummy.rules import Terms
-from ginrummy.web.auth import Caller, Visitor
-from ginrummy.web.bodies import ChatLine, NewTable, QuickMatch, Quote, SentMove
+from ginrummy.web.api.requests import ChatLine, NewTable, QuickMatch, Quote, SentMove
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.api.shapes import TableShape
 from ginrummy.web.limits import CHAT_LINES, NEW_TABLES
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context
-from ginrummy.web.shapes import TableShape
 
 router = APIRouter(tags=["Tables"])
 

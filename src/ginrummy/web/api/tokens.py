@@ -4,11 +4,11 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ginrummy.errors import MalformedError
-from ginrummy.store.api_tokens import api_tokens_of, make_api_token, revoke_api_token
-from ginrummy.web.auth import Member
-from ginrummy.web.bodies import Body
-from ginrummy.web.passwords import confirm_password
-from ginrummy.web.replies import JsonReply
+from ginrummy.store.accounts.api_tokens import api_tokens_of, make_api_token, revoke_api_token
+from ginrummy.web.api.requests import Body
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import Member
+from ginrummy.web.middleware.password_checks import confirm_password
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Players"])

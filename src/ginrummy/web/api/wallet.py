@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import StreamingResponse
 
-from ginrummy.store.entries import HIGHEST_ENTRY_ID, entries_of
-from ginrummy.store.wallets import top_up, wallet_of
-from ginrummy.web.auth import Caller
-from ginrummy.web.entry_words import csv_heading, csv_rows, entry_json
+from ginrummy.store.money.statement import HIGHEST_ENTRY_ID, entries_of
+from ginrummy.store.money.wallets import top_up, wallet_of
+from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.limits import rate
-from ginrummy.web.money import display_of
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.middleware.auth import Caller
+from ginrummy.web.money.display import display_of
+from ginrummy.web.money.statement import csv_heading, csv_rows, entry_json
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Money"])

@@ -5,15 +5,15 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from ginrummy.room.names import LONGEST_NAME
-from ginrummy.room.passwords import SHORTEST_PASSWORD
-from ginrummy.store.api_tokens import api_tokens_of
-from ginrummy.store.blocking import blocked_by
-from ginrummy.store.history import has_sat_down
+from ginrummy.accounts.names import LONGEST_NAME
+from ginrummy.accounts.passwords import SHORTEST_PASSWORD
+from ginrummy.store.accounts.api_tokens import api_tokens_of
+from ginrummy.store.accounts.blocks import blocked_by
+from ginrummy.store.tables.history import has_sat_down
 from ginrummy.web.api.tokens import LONGEST_LABEL
-from ginrummy.web.auth import Visitor
+from ginrummy.web.middleware.auth import Visitor
+from ginrummy.web.pages.templating import render
 from ginrummy.web.services import Context
-from ginrummy.web.templating import render
 
 router = APIRouter()
 

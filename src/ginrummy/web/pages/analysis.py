@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.web.auth import Visitor
-from ginrummy.web.coaching.permission import require_no_serious_game
+from ginrummy.web.coach.permission import require_no_serious_game
+from ginrummy.web.middleware.auth import Visitor
+from ginrummy.web.pages.templating import render
 from ginrummy.web.services import Context
-from ginrummy.web.templating import render
 
 router = APIRouter()
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.web.templating import render
+from ginrummy.web.pages.templating import render
 
 router = APIRouter()
 

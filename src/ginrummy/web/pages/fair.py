@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.rules.shuffle import Proof, commitment_to
-from ginrummy.web.templating import render
+from ginrummy.web.pages.templating import render
 
 router = APIRouter()
 

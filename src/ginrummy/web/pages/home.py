@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.room.clocks import ALLOWANCES
+from ginrummy.room.table.clocks import ALLOWANCES
 from ginrummy.rules.terms import GAME_NAMES, HIGHEST_BONUS, HIGHEST_TARGET, Terms
+from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
-from ginrummy.web.templating import render
 
 router = APIRouter()
 

@@ -11,7 +11,7 @@ from ginrummy.rules.layout import deadwood_after_discards, is_run, is_set
 from ginrummy.rules.pad import ScorePad
 from ginrummy.rules.terms import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HIGHEST_TARGET, HouseRules
 from ginrummy.rules.units import Seat
-from ginrummy.web.templating import render
+from ginrummy.web.pages.templating import render
 
 router = APIRouter()
 

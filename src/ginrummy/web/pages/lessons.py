@@ -8,8 +8,8 @@ from ginrummy.coach.lessons.draws import outs
 from ginrummy.coach.lessons.figures import load_figures
 from ginrummy.rules import score, solve
 from ginrummy.rules.layout import is_run, is_set
-from ginrummy.web.lesson_tables import first_game_script, practice_script
-from ginrummy.web.templating import render
+from ginrummy.web.pages.lesson_tables import first_game_script, practice_script
+from ginrummy.web.pages.templating import render
 
 router = APIRouter(prefix="/lessons")
 

@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.currency.rates import STERLING
+from ginrummy.money.rates import STERLING
 from ginrummy.rules.pad import ScorePad, filled_in
 from ginrummy.rules.rake import PURSE_RAKE_PERCENT
 from ginrummy.rules.terms import Terms
-from ginrummy.web.money import display_of
+from ginrummy.web.money.display import display_of
+from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
-from ginrummy.web.templating import render
 
 router = APIRouter()
 

@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.store.blocking import blocked_by
-from ginrummy.store.history import games_of
-from ginrummy.store.leaderboard import leaderboard
-from ginrummy.store.profiles import profile_of
-from ginrummy.web.auth import Visitor
+from ginrummy.store.accounts.blocks import blocked_by
+from ginrummy.store.accounts.leaderboard import leaderboard
+from ginrummy.store.accounts.profiles import profile_of
+from ginrummy.store.tables.history import games_of
+from ginrummy.web.middleware.auth import Visitor
+from ginrummy.web.pages.templating import render
 from ginrummy.web.services import Context
-from ginrummy.web.templating import render
 
 router = APIRouter()
 

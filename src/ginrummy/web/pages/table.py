@@ -5,10 +5,10 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from ginrummy.web.auth import Visitor
+from ginrummy.web.middleware.auth import Visitor
+from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
-from ginrummy.web.templating import render
 
 router = APIRouter(include_in_schema=False)
 

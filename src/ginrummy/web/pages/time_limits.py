@@ -1,6 +1,6 @@
 """This room's time limits in words, for the pages on which a player agrees to them."""
 
-from ginrummy.room.clocks import ALLOWANCES, SECOND_MS, TIMEOUTS_TO_FORFEIT
+from ginrummy.room.table.clocks import ALLOWANCES, SECOND_MS, TIMEOUTS_TO_FORFEIT
 from ginrummy.settings import Settings
 
 _UNITS = (("day", 24 * 3600), ("hour", 3600), ("minute", 60), ("second", 1))

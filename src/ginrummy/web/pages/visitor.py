@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from ginrummy.web.auth import Visitor
-from ginrummy.web.replies import JsonReply
+from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.middleware.auth import Visitor
 
 router = APIRouter()
 

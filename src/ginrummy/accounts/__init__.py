@@ -1,0 +1,1 @@
+"""Who a player is: ids, names, passwords and ratings."""

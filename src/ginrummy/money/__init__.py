@@ -1,0 +1,1 @@
+"""Play money: the ledger's accounts, currencies, and reading and showing sums."""

@@ -1,0 +1,1 @@
+"""Finding a game: the lobby's lists, invitations, quick matches and rematches."""

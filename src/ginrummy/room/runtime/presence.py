@@ -1,0 +1,58 @@
+"""Who is here, and at which table, in this process and in others."""
+
+from collections import Counter
+
+from ginrummy.accounts.player import PlayerId
+from ginrummy.room.runtime.storage import Place
+
+# A program that polls has no socket, so each request keeps it present for a while.
+_REQUEST_LASTS_MS = 30_000
+# Going from one page to the next should not take a player's table out of the lobby.
+_BETWEEN_PAGES_MS = 5_000
+
+
+class Presence:
+    def __init__(self, lately_ms: int) -> None:
+        self._lately_ms = lately_ms
+        self._last_seen_ms: dict[Place, int] = {}
+        self._sockets: Counter[Place] = Counter()
+        self._until_ms: dict[Place, int] = {}
+        self._elsewhere: frozenset[Place] = frozenset()
+
+    def connect(self, place: Place) -> None:
+        self._sockets[place] += 1
+
+    def disconnect(self, place: Place, now_ms: int) -> None:
+        self._sockets[place] -= 1
+        self._last_seen_ms[place] = now_ms
+        if not self._sockets[place]:
+            del self._sockets[place]
+            self._until_ms.pop(place, None)
+            self._until_ms[place[0], None] = now_ms + _BETWEEN_PAGES_MS
+
+    def touch(self, place: Place, now_ms: int) -> None:
+        self._until_ms[place] = now_ms + _REQUEST_LASTS_MS
+        self._last_seen_ms[place] = now_ms
+
+    def is_at(self, place: Place) -> bool:
+        return place in self._sockets or place in self._until_ms or place in self._elsewhere
+
+    def was_lately_at(self, place: Place, now_ms: int) -> bool:
+        is_connected = place in self._sockets or place in self._elsewhere
+        return is_connected or now_ms - self._last_seen_ms.get(place, 0) < self._lately_ms
+
+    def here(self) -> frozenset[Place]:
+        return frozenset((*self._sockets, *self._until_ms))
+
+    def online(self) -> set[PlayerId]:
+        return {player_id for player_id, _ in (*self._sockets, *self._until_ms, *self._elsewhere)}
+
+    def update(self, elsewhere: frozenset[Place], now_ms: int) -> set[str]:
+        """Take in the other processes' news and let old requests lapse. Returns the tables affected."""
+        lapsed = [place for place, until_ms in self._until_ms.items() if until_ms <= now_ms]
+        for place in lapsed:
+            del self._until_ms[place]
+        recent = {place: ms for place, ms in self._last_seen_ms.items() if now_ms - ms < self._lately_ms}
+        self._last_seen_ms = recent | dict.fromkeys(self._elsewhere - elsewhere, now_ms)
+        changed, self._elsewhere = (*lapsed, *(elsewhere ^ self._elsewhere)), elsewhere
+        return {place[1] for place in changed if place[1] and place not in self._sockets}

@@ -1,0 +1,81 @@
+"""What the room needs from a database. Any call may raise `UnavailableError`."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple, Protocol
+
+from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.room.table.events import Event
+from ginrummy.room.table.setup import Setup
+from ginrummy.room.table.state import Status
+from ginrummy.room.table.steps import Step
+from ginrummy.rules.units import Json, Seat
+
+# A player, and the table that they have open; None stands for the lobby.
+Place = tuple[PlayerId, str | None]
+
+
+class Listing(NamedTuple):
+    """A table as the lobby knows it, without its log."""
+
+    id: str
+    status: Status
+    setup: Setup
+    seats: tuple[Player, Player | None]
+    created_at_ms: int
+
+
+class TableExtras(NamedTuple):
+    """What a table shows that is not in its log."""
+
+    seats: tuple[Player, Player | None]
+    chat: list[Json]
+    rematch: Json | None
+
+
+class Heartbeat(NamedTuple):
+    """The answer to a heartbeat. `revocations` grows whenever a token or a name stops being good."""
+
+    downtime_ms: int
+    revocations: int
+    elsewhere: frozenset[Place]
+
+
+class Storage(Protocol):
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may be serving the same tables."""
+
+    async def append(self, steps: Sequence[Step], due_ms: int | None) -> None:
+        """Store one table's steps with the money that they move, all or nothing.
+
+        Raises `LostRaceError` if their place in the log is taken, and `ConflictError` for too little money.
+        """
+
+    async def events(self, table_id: str, after_seq: int) -> list[Event]: ...
+
+    async def extras(self, table_id: str) -> TableExtras: ...
+
+    async def add_chat(self, table_id: str, seat: Seat, text: str, at_ms: int) -> None: ...
+
+    async def due_tables(self, clock_ms: int) -> list[str]: ...
+
+    async def count_unfinished(self) -> int: ...
+
+    async def public_tables(self, status: Status, most: int) -> list[Listing]:
+        """The newest first."""
+
+    async def unfinished_tables_of(self, player_ids: Collection[PlayerId]) -> list[Listing]: ...
+
+    async def players(self, player_ids: Collection[PlayerId]) -> dict[PlayerId, Player]: ...
+
+    async def blocks(self, player_ids: Collection[PlayerId]) -> set[frozenset[PlayerId]]:
+        """The pairs that include one of these players, and in which either has blocked the other."""
+
+    async def heartbeat(self, at_ms: int, outage_after_ms: int, present: frozenset[Place]) -> Heartbeat:
+        """Say that this process is serving. A longer silence from all of them is added to the downtime."""
+
+    def listen(self, changed: Callable[[str | None, bool], None]) -> None:
+        """Report other processes' writes: a table's id, and whether its surroundings may have changed.
+
+        An id of None means that notices were missed, so that any table may have changed.
+        """

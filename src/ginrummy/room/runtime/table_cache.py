@@ -1,0 +1,160 @@
+"""The tables that this process has in memory: loading, committing, catching up and broadcasting."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from ginrummy.accounts.player import PlayerId
+from ginrummy.errors import ForbiddenError, GinError, LostRaceError, NotFoundError, UnavailableError
+from ginrummy.room.runtime.live_table import LiveTable, Watcher
+from ginrummy.room.runtime.presence import Presence
+from ginrummy.room.runtime.room_clock import RoomClock
+from ginrummy.room.runtime.storage import Storage
+from ginrummy.room.table.clocks import Timings, due_ms
+from ginrummy.room.table.state import Table
+from ginrummy.room.table.steps import Step
+
+_TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_UNUSED_FOR_MS = 60_000
+_MOST_RACES = 5
+
+
+def require_access(table: Table, player_id: PlayerId | None) -> None:
+    """Whoever holds an invitation may read its terms. Once both sit, a private table is theirs alone."""
+    if table.setup.private and table.players[1] and table.seat_of(player_id) is None:
+        raise ForbiddenError("private-table", "This is a private table, and both its seats are taken.")
+
+
+class TableCache:
+    def __init__(self, storage: Storage, clock: RoomClock, presence: Presence, timings: Timings) -> None:
+        self._storage = storage
+        self._clock = clock
+        self._presence = presence
+        self._timings = timings
+        self.loaded: dict[str, LiveTable] = {}
+        # Called when a table is loaded or moves on, with whether the lobby would notice.
+        self.observers: list[Callable[[LiveTable, bool], None]] = []
+
+    async def get(self, table_id: str, *, fresh: bool = True) -> LiveTable:
+        """The table. Unless `fresh`, it may be behind another process, which a commit will find out."""
+        live = self.loaded.get(table_id)
+        if live is None:
+            live = await self._load(table_id)
+        live.used_at_ms = self._clock.wall_clock()
+        if fresh and (live.may_be_stale or live.extras_may_be_stale or self._storage.shared):
+            await self.refresh(live)
+        return live
+
+    async def create(self, steps: Sequence[Step]) -> LiveTable:
+        table = steps[-1].after
+        await self._storage.append(steps, due_ms(table, self._timings))
+        live = await self.get(table.id, fresh=False)
+        self._announce(live, listed=True)
+        return live
+
+    async def change(
+        self, live: LiveTable, decide: Callable[[Table], Step | None], sender: Watcher | None = None
+    ) -> None:
+        """Commit the step that `decide` makes of the newest table, then tell everyone but the sender."""
+        async with live.lock:
+            if live.may_be_stale:
+                await self._catch_up(live)
+            for _ in range(_MOST_RACES):
+                try:
+                    if step := decide(live.table):
+                        await self._commit(live, step, sender)
+                    return
+                except UnavailableError:
+                    raise
+                except GinError as refusal:
+                    # A refusal counts only if it was judged on the newest table.
+                    could_be_behind = self._storage.shared or isinstance(refusal, LostRaceError)
+                    if not (could_be_behind and await self._catch_up(live)):
+                        raise
+        raise UnavailableError("try-again", "The table is busy. Try again.")
+
+    async def refresh(self, live: LiveTable, *, extras: bool = False) -> None:
+        """Catch up with whatever was stored behind this process's back. If that fails, the sweep will."""
+        async with live.lock:
+            live.extras_may_be_stale |= extras
+            try:
+                await self._catch_up(live)
+            except BaseException:
+                live.may_be_stale = True
+                raise
+            if live.extras_may_be_stale:
+                before, live.extras = live.extras, await self._storage.extras(live.table.id)
+                live.extras_may_be_stale = False
+                if live.extras != before:
+                    self.broadcast(live)
+
+    def show(self, live: LiveTable, player_id: PlayerId | None, ack: int | None = None) -> str:
+        """The table as JSON. `ack` is the `seq` of the move that this answers."""
+        table = live.table
+        first, second = table.players
+        is_at = self._presence.is_at
+        online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
+        seat, now_ms = table.seat_of(player_id), self._clock.clock_ms()
+        return live.shower.show(table, live.extras, seat, online, now_ms, self._timings, ack)
+
+    def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
+        for watcher in live.watchers:
+            if watcher is not but:
+                try:
+                    require_access(live.table, watcher.player_id)
+                except ForbiddenError as error:
+                    watcher.refuse(error)
+                else:
+                    watcher.send(self.show(live, watcher.player_id))
+
+    def forget_unused(self) -> None:
+        """Drop what nobody is looking at. If a deadline comes, the sweep loads it again."""
+        cutoff_ms = self._clock.now().at_ms - _UNUSED_FOR_MS
+        for live in list(self.loaded.values()):
+            busy = live.watchers or live.acting or live.lock.locked()
+            if not busy and (live.used_at_ms < cutoff_ms or live.table.status == "finished"):
+                live.clear_alarm()
+                del self.loaded[live.table.id]
+
+    async def _load(self, table_id: str) -> LiveTable:
+        log = await self._storage.events(table_id, -1) if _TABLE_ID.fullmatch(table_id) else []
+        if not log:
+            raise NotFoundError("no-table", "There is no such table. Check that the link is whole.")
+        extras = await self._storage.extras(table_id)
+        live = self.loaded.get(table_id)
+        if live is None:
+            # Another process's notice may have come while the table was not yet here to hear it.
+            live = LiveTable(Table.replayed(table_id, log), extras, 0, may_be_stale=self._storage.shared)
+            self.loaded[table_id] = live
+            self._announce(live, listed=False)
+        return live
+
+    async def _commit(self, live: LiveTable, step: Step, sender: Watcher | None) -> None:
+        try:
+            await self._storage.append((step,), due_ms(step.after, self._timings))
+            await self._advance(live, step.after, sender)
+        except BaseException:
+            live.may_be_stale = True
+            raise
+
+    async def _catch_up(self, live: LiveTable) -> bool:
+        table = live.table
+        missed = await self._storage.events(table.id, table.seq)
+        for event in missed:
+            table = table.after(event)
+        if missed:
+            await self._advance(live, table)
+        live.may_be_stale = False
+        return bool(missed)
+
+    async def _advance(self, live: LiveTable, table: Table, sender: Watcher | None = None) -> None:
+        listed = table.status != live.table.status
+        if listed:
+            # Somebody has sat down, or ratings have moved.
+            live.extras = await self._storage.extras(table.id)
+        live.table = table
+        self.broadcast(live, but=sender)
+        self._announce(live, listed)
+
+    def _announce(self, live: LiveTable, listed: bool) -> None:
+        for observer in self.observers:
+            observer(live, listed)

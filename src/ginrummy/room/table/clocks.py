@@ -1,0 +1,100 @@
+"""When the room must act on a table. It all follows from stored state, so any process can work it out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from ginrummy.room.table.state import Table
+from ginrummy.settings import Settings
+
+SECOND_MS = 1000
+MINUTE_MS = 60 * SECOND_MS
+
+TIMEOUTS_TO_FORFEIT = 3
+
+# A bot lets the cut and the deal be seen before its first move.
+_FIRST_MOVE_PAUSES = 3
+
+
+class Allowance(NamedTuple):
+    turn_ms: int
+    between_deals_ms: int
+
+
+ALLOWANCES = {
+    "relaxed": Allowance(90 * SECOND_MS, 90 * SECOND_MS),
+    "fast": Allowance(30 * SECOND_MS, 40 * SECOND_MS),
+}
+
+
+@dataclass(frozen=True)
+class Timings:
+    bot_pause_ms: int
+    claim_after_ms: int
+    abandon_staked_after_ms: int
+    abandon_after_ms: int
+    open_table_lasts_ms: int = 10 * MINUTE_MS
+    invitation_lasts_ms: int = 24 * 60 * MINUTE_MS
+    # How long an untimed table waits for a seated player to come to the first deal.
+    untimed_arrival_ms: int = 90 * SECOND_MS
+    ready_lapses_after_ms: int = 90 * SECOND_MS
+    heartbeat_ms: int = 2 * SECOND_MS
+    # A longer silence from every process is downtime, which is charged to nobody.
+    outage_after_ms: int = 5 * SECOND_MS
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        return cls(
+            bot_pause_ms=round(settings.bot_pause * SECOND_MS),
+            claim_after_ms=settings.claim_after_seconds * SECOND_MS,
+            abandon_staked_after_ms=settings.abandon_staked_after_seconds * SECOND_MS,
+            abandon_after_ms=settings.abandon_after_seconds * SECOND_MS,
+        )
+
+
+def bot_to_move(table: Table) -> str | None:
+    """A bot always has seat 1."""
+    return table.bot if table.turn == 1 else None
+
+
+def arrival_ms(table: Table, timings: Timings) -> int:
+    """How long both players have to say their first `ready`, from when the second sat down."""
+    if table.setup.by_invitation:
+        return timings.invitation_lasts_ms
+    allowance = ALLOWANCES.get(table.setup.clock)
+    return allowance.between_deals_ms if allowance else timings.untimed_arrival_ms
+
+
+def allowance_ms(table: Table, timings: Timings) -> int | None:
+    """The time given for the turn or pause under way, at a timed table."""
+    allowance = ALLOWANCES.get(table.setup.clock)
+    if allowance is None:
+        return None
+    if not table.dealt:
+        return arrival_ms(table, timings)
+    return allowance.between_deals_ms if table.turn is None else allowance.turn_ms
+
+
+def claim_due_ms(table: Table, timings: Timings) -> int | None:
+    """When a person may claim an untimed game from another who is not moving."""
+    if table.setup.clock != "untimed" or table.bot or table.status != "playing":
+        return None
+    return table.last.clock_ms + timings.claim_after_ms
+
+
+def due_ms(table: Table, timings: Timings) -> int | None:
+    """The room time at which the room next acts here, unless a player does first."""
+    status, since = table.status, table.last.clock_ms
+    if status == "finished":
+        return None
+    if status == "waiting":
+        lasts_ms = timings.invitation_lasts_ms if table.setup.by_invitation else timings.open_table_lasts_ms
+        return since + lasts_ms
+    if not table.dealt:
+        closes_ms = table.wait_began_ms + arrival_ms(table, timings)
+        anyone_ready = table.first_to_be_ready() is not None
+        return min(closes_ms, since + timings.ready_lapses_after_ms) if anyone_ready else closes_ms
+    if bot_to_move(table):
+        return since + timings.bot_pause_ms * (1 if table.game.deals[-1].moves else _FIRST_MOVE_PAUSES)
+    if (allowed := allowance_ms(table, timings)) is not None:
+        return table.wait_began_ms + allowed
+    return since + (timings.abandon_staked_after_ms if table.setup.terms.stake else timings.abandon_after_ms)

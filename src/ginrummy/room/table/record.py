@@ -1,0 +1,30 @@
+"""A table's record: the game, with names, times and each deck's proof."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from ginrummy.accounts.player import Player
+from ginrummy.room.table.state import Table
+from ginrummy.rules import Game, to_record
+from ginrummy.rules.units import Json
+
+
+def iso_time(at_ms: int) -> str:
+    return datetime.fromtimestamp(at_ms // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def table_record(table: Table, seats: Sequence[Player | None]) -> Json:
+    """Leaves out a deal still in play, whose deck is secret."""
+    game = table.game
+    record = to_record(game if game.turn is None else Game(game.pad, game.deals[:-1]))
+    for deal, dealt in zip(record["deals"], table.dealt, strict=False):
+        deal |= {"started_at": iso_time(dealt.at_ms), "proof": dealt.proof.as_json()}
+    record |= {
+        "names": [player and player.name for player in seats],
+        "started_at": iso_time(table.created_at_ms),
+    }
+    if record["deals"]:
+        record["cut"] = [[str(card) for card in cards] for cards in table.cut]
+    if table.result:
+        record |= {"finished_at": iso_time(table.last.at_ms), "result": table.result}
+    return record

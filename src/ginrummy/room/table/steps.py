@@ -1,0 +1,63 @@
+"""Each thing that can happen at a table, as the event to store and the table that follows from it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ginrummy.accounts.player import PlayerId
+from ginrummy.cards.card import codes
+from ginrummy.room.table.dealer import Dealer
+from ginrummy.room.table.events import Event, EventKind, Moment
+from ginrummy.room.table.setup import Setup
+from ginrummy.room.table.state import Table
+from ginrummy.rules import Move
+from ginrummy.rules.pad import EndReason
+from ginrummy.rules.units import Json, Seat
+
+
+class Step(NamedTuple):
+    before: Table | None
+    event: Event
+    after: Table
+
+
+def open_table(table_id: str, setup: Setup, player_id: PlayerId, now: Moment) -> Step:
+    event = Event(0, "open", 0, now, {"player": player_id, **setup.as_json()})
+    return Step(None, event, Table.opened(table_id, event))
+
+
+def sit(table: Table, player_id: PlayerId, now: Moment, dealer: Dealer) -> Step:
+    return _step(table, "sit", 1, now, {"player": player_id, "secret": dealer.secret()})
+
+
+def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Dealer, origin: Json) -> Step:
+    data = {"contribution": contribution, **origin}
+    if table.game.turn is None and table.awaited() == (seat,):
+        proof = table.proof_with(seat, contribution)
+        data |= {"deck": " ".join(codes(dealer.deck(proof))), "secret": dealer.secret()}
+        if not table.dealt:
+            data["cut"] = [codes(cards) for cards in dealer.cut(proof)]
+    return _step(table, "ready", seat, now, data)
+
+
+def lapse(table: Table, seat: Seat, now: Moment) -> Step:
+    return _step(table, "lapse", seat, now, {"timed_out": True})
+
+
+def play(table: Table, seat: Seat, move: Move, now: Moment, origin: Json) -> Step:
+    step = _step(table, "move", seat, now, {"move": move.text, **origin})
+    if move.verb == "knock" and (showdown := step.after.game.deals[-1].showdown):
+        step.event.data["move"] = Move("knock", move.card, showdown.knocker.melds).text
+    return step
+
+
+def end(table: Table, seat: Seat, reason: EndReason, now: Moment, origin: Json) -> Step:
+    return _step(table, "end", seat, now, {"reason": reason, **origin})
+
+
+def _step(table: Table, kind: EventKind, seat: Seat, now: Moment, data: Json) -> Step:
+    event = Event(table.seq + 1, kind, seat, now, data)
+    after = table.after(event)
+    if after.status == "finished" and (result := after.game.result):
+        data["result"] = result.as_json()
+        after = replace(after, result=data["result"])
+    return Step(table, event, after)

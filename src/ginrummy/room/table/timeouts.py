@@ -1,0 +1,48 @@
+"""What the room does for a player whose time has run out."""
+
+from ginrummy.room.runtime.presence import Presence
+from ginrummy.room.table import steps
+from ginrummy.room.table.clocks import TIMEOUTS_TO_FORFEIT, Timings, arrival_ms
+from ginrummy.room.table.dealer import Dealer
+from ginrummy.room.table.events import Moment
+from ginrummy.room.table.state import Table
+from ginrummy.rules import Move, View
+from ginrummy.rules.layout import deadwood_after_discards
+from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS
+
+
+def safe_move(view: View) -> Move:
+    """A move that risks nothing: it shows no card, keeps the melds, and knocks only for gin."""
+    for move in (PASS, DRAW, BIG_GIN):
+        if move in view.legal:
+            return move
+    left = deadwood_after_discards(view.hand)
+    card = min((move.card for move in view.legal if move.card), key=lambda card: (left[card], -card.rank))
+    return KNOCKS[card] if left[card] == 0 else DISCARDS[card]
+
+
+def time_out(
+    table: Table, now: Moment, dealer: Dealer, presence: Presence, timings: Timings
+) -> steps.Step | None:
+    """For a table whose deadline has passed. None where a player's presence keeps it as it is."""
+    origin = {"timed_out": True}
+    if table.status == "waiting":
+        return None if table.players[0] in presence.online() else steps.end(table, 0, "leave", now, origin)
+    if table.awaits_first_deal:
+        # Nobody loses a game that they never saw, so the room never says a person's first `ready`.
+        if now.clock_ms >= table.wait_began_ms + arrival_ms(table, timings):
+            return steps.end(table, table.awaited()[0], "leave", now, origin)
+        seat = table.first_to_be_ready()
+        assert seat is not None
+        is_about = presence.was_lately_at((table.players[seat] or "", table.id), now.at_ms)
+        return None if is_about else steps.lapse(table, seat, now)
+    # Where both have walked away between deals, it is the one behind who gains by that.
+    seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
+    if table.setup.clock == "untimed":
+        between_purse_deals = table.setup.terms.game == "purse" and table.game.turn is None
+        return steps.end(table, seat, "leave" if between_purse_deals else "forfeit", now, origin)
+    if table.game.turn is None:
+        return steps.ready(table, seat, "", now, dealer, origin)
+    if not table.turn_timed_out and table.timeouts[seat] + 1 >= TIMEOUTS_TO_FORFEIT:
+        return steps.end(table, seat, "forfeit", now, origin)
+    return steps.play(table, seat, safe_move(table.game.view(seat)), now, origin)

@@ -1,0 +1,1 @@
+"""Players, their sign-ins and blocks, and what is known of them."""

@@ -1,0 +1,61 @@
+"""Everything that the room holds about one player, but for the hashes of their password and tokens."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, or_, select
+
+from ginrummy.accounts.player import PlayerId
+from ginrummy.money.ledger import player_account
+from ginrummy.room.table.record import table_record
+from ginrummy.room.table.state import Table
+from ginrummy.rules.units import Json
+from ginrummy.store.accounts.api_tokens import api_tokens_of
+from ginrummy.store.accounts.blocks import blocked_by
+from ginrummy.store.coach.reviews import reviews_of
+from ginrummy.store.money.ledger import balance_of
+from ginrummy.store.schema import chat, ledger, players, ratings, seats, tables, tokens
+from ginrummy.store.schema.people import COUNTS
+from ginrummy.store.tables.events import events_after
+from ginrummy.store.tables.listings import seated_at
+
+_ACCOUNT_COLUMNS = ("id", "name", "created_at", "registered_at", "currency", "rating", "deviation", *COUNTS)
+
+
+def export_account(connection: Connection, player_id: PlayerId) -> Json:
+    wallet = player_account(player_id)
+    account = select(*(players.c[name] for name in _ACCOUNT_COLUMNS)).where(players.c.id == player_id)
+    sign_ins = select(tokens.c.created_at).where(tokens.c.player_id == player_id, tokens.c.label.is_(None))
+    rated = select(ratings.c.table_id, ratings.c.at, ratings.c.rating, ratings.c.deviation)
+    entries = select(ledger).where(or_(ledger.c.source == wallet, ledger.c.destination == wallet))
+    lists = {
+        "sign_ins": sign_ins.order_by(tokens.c.created_at),
+        "ratings": rated.where(ratings.c.player_id == player_id).order_by(ratings.c.at),
+        "ledger": entries.order_by(ledger.c.id),
+    }
+    return {
+        "format": 1,
+        "account": {**connection.execute(account).one()._asdict(), "balance": balance_of(connection, wallet)},
+        "api_tokens": api_tokens_of(connection, player_id),
+        "blocked": blocked_by(connection, player_id),
+        **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
+        "reviews": reviews_of(connection, player_id),
+    }
+
+
+def table_ids_of(connection: Connection, player_id: PlayerId) -> Sequence[str]:
+    query = select(tables.c.id).join(seats).where(seats.c.player_id == player_id)
+    return connection.scalars(query.order_by(tables.c.created_at)).all()
+
+
+def export_game(connection: Connection, player_id: PlayerId, table_id: str) -> Json:
+    """With the player's own chat lines only. As in any record, a deal still in play is left out."""
+    table = Table.replayed(table_id, events_after(connection, table_id))
+    seat = table.seat_of(player_id)
+    said = select(chat.c.at, chat.c.text).where(chat.c.table_id == table_id, chat.c.seat == seat)
+    return {
+        "id": table_id,
+        "seat": seat,
+        "status": table.status,
+        "chat": [row._asdict() for row in connection.execute(said.order_by(chat.c.id))],
+        "record": table_record(table, seated_at(connection, [table_id])[table_id]),
+    }

@@ -1,0 +1,112 @@
+"""Who is calling: guests, tokens, and the players behind ids."""
+
+import secrets
+from collections.abc import Collection, Iterator
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, Row, bindparam, insert, or_, select, update
+
+from ginrummy.accounts.player import Player, PlayerId, bot_name
+from ginrummy.errors import ForbiddenError, UnknownCallerError
+from ginrummy.money.ledger import HOUSE, Transfer, player_account
+from ginrummy.rules.units import Pence
+from ginrummy.store.money.ledger import post
+from ginrummy.store.schema import blocks, players, room, tokens
+
+Item = TypeVar("Item")
+
+PLAYER_COLUMNS = (players.c.id, players.c.name, players.c.registered_at, players.c.rating, players.c.currency)
+
+_MOST_PARAMETERS = 5000
+_BY_TOKEN = (
+    select(*PLAYER_COLUMNS, players.c.banned_at).join(tokens).where(tokens.c.digest == bindparam("digest"))
+)
+_BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids", expanding=True)))
+
+
+def in_chunks(items: Collection[Item]) -> Iterator[list[Item]]:
+    """Pieces small enough for an IN list."""
+    listed = list(items)
+    return (listed[start : start + _MOST_PARAMETERS] for start in range(0, len(listed), _MOST_PARAMETERS))
+
+
+def token_digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def player_from(row: Row[*tuple[Any, ...]]) -> Player:
+    """A row that has `PLAYER_COLUMNS`."""
+    rating = None if row.rating is None else round(row.rating)
+    return Player(row.id, row.name, row.registered_at is None, rating, row.currency)
+
+
+def living_player(connection: Connection, player_id: PlayerId) -> Player:
+    """The caller, looked at again inside a write, since they may have been deleted on the way to it."""
+    query = select(*PLAYER_COLUMNS).where(players.c.id == player_id, players.c.deleted_at.is_(None))
+    if row := connection.execute(query).first():
+        return player_from(row)
+    raise signed_out()
+
+
+def create_guest(connection: Connection, opening_balance: Pence, at_ms: int) -> tuple[Player, str]:
+    guest = Player(secrets.token_hex(8), f"Guest {secrets.randbelow(90_000) + 10_000}", guest=True)
+    connection.execute(insert(players), {"id": guest.id, "name": guest.name, "created_at": at_ms})
+    if opening_balance:
+        post(connection, [Transfer(HOUSE, player_account(guest.id), opening_balance, "opening")], at_ms)
+    return guest, issue_token(connection, guest.id, at_ms)
+
+
+def issue_token(connection: Connection, player_id: PlayerId, at_ms: int, label: str | None = None) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"id": secrets.token_hex(8), "digest": token_digest(token), "player_id": player_id, "label": label}
+    connection.execute(insert(tokens), {**row, "created_at": at_ms})
+    return token
+
+
+def player_by_token(connection: Connection, token: str) -> Player:
+    row = connection.execute(_BY_TOKEN, {"digest": token_digest(token)}).first()
+    if row is None:
+        raise signed_out()
+    if row.banned_at:
+        raise banned()
+    return player_from(row)
+
+
+def banned() -> ForbiddenError:
+    return ForbiddenError("banned", "This account has been banned from the room.")
+
+
+def signed_out() -> UnknownCallerError:
+    return UnknownCallerError("bad-token", "This token or sign-in is no longer good. Sign in again.")
+
+
+def good_digests(connection: Connection, digests: Collection[str]) -> set[str]:
+    query = select(tokens.c.digest).join(players).where(players.c.banned_at.is_(None))
+    return {
+        each
+        for chunk in in_chunks(digests)
+        for each in connection.scalars(query.where(tokens.c.digest.in_(chunk)))
+    }
+
+
+def note_revocation(connection: Connection) -> None:
+    """Have every process check its open sockets' tokens, and its tables' names, at its next heartbeat."""
+    connection.execute(update(room).values(revocations=room.c.revocations + 1))
+
+
+def players_by_id(connection: Connection, player_ids: Collection[PlayerId]) -> dict[PlayerId, Player]:
+    found = {player_id: Player.of_bot(player_id) for player_id in player_ids if bot_name(player_id)}
+    for chunk in in_chunks(player_ids):
+        found |= {row.id: player_from(row) for row in connection.execute(_BY_IDS, {"ids": chunk})}
+    return found
+
+
+def blocked_pairs(connection: Connection, player_ids: Collection[PlayerId]) -> set[frozenset[PlayerId]]:
+    return {
+        frozenset(row)
+        for chunk in in_chunks(player_ids)
+        for row in connection.execute(
+            select(blocks).where(or_(blocks.c.player_id.in_(chunk), blocks.c.blocked_id.in_(chunk)))
+        )
+    }

@@ -1,0 +1,41 @@
+"""What anybody may know of a player. The counts are kept up as games finish, never added up here."""
+
+from sqlalchemy import Connection, select
+
+from ginrummy.accounts.player import PlayerId, is_person_id
+from ginrummy.rules.units import Json
+from ginrummy.store.accounts.leaderboard import place_of
+from ginrummy.store.accounts.player_lookup import no_player
+from ginrummy.store.accounts.players import player_from
+from ginrummy.store.schema import players, ratings
+from ginrummy.store.schema.people import COUNTS
+from ginrummy.store.tables.history import public_games_of
+
+RATINGS_CHARTED = 200
+
+_RATE_OUT_OF = {"wins": "games", "gins": "deals", "knocks": "deals", "undercuts": "deals"}
+
+
+def profile_of(connection: Connection, player_id: PlayerId) -> Json:
+    shown = select(players).where(players.c.deleted_at.is_(None), players.c.banned_at.is_(None))
+    row = is_person_id(player_id) and connection.execute(shown.where(players.c.id == player_id)).first()
+    if not row:
+        raise no_player(player_id)
+    counts = {name: getattr(row, name) for name in COUNTS}
+    newest = select(ratings).where(ratings.c.player_id == player_id).order_by(ratings.c.at.desc())
+    return {
+        **player_from(row).as_json(),
+        "created_at": row.created_at,
+        "deviation": row.deviation and round(row.deviation),
+        "place": None if row.standing is None else place_of(connection, player_id, row.standing),
+        "counts": counts,
+        "rates": {
+            name: counts[name] / counts[whole] if counts[whole] else None
+            for name, whole in _RATE_OUT_OF.items()
+        },
+        "ratings": [
+            {"at": each.at, "rating": round(each.rating), "deviation": round(each.deviation)}
+            for each in reversed(connection.execute(newest.limit(RATINGS_CHARTED)).all())
+        ],
+        "games": public_games_of(connection, player_id),
+    }

@@ -1,0 +1,1 @@
+"""Connecting, migrating, and running queries off the event loop."""

@@ -1,0 +1,102 @@
+"""One thread that commits whatever has queued, so that many moves share one wait for the disk."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any
+
+from sqlalchemy import Connection, Engine
+
+from ginrummy.errors import UnavailableError
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.outages import OUTAGES, OutageReporter
+from ginrummy.store.tables.events import EventRow, insert_events
+
+_LARGEST_BATCH = 500
+_LONGEST_QUEUE = 20_000
+# On a fast disk a busy room would commit each move alone, and spend its time waking threads.
+_BETWEEN_COMMITS_SECONDS = 0.002
+
+
+@dataclass(slots=True)
+class _Job:
+    """A function to run exclusively, or just a row for the log, which needs no lock beyond its key."""
+
+    work: Callable[[Connection], Any] | EventRow
+    future: "asyncio.Future[Any]"
+    result: Any = None
+    error: Exception | None = None
+
+
+def _deliver(jobs: Sequence[_Job]) -> None:
+    for job in jobs:
+        if job.future.cancelled():
+            continue
+        if job.error:
+            job.future.set_exception(job.error)
+        else:
+            job.future.set_result(job.result)
+
+
+class Writer:
+    def __init__(self, engine: Engine, outages: OutageReporter) -> None:
+        self._engine = engine
+        self._outages = outages
+        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._closed = False
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._thread = threading.Thread(target=self._run, name="database-writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, work: Callable[[Connection], Any] | EventRow) -> "asyncio.Future[Any]":
+        """Resolves once the work is committed. A function may be run again if a neighbour fails."""
+        if self._closed or self._queue.qsize() > _LONGEST_QUEUE:
+            raise UnavailableError("try-again", "The room is too busy to save that. Try again in a moment.")
+        # Looking the loop up costs a system call, so it is kept.
+        self._loop = self._loop or asyncio.get_running_loop()
+        job = _Job(work, self._loop.create_future())
+        self._queue.put(job)
+        return job.future
+
+    def close(self) -> None:
+        """Commit everything already accepted, then stop."""
+        self._closed = True
+        self._queue.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        next_commit = 0.0
+        while True:
+            taken = [self._queue.get()]
+            if taken[0] and isinstance(taken[0].work, EventRow):
+                time.sleep(max(0, next_commit - time.monotonic()))
+            next_commit = time.monotonic() + _BETWEEN_COMMITS_SECONDS
+            while len(taken) < _LARGEST_BATCH and not self._queue.empty():
+                taken.append(self._queue.get())
+            if batch := [job for job in taken if job]:
+                self._commit(batch)
+                batch[0].future.get_loop().call_soon_threadsafe(_deliver, batch)
+            if taken[-1] is None:
+                return
+
+    def _commit(self, batch: Sequence[_Job]) -> None:
+        rows = [job.work for job in batch if isinstance(job.work, EventRow)]
+        try:
+            with writing(self._engine, exclusive=len(rows) < len(batch)) as connection:
+                insert_events(connection, rows)
+                for job in batch:
+                    if not isinstance(job.work, EventRow):
+                        job.result = job.work(connection)
+        except OUTAGES as error:
+            for job in batch:
+                job.error = self._outages.refusal(error)
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0].error = error
+            else:
+                # One job was refused and all were rolled back. Halving finds it in few commits.
+                self._commit(batch[: len(batch) // 2])
+                self._commit(batch[len(batch) // 2 :])

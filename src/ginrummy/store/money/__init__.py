@@ -1,0 +1,1 @@
+"""The ledger, wallets, statements and exchange rates."""

@@ -1,0 +1,1 @@
+"""What the room's processes keep in the database to work together."""

@@ -1,0 +1,86 @@
+"""The room's `Storage`, on a SQL database."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from sqlalchemy import Connection
+
+from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.room.runtime.background import BackgroundTasks
+from ginrummy.room.runtime.storage import Heartbeat, Listing, Place, TableExtras
+from ginrummy.room.table.events import Event
+from ginrummy.room.table.state import Status
+from ginrummy.room.table.steps import Step
+from ginrummy.rules.units import Seat
+from ginrummy.store.accounts.players import blocked_pairs, players_by_id
+from ginrummy.store.db import notify
+from ginrummy.store.db.database import Database
+from ginrummy.store.runtime import heartbeats
+from ginrummy.store.tables import append, listings
+from ginrummy.store.tables.events import EventRow, due_tables, events_after
+
+
+class SqlStorage:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.shared = database.engine.dialect.name == "postgresql"
+        self._node_id = database.node_id
+        self._background = BackgroundTasks()
+        self._published: frozenset[Place] = frozenset()
+        self._versions: dict[str, int] = {}
+        self._elsewhere: frozenset[Place] = frozenset()
+
+    async def append(self, steps: Sequence[Step], due_ms: int | None) -> None:
+        if len(steps) == 1 and append.changes_only_the_log(steps[0]):
+            await self._database.log(EventRow.of(steps[0], due_ms))
+        else:
+            await self._database.write(append.append_steps, steps, due_ms)
+
+    async def events(self, table_id: str, after_seq: int) -> list[Event]:
+        return await self._database.read(events_after, table_id, after_seq)
+
+    async def extras(self, table_id: str) -> TableExtras:
+        return await self._database.read(listings.extras, table_id)
+
+    async def add_chat(self, table_id: str, seat: Seat, text: str, at_ms: int) -> None:
+        await self._database.write(listings.add_chat, table_id, seat, text, at_ms)
+
+    async def due_tables(self, clock_ms: int) -> list[str]:
+        return await self._database.read(due_tables, clock_ms)
+
+    async def count_unfinished(self) -> int:
+        return await self._database.read(listings.count_unfinished)
+
+    async def public_tables(self, status: Status, most: int) -> list[Listing]:
+        return await self._database.read(listings.public_tables, status, most)
+
+    async def unfinished_tables_of(self, player_ids: Collection[PlayerId]) -> list[Listing]:
+        return await self._database.read(listings.unfinished_tables_of, player_ids)
+
+    async def players(self, player_ids: Collection[PlayerId]) -> dict[PlayerId, Player]:
+        return await self._database.read(players_by_id, player_ids)
+
+    async def blocks(self, player_ids: Collection[PlayerId]) -> set[frozenset[PlayerId]]:
+        return await self._database.read(blocked_pairs, player_ids)
+
+    async def heartbeat(self, at_ms: int, outage_after_ms: int, present: frozenset[Place]) -> Heartbeat:
+        def beat(connection: Connection) -> tuple[tuple[int, int], dict[str, int]]:
+            heartbeat = heartbeats.beat(connection, at_ms, outage_after_ms)
+            if not self.shared:
+                return heartbeat, {}
+            heartbeats.publish_presence(connection, self._node_id, at_ms, present, present != self._published)
+            return heartbeat, heartbeats.presence_versions(connection, self._node_id)
+
+        (downtime_ms, revocations), versions = await self._database.write(beat)
+        self._published = present
+        if versions != self._versions:
+            self._elsewhere = await self._database.read(heartbeats.present_elsewhere, self._node_id)
+            self._versions = versions
+        return Heartbeat(downtime_ms, revocations, self._elsewhere)
+
+    def listen(self, changed: Callable[[str | None, bool], None]) -> None:
+        if self.shared:
+            self._background.start(notify.listen(self._database.engine.url, self._node_id, changed))
+
+    async def close(self) -> None:
+        await self._background.stop()
+        await self._database.close()

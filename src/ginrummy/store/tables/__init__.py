@@ -1,0 +1,1 @@
+"""Tables' logs, and the summaries that lists are read from."""

@@ -1,0 +1,100 @@
+"""A table's steps, written with everything that they cause: summaries, money, counts and ratings."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, case, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from ginrummy.accounts.ratings import Rating, counts_for, rate
+from ginrummy.errors import LostRaceError
+from ginrummy.room.table.state import Table
+from ginrummy.room.table.steps import Step
+from ginrummy.room.table.transfers import transfers_of
+from ginrummy.store.db.notify import notify
+from ginrummy.store.money.ledger import post
+from ginrummy.store.schema import players, ratings, seats, tables
+from ginrummy.store.tables.events import EventRow, insert_events
+
+
+def changes_only_the_log(step: Step) -> bool:
+    return step.event.kind in ("move", "ready", "lapse") and not step.after.result and not transfers_of(step)
+
+
+def append_steps(connection: Connection, steps: Sequence[Step], due_ms: int | None) -> None:
+    for step in steps:
+        table, event = step.after, step.event
+        if event.kind == "open":
+            _open(connection, table)
+        insert_events(connection, [EventRow.of(step, due_ms)])
+        if event.kind in ("open", "sit"):
+            seat = {"table_id": table.id, "seat": event.seat, "player_id": event.data["player"]}
+            connection.execute(insert(seats), seat)
+        if event.kind == "sit":
+            _update(connection, table, status=table.status, listed=not table.setup.private)
+        post(connection, transfers_of(step), event.moment.at_ms)
+        if table.result:
+            _finish(connection, table)
+        if table.setup.rematch_of and (event.kind == "open" or table.result):
+            notify(connection, [table.setup.rematch_of], extras=True)
+
+
+def _open(connection: Connection, table: Table) -> None:
+    setup = table.setup
+    row = {
+        "id": table.id,
+        "status": table.status,
+        "listed": not setup.private and not setup.reserved_for,
+        "setup": setup.as_json(),
+        "rematch_of": setup.rematch_of,
+        "created_at": table.created_at_ms,
+    }
+    try:
+        connection.execute(insert(tables), row)
+    except IntegrityError:
+        raise LostRaceError.on_table() from None
+
+
+def _update(connection: Connection, table: Table, **values: object) -> None:
+    connection.execute(update(tables).where(tables.c.id == table.id), values)
+
+
+def _finish(connection: Connection, table: Table) -> None:
+    game, at_ms = table.game, table.last.at_ms
+    ending = game.pad.end and game.pad.end.as_json()
+    _update(
+        connection,
+        table,
+        status="finished",
+        finished_at=at_ms,
+        result=table.result,
+        ending=ending,
+        deals=len(game.deals),
+    )
+    connection.execute(update(seats).where(seats.c.table_id == table.id), {"finished_at": at_ms})
+    if not game.deals:
+        # A rematch that was never dealt may be offered again.
+        _update(connection, table, rematch_of=None)
+        return
+    for seat, player_id in enumerate(table.players):
+        counts = counts_for(game, seat) | {"rated_games": int(table.setup.rated)}
+        added = {name: players.c[name] + count for name, count in counts.items()}
+        connection.execute(update(players).where(players.c.id == player_id).values(added))
+    if table.setup.rated:
+        _rate(connection, table)
+
+
+def _rate(connection: Connection, table: Table) -> None:
+    query = select(players.c.id, players.c.rating, players.c.deviation).where(players.c.id.in_(table.players))
+    known = {row.id: Rating(row.rating, row.deviation) for row in connection.execute(query) if row.deviation}
+    first, second = (known.get(player_id, Rating()) for player_id in table.players)
+    for player_id, rating in zip(table.players, rate((first, second), table.game.pad.winner), strict=True):
+        values = {"rating": rating.mean, "deviation": rating.deviation}
+        connection.execute(
+            insert(ratings), {"player_id": player_id, "table_id": table.id, "at": table.last.at_ms, **values}
+        )
+        # A deleted or banned player stays off the leaderboard.
+        listed = players.c.deleted_at.is_(None) & players.c.banned_at.is_(None)
+        standing = case((listed, rating.standing))
+        connection.execute(
+            update(players).where(players.c.id == player_id).values(**values, standing=standing)
+        )

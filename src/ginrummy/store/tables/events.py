@@ -1,0 +1,71 @@
+"""Tables' logs."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple, Self
+
+import orjson
+from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.exc import IntegrityError
+
+from ginrummy.errors import LostRaceError
+from ginrummy.room.table.events import Event, Moment
+from ginrummy.room.table.steps import Step
+from ginrummy.store.db.notify import notify
+from ginrummy.store.schema import events, tables
+
+_HIGHEST_SEQ = 2**31 - 1
+
+
+class EventRow(NamedTuple):
+    table_id: str
+    seq: int
+    kind: str
+    seat: int
+    at: int
+    clock: int
+    due: int | None
+    data: str
+
+    @classmethod
+    def of(cls, step: Step, due_ms: int | None) -> Self:
+        seq, kind, seat, moment, data = step.event
+        return cls(step.after.id, seq, kind, seat, *moment, due_ms, orjson.dumps(data).decode())
+
+
+_INSERT = f"INSERT INTO events ({', '.join(EventRow._fields)}) VALUES "
+_EVENTS_AFTER = (
+    select(events.c.seq, events.c.kind, events.c.seat, events.c.at, events.c.clock, events.c.data)
+    .where(events.c.table_id == bindparam("table_id"), events.c.seq > bindparam("seq"))
+    .order_by(events.c.seq)
+)
+
+
+def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
+    """One statement for all the rows: the driver gives up the GIL at each, and wins it back slowly."""
+    if not rows:
+        return
+    one_row = f"({', '.join(['?' if connection.dialect.name == 'sqlite' else '%s'] * len(EventRow._fields))})"
+    try:
+        connection.exec_driver_sql(_INSERT + ", ".join([one_row] * len(rows)), tuple(chain(*rows)))
+    except IntegrityError:
+        raise LostRaceError.on_table() from None
+    notify(connection, [row.table_id for row in rows])
+
+
+def events_after(connection: Connection, table_id: str, seq: int = -1) -> list[Event]:
+    rows = connection.execute(_EVENTS_AFTER, {"table_id": table_id, "seq": min(seq, _HIGHEST_SEQ)}).all()
+    return [
+        Event(seq, kind, seat, Moment(at, clock), orjson.loads(data))
+        for seq, kind, seat, at, clock, data in rows
+    ]
+
+
+def due_tables(connection: Connection, clock_ms: int) -> list[str]:
+    last_due = (
+        select(events.c.due).where(events.c.table_id == tables.c.id).order_by(events.c.seq.desc()).limit(1)
+    )
+    unfinished = tables.c.status.in_(("waiting", "playing"))
+    return list(
+        connection.scalars(select(tables.c.id).where(unfinished, last_due.scalar_subquery() <= clock_ms))
+    )

@@ -1,0 +1,57 @@
+"""The live sockets of a table and of the lobby."""
+
+from fastapi import APIRouter, WebSocket
+from pydantic import ValidationError
+
+from ginrummy.errors import MalformedError
+from ginrummy.room.table.json_text import as_text
+from ginrummy.rules.units import Json
+from ginrummy.web.api.requests import SentMove
+from ginrummy.web.middleware.auth import no_token
+from ginrummy.web.middleware.errors import explain_invalid
+from ginrummy.web.services import services_of
+from ginrummy.web.sockets.outbox import Outbox
+from ginrummy.web.sockets.reader import answer_messages, serve_socket
+
+router = APIRouter()
+
+
+@router.websocket("/tables/{table_id}/live")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    room = services_of(socket).room
+
+    async def answer(outbox: Outbox, message: Json) -> str:
+        if "ping" in message:
+            live = await room.table(table_id, outbox.player_id)
+            room.set_away(live, outbox, message.get("away") is True)
+            return room.tables.show(live, outbox.player_id)
+        try:
+            sent = SentMove.model_validate(message)
+        except ValidationError as error:
+            raise explain_invalid(error.errors()) from None
+        if outbox.player_id is None:
+            raise no_token()
+        live = await room.move(table_id, outbox.player_id, sent.seq, sent.move, outbox)
+        return room.tables.show(live, outbox.player_id, ack=sent.seq)
+
+    async def watch(outbox: Outbox) -> None:
+        with room.watching_table(await room.table(table_id, outbox.player_id), outbox):
+            await answer_messages(socket, outbox, answer)
+
+    await serve_socket(socket, watch)
+
+
+@router.websocket("/lobby/live")
+async def lobby_socket(socket: WebSocket) -> None:
+    room = services_of(socket).room
+
+    async def answer(outbox: Outbox, message: Json) -> str:
+        if "ping" not in message:
+            raise MalformedError("bad-message", 'The lobby takes only {"ping": true}.')
+        return as_text(room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id))
+
+    async def watch(outbox: Outbox) -> None:
+        with room.watching_lobby(outbox):
+            await answer_messages(socket, outbox, answer)
+
+    await serve_socket(socket, watch)

@@ -1,0 +1,1 @@
+"""What requests pass through: security checks, authentication, errors and reporting."""

@@ -1,0 +1,68 @@
+"""Hashing and checking passwords for requests: on a few threads, with a short queue, and rate-limited."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import BoundedSemaphore
+from typing import TypeVar
+
+from fastapi import Request
+
+from ginrummy.accounts.names import name_key
+from ginrummy.accounts.passwords import hash_password, is_password
+from ginrummy.accounts.player import Player
+from ginrummy.errors import ForbiddenError, UnavailableError
+from ginrummy.store.accounts.sign_ins import Credentials, credentials_of
+from ginrummy.web.limits import address_of, rate
+from ginrummy.web.services import services_of
+
+Answer = TypeVar("Answer")
+
+# Guesses count by name, so that one forgetful member does not lock out a club. One address cannot
+# use up a name's hourly allowance, so it cannot lock that player out from elsewhere either.
+GUESSES = rate("wrong passwords for this name", "10 per 10 minutes")
+GUESSES_FROM_ANYWHERE = rate("wrong passwords for this name from all addresses", "100 per 1 hour")
+HASHES = rate("passwords from one address", "600 per 10 minutes")
+
+_THREADS = ThreadPoolExecutor(2, "passwords")
+_PLACES_IN_THE_QUEUE = BoundedSemaphore(100)
+
+
+async def _hashing(request: Request, work: Callable[[], Answer]) -> Answer:
+    services_of(request).limits.spend(HASHES, address_of(request))
+    if not _PLACES_IN_THE_QUEUE.acquire(blocking=False):
+        raise UnavailableError("try-again", "Many people are signing in at once. Try again in a moment.")
+    job = _THREADS.submit(work)
+    job.add_done_callback(lambda _: _PLACES_IN_THE_QUEUE.release())
+    return await asyncio.wrap_future(job)
+
+
+async def new_hash(request: Request, password: str) -> str:
+    return await _hashing(request, lambda: hash_password(password))
+
+
+async def check_password(request: Request, name: str, password: str) -> Credentials | None:
+    """The player's credentials, if this is their password."""
+    services = services_of(request)
+    known = await services.database.read(credentials_of, name)
+    stored_hash = known and known.password_hash
+    # Counted against the password rather than its owner, so that the operator's reset also ends the wait.
+    target = stored_hash or name_key(name)
+    counts = ((GUESSES, f"{address_of(request)} {target}"), (GUESSES_FROM_ANYWHERE, target))
+    services.limits.require_unspent(HASHES, address_of(request))
+    # Counted before the answer is known, or guesses sent together would all get through.
+    for limit, key in counts:
+        services.limits.spend(limit, key)
+    if not await _hashing(request, lambda: is_password(password, stored_hash)):
+        return None
+    for limit, key in counts:
+        services.limits.forget(limit, key)
+    return known
+
+
+async def confirm_password(request: Request, player: Player, password: str) -> Credentials:
+    """For what a stolen token, or a browser left open, must not be enough to do."""
+    checked = await check_password(request, player.name, password)
+    if checked is None or checked.player_id != player.id:
+        raise ForbiddenError("wrong-password", "That is not your current password.")
+    return checked

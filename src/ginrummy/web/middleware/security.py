@@ -1,0 +1,88 @@
+"""What every request passes through: a cap on its size, a check of its origin, and protective headers."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ginrummy.errors import GinError
+from ginrummy.web.limits import LARGEST_BODY_BYTES, TooLargeError
+from ginrummy.web.middleware.auth import require_own_site
+from ginrummy.web.middleware.errors import refuse
+
+# A socket's messages go straight to the server, since the framework's layers would double their cost.
+SERVERS_SEND = "ginrummy.send"
+
+_READS = ("GET", "HEAD", "OPTIONS")
+_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+_POLICY = (
+    "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            scope[SERVERS_SEND] = send
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope, receive)
+
+        async def send_protected(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                _protect(request, MutableHeaders(scope=message))
+            await send(message)
+
+        if request.method not in _READS:
+            try:
+                require_own_site(request)
+                receive = _replaying(await _capped_body(request), receive)
+            except ClientDisconnect:
+                return
+            except GinError as error:
+                await refuse(request, error)(scope, receive, send_protected)
+                return
+            # Every body here is JSON, whatever `curl -d` calls it.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
+        await self._app(scope, receive, send_protected)
+
+
+async def _capped_body(request: Request) -> bytes:
+    body = b""
+    if int(request.headers.get("content-length", 0)) <= LARGEST_BODY_BYTES:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY_BYTES:
+                break
+        else:
+            return body
+    raise TooLargeError.of("request's body", LARGEST_BODY_BYTES)
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
+def _protect(request: Request, headers: MutableHeaders) -> None:
+    # Older Safari does not count a socket to the page's own host as 'self'.
+    host = request.headers.get("host", "")
+    headers["Content-Security-Policy"] = _POLICY + (
+        f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
+    )
+    headers["X-Content-Type-Options"] = "nosniff"
+    # A private table's address is its invitation.
+    headers["Referrer-Policy"] = "same-origin"
+    # Static files are checked each time, so that an upgrade never mixes old modules with new.
+    headers.setdefault(
+        "Cache-Control", "no-cache" if request.scope["path"].startswith("/static/") else "no-store"
+    )

@@ -1,0 +1,1 @@
+"""Money as a caller sees it: exchange rates, their currency, and their statement."""

@@ -1,0 +1,1 @@
+"""The process around the application: its port, workers, log and metrics."""

@@ -1,0 +1,134 @@
+"""Running the room under uvicorn, having first checked whatever commonly stops one from starting."""
+
+import signal
+import sys
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import (
+    AbstractContextManager,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from fastapi import APIRouter, FastAPI
+from filelock import FileLock, Timeout
+
+from ginrummy.errors import GinError
+from ginrummy.room.runtime.precompile import precompile_bots, precompile_referee
+from ginrummy.settings import Settings
+from ginrummy.store.db.engines import parse_url, sqlite_path
+from ginrummy.store.db.opening import open_engine, prepare_file
+from ginrummy.web.app import create_app
+from ginrummy.web.limits import LARGEST_FRAME_BYTES
+from ginrummy.web.server.collector import tune_collector
+from ginrummy.web.server.listener import addresses, bind
+from ginrummy.web.server.logs import logging_config
+from ginrummy.web.server.metrics import shared_between_workers
+from ginrummy.web.server.workers import stop_with_supervisor, supervise
+
+_PING_SECONDS = 10
+_STOP_WITHIN_SECONDS = 10
+# A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
+_WORKER_SILENCE_SECONDS = 60
+_MOST_OPEN_FILES = 65_536
+# A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
+_GIL_WAIT_SECONDS = 0.0005
+# The load benchmark gives its relay the same.
+SOCKET_OPTIONS: dict[str, Any] = {
+    "ws": "websockets-sansio",
+    "ws_per_message_deflate": False,
+    "ws_max_size": LARGEST_FRAME_BYTES,
+    "ws_ping_interval": _PING_SECONDS,
+    "ws_ping_timeout": _PING_SECONDS,
+}
+
+
+def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> None:
+    """Serve until told to stop. `announce` gets this machine's address, and any for other devices."""
+    _allow_many_sockets()
+    with closing(bind(settings.host, settings.port)) as listener, _holding_database(settings):
+        own_url, shared_url = addresses(listener)
+        precompile_referee()
+        config = uvicorn.Config(
+            partial(_worker_app, settings, shared_url),
+            factory=True,
+            workers=settings.workers,
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=_STOP_WITHIN_SECONDS,
+            server_header=False,
+            timeout_worker_healthcheck=_WORKER_SILENCE_SECONDS,
+            log_config=logging_config(settings),
+            access_log=False,
+            **SOCKET_OPTIONS,
+        )
+        # From here a browser's connection waits its turn rather than failing.
+        listener.listen(config.backlog)
+        # Having stopped in good order, uvicorn raises the signal again. Either kind then ends the same way.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            announce(own_url, settings.public_url or shared_url)
+            if settings.workers > 1:
+                with shared_between_workers() if settings.metrics_token else nullcontext():
+                    supervise(config, listener)
+            else:
+                uvicorn.Server(config).run(sockets=[listener])
+
+
+def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
+    if settings.workers > 1:
+        stop_with_supervisor()
+    precompile_referee()
+    app = create_app(settings)
+    app.state.public_url = settings.public_url or shared_url
+    tune_collector()
+    sys.setswitchinterval(_GIL_WAIT_SECONDS)
+    app.include_router(APIRouter(lifespan=_precompiling_bots))
+    return app
+
+
+@asynccontextmanager
+async def _precompiling_bots(_app: FastAPI) -> AsyncIterator[None]:
+    """Only once the room is up, since compiling holds the GIL and would slow its start many times over."""
+    threading.Thread(target=precompile_bots, name="warm-up", daemon=True).start()
+    yield
+
+
+@contextmanager
+def _holding_database(settings: Settings) -> Iterator[None]:
+    """SQLite cannot tell one process of another's moves, so exactly one may serve a file."""
+    path = sqlite_path(parse_url(settings.database))
+    if path and settings.workers > 1:
+        message = "Several workers need PostgreSQL, since SQLite cannot tell one process of another's moves."
+        raise GinError("sqlite-workers", message)
+    if path:
+        prepare_file(path, create=True)
+    # The lock comes first, so that a newer version never migrates the database under a running room.
+    with _lock_on(path) if path else nullcontext():
+        open_engine(settings.database).dispose()
+        yield
+
+
+def _lock_on(path: Path) -> AbstractContextManager[object]:
+    try:
+        return FileLock(f"{path}.lock").acquire(blocking=False)
+    except Timeout:
+        message = f"Another room is already serving {path}: stop it, or choose another with --database."
+        raise GinError("database-in-use", message) from None
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with room for 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if most == resource.RLIM_INFINITY else most
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

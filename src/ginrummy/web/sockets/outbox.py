@@ -1,0 +1,136 @@
+"""The sending side of live sockets. The room never waits on one, and never buffers much for one."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from starlette.types import Send
+
+from ginrummy.accounts.player import PlayerId
+from ginrummy.errors import GinError, UnavailableError
+from ginrummy.room.table.json_text import as_text
+from ginrummy.store.accounts.players import good_digests, signed_out, token_digest
+from ginrummy.store.db.database import Database
+from ginrummy.web.api.responses import error_json, status_of
+
+_MOST_UNSENT = 64
+_REFUSAL_CODES_FROM = 4000
+_LAST_WORDS_SECONDS = 5
+_GONE = (RuntimeError, OSError)
+
+
+class Outbox:
+    """One socket's messages, in order. `reader` is the task that serves the socket."""
+
+    __slots__ = ("_closing", "_reader", "_send", "_sender", "_unsent", "digest", "player_id")
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._reader = asyncio.current_task()
+        self._unsent: list[str] = []
+        self._sender: asyncio.Task[None] | None = None
+        self._closing: int | None = None
+        self.player_id: PlayerId | None = None
+        self.digest: str | None = None
+
+    @property
+    def closing(self) -> bool:
+        return self._closing is not None
+
+    @property
+    def backlog(self) -> bool:
+        return len(self._unsent) > 1
+
+    def belongs_to(self, player_id: PlayerId, token: str) -> None:
+        self.player_id, self.digest = player_id, token_digest(token)
+
+    def send(self, text: str) -> None:
+        if self._closing is not None:
+            return
+        if len(self._unsent) >= _MOST_UNSENT:
+            self._drop()
+            return
+        if self._sender or not self._sent_at_once(text):
+            self._queue(text)
+
+    def refuse(self, error: GinError) -> None:
+        if self._closing is None:
+            self._queue(as_text(error_json(error)))
+            self._closing = _REFUSAL_CODES_FROM + status_of(error)
+
+    async def finish(self) -> None:
+        """Give the last messages a moment to leave."""
+        if self._sender:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._sender, _LAST_WORDS_SECONDS)
+
+    def _sent_at_once(self, text: str) -> bool:
+        """Most sends have nothing to wait for, and a task would cost as much as the send.
+
+        uvicorn waits only before it writes, so a send that would wait can be given up and queued.
+        """
+        sending = self._send({"type": "websocket.send", "text": text}).__await__()
+        try:
+            sending.send(None)
+        except StopIteration:
+            return True
+        except _GONE:
+            self._closing = _REFUSAL_CODES_FROM
+            return True
+        sending.close()
+        return False
+
+    def _queue(self, text: str) -> None:
+        self._unsent.append(text)
+        self._sender = self._sender or asyncio.create_task(self._send_all())
+
+    async def _send_all(self) -> None:
+        try:
+            while self._unsent:
+                await self._send({"type": "websocket.send", "text": self._unsent.pop(0)})
+            if self._closing:
+                await self._send({"type": "websocket.close", "code": self._closing})
+        except _GONE:
+            self._closing = self._closing or _REFUSAL_CODES_FROM
+        finally:
+            self._sender = None
+
+    def _drop(self) -> None:
+        """The client has stopped reading. When it comes back, its first message is the table as it stands."""
+        self._closing = _REFUSAL_CODES_FROM
+        self._unsent.clear()
+        for task in (self._sender, self._reader):
+            if task:
+                task.cancel()
+        self._sender = None
+
+
+class Sockets:
+    """Every open socket of this process."""
+
+    def __init__(self, database: Database, most: int) -> None:
+        self._database = database
+        self._most = most
+        self.open: set[Outbox] = set()
+
+    @contextmanager
+    def admitting(self, outbox: Outbox) -> Iterator[None]:
+        if len(self.open) >= self._most:
+            raise UnavailableError("room-full", "The room is full just now. Try again in a while.")
+        self.open.add(outbox)
+        try:
+            yield
+        finally:
+            self.open.remove(outbox)
+
+    async def close_revoked(self, player_id: PlayerId | None = None) -> None:
+        """Close one player's sockets, or anybody's, whose token is no longer good."""
+        signed_in = {
+            outbox: outbox.digest
+            for outbox in self.open
+            if outbox.digest and player_id in (None, outbox.player_id)
+        }
+        good = await self._database.read(good_digests, set(signed_in.values()))
+        for outbox, digest in signed_in.items():
+            if digest not in good:
+                outbox.refuse(signed_out())
