@@ -13,9 +13,10 @@ quick: setup
 	@$(MAKE) --no-print-directory -j 2 lint kernels
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
 
+# Three workers keep two cores busy, since these tests often wait for a page or a process.
 test: setup
 	@$(MAKE) --no-print-directory -j 2 lint kernels
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 $(ARGS)
 
 kernels: setup
 	$(BIN)/python -m tests.support.kernels

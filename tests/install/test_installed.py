@@ -45,6 +45,15 @@ def files_in(package):
     }
 
 
+def lend_kernels(package):
+    """Numba accepts the checkout's compiled kernels wherever their source is the same, byte for byte."""
+    checkout = ROOT / "src/ginrummy"
+    for compiled in checkout.rglob("*.nb[ic]"):
+        copy = package / compiled.relative_to(checkout)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(compiled, copy)
+
+
 @contextmanager
 def serving(folder):
     """Yields the address that `ginrummy serve` prints. Its PATH holds the new environment alone."""
@@ -64,6 +73,9 @@ def serving(folder):
 def test_an_installed_copy_serves_a_playable_game(source, tmp_path):
     packages = install(source(tmp_path), PROJECT, tmp_path)
     assert files_in(packages / "ginrummy") == files_in(ROOT / "src/ginrummy")
+    # Both install the same files, so compiling them from nothing is tried only once.
+    if source is git_url:
+        lend_kernels(packages / "ginrummy")
 
     with serving(tmp_path) as url, closing(Client(url)) as player:
         table = player.open("bot:club", terms={"game": "first-to-knock"})
