@@ -48,7 +48,7 @@ def test_the_migrations_match_the_schema(database_url):
     require_todays_schema(database_url)
 
 
-@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("kind", ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_database_is_migrated_to_the_schema(released_database, release, kind):
     require_todays_schema(released_database(release, kind))

@@ -9,6 +9,8 @@ from tests.promises.comparing import differences
 from tests.promises.rooms import play
 from tests.support.serving import Client, running_room
 
+pytestmark = pytest.mark.slow
+
 DAY_MS = 24 * 3600 * 1000
 OTHER_KIND = {"sqlite": "postgresql", "postgresql": "sqlite"}
 

@@ -41,9 +41,11 @@ def test_the_settings_keep_their_names(released):
     require_kept(released["settings"], settings_surface())
 
 
+@pytest.mark.slow
 def test_the_routes_keep_their_request_keys_and_parameters(released, routes):
     require_kept(released["requests"], routes["requests"])
 
 
+@pytest.mark.slow
 def test_the_routes_sockets_and_pages_keep_their_replies(released, routes):
     require_kept(released["replies"], routes["replies"])
