@@ -56,7 +56,7 @@ class LostRaceError(ConflictError):
 
     @classmethod
     def on_table(cls) -> "LostRaceError":
-        return cls("stale-seq", "The table has moved on. Look at it again.")
+        return cls("stale-seq", Message("table.moved-on"))
 
 
 class UnavailableError(GinError):

@@ -8,7 +8,7 @@ from ginrummy import PACK, Terms
 from ginrummy.accounts.player import bot_name
 from ginrummy.errors import LostRaceError
 from ginrummy.room.table import steps
-from ginrummy.room.table.clocks import Timings
+from ginrummy.room.table.clocks import ALLOWANCES, Timings
 from ginrummy.room.table.events import Moment
 from ginrummy.room.table.move_request import MoveRequest
 from ginrummy.room.table.setup import Setup
@@ -50,7 +50,8 @@ def any_setup(random):
         money = {"stake": random.choice([1, 5, 500, 501, 2000, 2001, random.randint(1, 9999)])}
     house = {"spades_double": random.random() < 0.2, "gin_bonus": random.choice([1, 25, 25])}
     terms = Terms(random.choice(VARIANTS), game, random.choice([1, 50, 100]), house=house, **money)
-    return Setup(terms, DEFAULT_BANDS.percent_for(terms), clock=random.choice(["untimed", "fast"]))
+    clock = random.choice(["untimed", "fast"])
+    return Setup(terms, DEFAULT_BANDS.percent_for(terms), clock=clock, allowance=ALLOWANCES.get(clock))
 
 
 class Evening:

@@ -5,7 +5,7 @@ import sys
 
 from ginrummy.cli.app import main
 from ginrummy.room.runtime.precompile import precompile_referee
-from ginrummy.room.table.clocks import ALLOWANCES, Allowance
+from ginrummy.room.table.clocks import ALLOWANCES
 from ginrummy.web.server import serve
 
 precompile_referee()
@@ -24,7 +24,7 @@ serve._worker_app = worker_app
 
 def run(arguments, environment, turn_ms, output):
     if turn_ms:
-        ALLOWANCES["fast"] = Allowance(turn_ms, turn_ms)
+        ALLOWANCES["fast"] = ALLOWANCES["fast"]._replace(turn_ms=turn_ms, between_deals_ms=turn_ms)
     os.environ.update(environment)
     # A limit on the size of files, which stands in for a full disk, does not apply to a pipe.
     for number in (1, 2):

@@ -5,7 +5,8 @@ import pytest
 
 from ginrummy import GinError, IllegalError
 from ginrummy.room.runtime.room_clock import wall_clock_ms
-from ginrummy.room.table.clocks import Allowance, Timings
+from ginrummy.room.table.clocks import ALLOWANCES, Timings
+from ginrummy.room.table.setup import Allowance
 from ginrummy.settings import Settings
 from tests.support.dealing import stacked
 from tests.support.rooms import Club, Screen, eventually
@@ -84,6 +85,17 @@ async def test_a_deadline_that_races_a_move_or_follows_the_end_gives_one_result(
     assert await club.balance(ann) == 99_900
 
 
+async def test_a_table_keeps_the_clock_that_it_was_opened_with(club, monkeypatch):
+    table_id, (ann, _) = await club.seat_two(clock="fast")
+    monkeypatch.setitem(ALLOWANCES, "fast", Allowance(5000, 5000, 1))
+    await club.restart()
+    await club.wait(30)
+    table = await club.see(table_id)
+    assert (table["view"]["moves"], table["clock"]["allowance_ms"]) == (["0 pass"], 30_000)
+    await club.move(table_id, ann, "resign")
+    assert (await club.room.seating.rematch(ann, table_id)).table.setup.allowance.turn_ms == 5000
+
+
 async def test_downtime_is_charged_to_nobody(club):
     table_id, _ = await club.seat_two(clock="fast")
     await club.wait(10)
@@ -106,7 +118,7 @@ async def test_a_frozen_server_charges_nobody_either(database_url, dealer):
 
 
 async def test_the_alarm_rings_without_a_sweep(sqlite_url, dealer, monkeypatch):
-    monkeypatch.setattr("ginrummy.room.table.clocks.ALLOWANCES", {"fast": Allowance(30, 60_000)})
+    monkeypatch.setitem(ALLOWANCES, "fast", Allowance(30, 60_000, 3))
     timings = replace(Timings.of(Settings()), outage_after_ms=10**9)
     async with Club(sqlite_url, wall_clock_ms, dealer=dealer, timings=timings) as club:
         table_id, _ = await club.seat_two(clock="fast")
@@ -119,7 +131,7 @@ async def test_the_alarm_rings_without_a_sweep(sqlite_url, dealer, monkeypatch):
 async def test_an_untimed_game_can_be_claimed_from_an_opponent_who_does_not_move(club):
     table_id, (ann, bob) = await club.seat_two()
     await club.wait(599)
-    with pytest.raises(IllegalError, match="more seconds"):
+    with pytest.raises(IllegalError, match="2 more seconds"):
         await club.move(table_id, bob, "claim")
     await club.wait(1)
     with pytest.raises(IllegalError, match="waiting for the other player"):

@@ -14,7 +14,7 @@ from ginrummy.room.table.clocks import due_ms
 from ginrummy.room.table.state import Table
 from ginrummy.store import schema
 from ginrummy.store.tables.events import events_after
-from tests.simulation.process import TIMINGS
+from tests.simulation.process import FOLLOW_UP, TIMINGS
 
 
 class Witness(logging.Handler):
@@ -41,7 +41,7 @@ class History:
         self.openings = openings
         self.rows = {
             name: connection.execute(select(getattr(schema, name))).all()
-            for name in ("tables", "ledger", "accounts", "players", "ratings")
+            for name in ("tables", "ledger", "accounts", "players", "ratings", "chat", "deadlines")
         }
         self.logs = {row.id: events_after(connection, row.id) for row in self.rows["tables"]}
         self.states = {
@@ -60,6 +60,7 @@ class History:
             counts[f"games ended by {end.reason if end else 'the score'}"] += 1
             counts["games for a stake"] += bool(table.setup.terms.stake)
             counts["games against a bot"] += bool(table.bot)
+            counts["arranged games"] += bool(table.setup.origin)
             counts["rematches"] += bool(table.setup.rematch_of)
         counts["lapsed readies"] = sum(event.kind == "lapse" for log in self.logs.values() for event in log)
         counts["tables closed before a deal"] = sum(all(t.players) and not t.dealt for t in self.tables)
@@ -161,6 +162,22 @@ def nobody_loses_a_game_unseen(history, _witness):
             yield f"table {table.id} was settled without a deal"
 
 
+def each_origin_gets_one_table_and_each_job_is_done_once(history, _witness):
+    done = Counter((row.table_id, row.text) for row in history.rows["chat"] if row.text.startswith(FOLLOW_UP))
+    due = Counter((table.id, f"{FOLLOW_UP}: finished") for table in history.tables if table.setup.on_finish)
+    if done != due:
+        yield f"done too often: {done - due}; not done: {due - done}"
+    for origin, tables in Counter(table.setup.origin for table in history.tables).items():
+        if origin and tables > 1:
+            yield f"{origin} has {tables} tables"
+
+
+def only_unfinished_tables_have_deadlines(history, _witness):
+    due = {table.id: due_ms(table, TIMINGS) for table in history.tables if not table.result}
+    if dict(history.rows["deadlines"]) != due:
+        yield f"the deadlines are {history.rows['deadlines']}, not {due}"
+
+
 def nothing_goes_wrong_unseen(_history, witness):
     yield from witness.complaints
 
@@ -174,6 +191,8 @@ def violations(history, witness):
         every_game_can_finish,
         nobody_is_timed_out_early,
         nobody_loses_a_game_unseen,
+        each_origin_gets_one_table_and_each_job_is_done_once,
+        only_unfinished_tables_have_deadlines,
         nothing_goes_wrong_unseen,
     ):
         for detail in invariant(history, witness):

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 from ginrummy import Terms
 from ginrummy.errors import ConflictError, GinError, UnavailableError
+from ginrummy.room.table.setup import Job
 from ginrummy.rules.terms import GAME_TYPES, VARIANTS
-from tests.simulation.process import Socket
+from tests.simulation.process import FOLLOW_UP, Socket
 from tests.support.dealing import plain_move
 
 TARGETS = (1, 5, 10, 25)
@@ -25,11 +27,11 @@ def _random_terms(random):
 
 
 async def meet(world, number):
-    """A person opens a table, a bot or one of two rivals takes the seat, and they may have a rematch."""
+    """A table is opened or arranged, a bot or one of two rivals sits, and they may have a rematch."""
     random = world.faults.random("meeting", number)
     host, *rivals = random.sample(world.people, 3)
     terms, clock = _random_terms(random), random.choice(["untimed", "relaxed", "fast", "fast"])
-    opponent = random.choice(["open", "open", "invite", random.choice(BOTS)])
+    opponent = random.choice(["open", "open", "invite", "arranged", "arranged", random.choice(BOTS)])
     rated = opponent not in BOTS and random.random() < 0.3
     await asyncio.sleep(random.uniform(0, 120))
 
@@ -45,11 +47,18 @@ async def meet(world, number):
                 live = await world.insist(own, lambda room: room.seating.rematch(person, table_id))
                 await Visit(world, person, live.table.id, own).play()
 
-    try:
-        # Where an answer is lost this opens a second table, which the room must close by itself.
-        opened = await world.insist(
-            random, lambda room: room.seating.open(host, terms, opponent, clock=clock, rated=rated)
+    def open_table(room):
+        if opponent != "arranged":
+            # Where an answer is lost this opens a second table, which the room must close by itself.
+            return room.seating.open(host, terms, opponent, clock=clock, rated=rated)
+        origin = f"meeting {number}"
+        setup = replace(
+            room.seating.setup_for(terms, clock), origin=origin, on_finish=(Job(FOLLOW_UP, origin, {}),)
         )
+        return room.seating.open_table(replace(setup, rated=rated), host, rivals[0])
+
+    try:
+        opened = await world.insist(random, open_table)
     except ConflictError:
         return
 

@@ -4,6 +4,7 @@ import asyncio
 from functools import cache
 
 import orjson
+from sqlalchemy import insert
 
 from ginrummy import parse_cards
 from ginrummy.bots import make_bot
@@ -12,6 +13,8 @@ from ginrummy.room.room import Room
 from ginrummy.room.runtime.background import BackgroundTasks
 from ginrummy.room.table.clocks import Timings
 from ginrummy.settings import Settings
+from ginrummy.store.runtime.job_runner import JobRunner
+from ginrummy.store.schema import chat
 from tests.simulation.clock import later, wall_clock_ms
 from tests.simulation.storage import FaultyDatabase, SimulatedStorage
 from tests.support.dealing import SeededDealer
@@ -26,6 +29,8 @@ TIMINGS = Timings(
     invitation_lasts_ms=60_000,
     ready_lapses_after_ms=15_000,
 )
+
+FOLLOW_UP = "follow-up"
 
 _FAIR_SHUFFLES = 0.2
 _RUNS = [(ranks, suit) for ranks in ("A23", "456", "789", "TJQ") for suit in "CDHS"]
@@ -69,6 +74,9 @@ class Process:
     async def start(self):
         self.room.sweeper.background.start(self.room.sweeper.run(TIMINGS.heartbeat_ms))
         await self.room.sweeper.start()
+        self.room.sweeper.background.start(
+            JobRunner(self.storage.database, self.room, FOLLOW_UP, self._follow_up).run()
+        )
         self.serving = True
 
     async def stop(self, orderly):
@@ -100,6 +108,14 @@ class Process:
         if isinstance(reply, GinError):
             raise reply
         return reply
+
+    async def _follow_up(self, lease):
+        """Slow enough to be killed half-way, or to lose its lease. It writes a row that can be counted."""
+        self.world.faults.counts["jobs taken up again"] += lease.attempt > 1
+        await asyncio.sleep(self.random.expovariate(0.2))
+        table = (await self.room.tables.get(await self.storage.table_from(lease.job.key))).table
+        line = {"table_id": table.id, "seat": 0, "text": f"{FOLLOW_UP}: {table.status}", "at": 0}
+        return lambda connection: connection.execute(insert(chat), line)
 
     async def _think(self, name, view):
         await asyncio.sleep(self.random.expovariate(20))

@@ -6,7 +6,10 @@ import pytest
 from ginrummy.errors import UnavailableError
 from ginrummy.money.ledger import RAKE
 from ginrummy.room.room import Room
+from ginrummy.room.runtime import timers
 from ginrummy.room.runtime.room_clock import RoomClock
+from ginrummy.room.table import steps
+from ginrummy.store.runtime import jobs
 from ginrummy.store.tables import append, events
 from tests.simulation.faults import CHANCES
 from tests.simulation.storage import Disk
@@ -28,6 +31,7 @@ def test_a_quick_batch_breaks_nothing(disk):
         counts += outcome.counts
     assert counts["games"] >= 100
     assert counts["lapsed readies"]
+    assert counts["jobs taken up again"]
     assert [fault for fault in CHANCES if not counts[fault]] == []
 
 
@@ -69,6 +73,26 @@ def count_a_game_twice(patch):
     patch(append, "counts_for", lambda *arguments: counts_for(*arguments) | {"games": 2})
 
 
+def finish_a_job_apart_from_its_outcome(patch):
+    def finish(connection, lease, outcome):
+        outcome(connection)
+        if lease.attempt > 1:
+            real(connection, lease, lambda _: None)
+
+    real = jobs.finish
+    patch(jobs, "finish", finish)
+
+
+def say_ready_for_the_absent(patch):
+    def hasty(table, now, dealer, *more):
+        if table.awaits_first_deal:
+            return steps.ready(table, table.awaited()[0], "", now, dealer, {"timed_out": True})
+        return time_out(table, now, dealer, *more)
+
+    time_out = timers.time_out
+    patch(timers, "time_out", hasty)
+
+
 def forget_deadlines(patch):
     patch(RoomClock, "is_known", lambda *_: False)
 
@@ -80,6 +104,8 @@ def forget_deadlines(patch):
         (store_the_wrong_time, "replay_equals_live_state"),
         (misdirect_the_rake, "money_is_conserved"),
         (count_a_game_twice, "each_game_settles_once"),
+        (finish_a_job_apart_from_its_outcome, "each_origin_gets_one_table_and_each_job_is_done_once"),
+        (say_ready_for_the_absent, "nobody_loses_a_game_unseen"),
         (forget_deadlines, "every_game_can_finish"),
     ],
 )

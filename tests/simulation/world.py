@@ -14,12 +14,13 @@ from ginrummy.errors import UnavailableError
 from ginrummy.money.ledger import HOUSE, Transfer, player_account
 from ginrummy.store import schema
 from ginrummy.store.money.ledger import post
+from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.tables.listings import count_unfinished
 from tests.simulation.clock import FakeTimeLoop
 from tests.simulation.faults import Faults
 from tests.simulation.invariants import History, Witness, violations
 from tests.simulation.players import meet
-from tests.simulation.process import Process
+from tests.simulation.process import FOLLOW_UP, Process
 
 OPENING_PENCE = 60_000
 
@@ -66,7 +67,7 @@ class World:
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_WITHIN_SECONDS):
                 await asyncio.gather(self._end_faults(), self._fail_database_at_random(), *mishaps, *meetings)
-                while count_unfinished(self.disk.reader):  # noqa: ASYNC110
+                while count_unfinished(self.disk.reader) or count_pending(self.disk.reader, FOLLOW_UP):  # noqa: ASYNC110
                     await asyncio.sleep(5)
                 await self._see_last_states()
         for process in self.processes:

@@ -5,14 +5,15 @@ from contextlib import contextmanager
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError, ForbiddenError
+from ginrummy.messages import Message
 from ginrummy.room.lobby.listing import Lobby
-from ginrummy.room.lobby.seating import Seating, require_seat
+from ginrummy.room.lobby.seating import Seating
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock, WallClock, wall_clock_ms
 from ginrummy.room.runtime.storage import Storage
 from ginrummy.room.runtime.sweeper import Sweeper
-from ginrummy.room.runtime.table_cache import TableCache, require_access
+from ginrummy.room.runtime.table_cache import TableCache
 from ginrummy.room.runtime.timers import BotThreads, Think, Timers
 from ginrummy.room.table.chat import tidy_line
 from ginrummy.room.table.clocks import Timings
@@ -52,7 +53,7 @@ class Room:
     async def table(self, table_id: str, player_id: PlayerId | None) -> LiveTable:
         """A table that this visitor may look at."""
         live = await self.tables.get(table_id)
-        require_access(live.table, player_id)
+        live.table.require_access(player_id)
         return live
 
     async def record(self, table_id: str, player_id: PlayerId | None) -> Json:
@@ -75,28 +76,26 @@ class Room:
             await self.timers.time_out_if_due(live)
 
         def decide(table: Table) -> Step:
-            seat = require_seat(table, player_id)
+            seat = table.require_seat(player_id)
             request = MoveRequest.parse(seq, text)
             if not request.is_current(table, seat):
-                raise ConflictError(
-                    "stale-seq", f"The table is at seq {table.seq}, not {seq}. Look at it again."
-                )
+                raise ConflictError("stale-seq", Message("table.stale-seq", now=table.seq, sent=seq))
             return request.step(table, seat, self.clock.now(), self._dealer, self.timings)
 
         try:
             await self.tables.change(live, decide, sender)
         except ConflictError:
-            request, seat = MoveRequest.parse(seq, text), require_seat(live.table, player_id)
+            request, seat = MoveRequest.parse(seq, text), live.table.require_seat(player_id)
             if not any(request.made(event, seat) for event in await self._storage.events(table_id, seq)):
                 raise
         return live
 
     async def say(self, table_id: str, player_id: PlayerId, text: str) -> LiveTable:
         live = await self.tables.get(table_id)
-        seat = require_seat(live.table, player_id)
+        seat = live.table.require_seat(player_id)
         line, opponent = tidy_line(text), live.table.players[other(seat)]
         if opponent and await self.seating.is_blocked(player_id, opponent):
-            raise ForbiddenError("chat-closed", "Chat is closed at this table.")
+            raise ForbiddenError("chat-closed", Message("chat.closed"))
         await self._storage.add_chat(table_id, seat, line, self.clock.now().at_ms)
         await self.tables.refresh(live, extras=True)
         return live

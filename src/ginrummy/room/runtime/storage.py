@@ -59,6 +59,8 @@ class Storage(Protocol):
 
     async def due_tables(self, clock_ms: int) -> list[str]: ...
 
+    async def table_from(self, origin: str) -> str | None: ...
+
     async def count_unfinished(self) -> int: ...
 
     async def public_tables(self, status: Status, most: int) -> list[Listing]:
@@ -75,7 +77,7 @@ class Storage(Protocol):
         """Say that this process is serving. A longer silence from all of them is added to the downtime."""
 
     def listen(self, changed: Callable[[str | None, bool], None]) -> None:
-        """Report other processes' writes: a table's id, and whether its surroundings may have changed.
+        """Report other processes' writes: a table's id, and whether its extras may have changed.
 
         An id of None means that notices were missed, so that any table may have changed.
         """

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ForbiddenError, GinError, LostRaceError, NotFoundError, UnavailableError
+from ginrummy.messages import Message
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
@@ -16,12 +17,6 @@ from ginrummy.room.table.steps import Step
 _TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _UNUSED_FOR_MS = 60_000
 _MOST_RACES = 5
-
-
-def require_access(table: Table, player_id: PlayerId | None) -> None:
-    """Whoever holds an invitation may read its terms. Once both sit, a private table is theirs alone."""
-    if table.setup.private and table.players[1] and table.seat_of(player_id) is None:
-        raise ForbiddenError("private-table", "This is a private table, and both its seats are taken.")
 
 
 class TableCache:
@@ -70,7 +65,7 @@ class TableCache:
                     could_be_behind = self._storage.shared or isinstance(refusal, LostRaceError)
                     if not (could_be_behind and await self._catch_up(live)):
                         raise
-        raise UnavailableError("try-again", "The table is busy. Try again.")
+        raise UnavailableError("try-again", Message("table.busy"))
 
     async def refresh(self, live: LiveTable, *, extras: bool = False) -> None:
         """Catch up with whatever was stored behind this process's back. If that fails, the sweep will."""
@@ -100,7 +95,7 @@ class TableCache:
         for watcher in live.watchers:
             if watcher is not but:
                 try:
-                    require_access(live.table, watcher.player_id)
+                    live.table.require_access(watcher.player_id)
                 except ForbiddenError as error:
                     watcher.refuse(error)
                 else:
@@ -118,7 +113,7 @@ class TableCache:
     async def _load(self, table_id: str) -> LiveTable:
         log = await self._storage.events(table_id, -1) if _TABLE_ID.fullmatch(table_id) else []
         if not log:
-            raise NotFoundError("no-table", "There is no such table. Check that the link is whole.")
+            raise NotFoundError("no-table", Message("table.not-found"))
         extras = await self._storage.extras(table_id)
         live = self.loaded.get(table_id)
         if live is None:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
 
 LONGEST_LINE = 300
 LINES_SHOWN = 30
@@ -19,7 +20,7 @@ def tidy_line(text: str) -> str:
         if unicodedata.category(char) not in ("Cc", "Cs") and char not in _DIRECTION_OVERRIDES
     ).strip()
     if not line:
-        raise MalformedError("empty-chat", "There is nothing to say in that message.")
+        raise MalformedError("empty-chat", Message("chat.empty"))
     if len(line) > LONGEST_LINE:
-        raise MalformedError("long-chat", f"A chat line may have up to {LONGEST_LINE} characters.")
+        raise MalformedError("long-chat", Message("chat.too-long", limit=LONGEST_LINE))
     return line

@@ -1,8 +1,9 @@
 """When the room must act on a table. It all follows from stored state, so any process can work it out."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
+from ginrummy.room.table.setup import Allowance
 from ginrummy.room.table.state import Table
 from ginrummy.settings import Settings
 
@@ -15,14 +16,10 @@ TIMEOUTS_TO_FORFEIT = 3
 _FIRST_MOVE_PAUSES = 3
 
 
-class Allowance(NamedTuple):
-    turn_ms: int
-    between_deals_ms: int
-
-
+# For new tables. Each stores its own copy, so a change here leaves games in progress alone.
 ALLOWANCES = {
-    "relaxed": Allowance(90 * SECOND_MS, 90 * SECOND_MS),
-    "fast": Allowance(30 * SECOND_MS, 40 * SECOND_MS),
+    "relaxed": Allowance(90 * SECOND_MS, 90 * SECOND_MS, TIMEOUTS_TO_FORFEIT),
+    "fast": Allowance(30 * SECOND_MS, 40 * SECOND_MS, TIMEOUTS_TO_FORFEIT),
 }
 
 
@@ -60,13 +57,13 @@ def arrival_ms(table: Table, timings: Timings) -> int:
     """How long both players have to say their first `ready`, from when the second sat down."""
     if table.setup.by_invitation:
         return timings.invitation_lasts_ms
-    allowance = ALLOWANCES.get(table.setup.clock)
+    allowance = table.setup.allowance
     return allowance.between_deals_ms if allowance else timings.untimed_arrival_ms
 
 
 def allowance_ms(table: Table, timings: Timings) -> int | None:
     """The time given for the turn or pause under way, at a timed table."""
-    allowance = ALLOWANCES.get(table.setup.clock)
+    allowance = table.setup.allowance
     if allowance is None:
         return None
     if not table.dealt:
@@ -76,7 +73,7 @@ def allowance_ms(table: Table, timings: Timings) -> int | None:
 
 def claim_due_ms(table: Table, timings: Timings) -> int | None:
     """When a person may claim an untimed game from another who is not moving."""
-    if table.setup.clock != "untimed" or table.bot or table.status != "playing":
+    if table.setup.allowance or table.bot or table.status != "playing":
         return None
     return table.last.clock_ms + timings.claim_after_ms
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple, Self
 
 from ginrummy.errors import IllegalError, MalformedError
+from ginrummy.messages import Message
 from ginrummy.room.table import steps
 from ginrummy.room.table.clocks import Timings, claim_due_ms
 from ginrummy.room.table.dealer import Dealer
@@ -33,7 +34,7 @@ class MoveRequest(NamedTuple):
         verb, argument = word.lower(), "".join(rest).strip()
         if verb == "ready":
             if not _CONTRIBUTION.fullmatch(argument):
-                raise MalformedError("bad-move", "After “ready” there may be up to 128 letters and digits.")
+                raise MalformedError("bad-move", Message("table.bad-contribution"))
             return cls(seq, verb, contribution=argument)
         if verb in ("resign", "leave", "claim") and not argument:
             return cls(seq, verb)
@@ -68,15 +69,13 @@ class MoveRequest(NamedTuple):
         if self.verb == "leave":
             step = steps.end(table, seat, "leave", now, origin)
             if step.after.game.pad.end != End("leave", seat):
-                raise IllegalError(
-                    "no-leave", "The cards have been dealt, so leaving now would be resigning."
-                )
+                raise IllegalError("no-leave", Message("table.too-late-to-leave"))
             return step
         due_ms = claim_due_ms(table, timings)
         if due_ms is None or table.awaited() != (other(seat),):
-            message = "A game can be claimed only at an untimed table that is waiting for the other player."
+            message = Message("claim.not-possible")
             raise IllegalError("no-claim", message)
         if now.clock_ms < due_ms:
             seconds = (due_ms - now.clock_ms) // 1000 + 1
-            raise IllegalError("no-claim", f"Your opponent has {seconds} more seconds before you can claim.")
+            raise IllegalError("no-claim", Message("claim.too-early", count=seconds))
         return steps.end(table, other(seat), "forfeit", now, origin)

@@ -1,16 +1,37 @@
-"""Everything about a table that is fixed when it opens."""
+"""Everything about a table that is fixed when it opens. It is stored, so no later version changes it."""
 
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Literal, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import IllegalError
+from ginrummy.messages import Message
 from ginrummy.rules import Terms
 from ginrummy.rules.rake import rake_on
 from ginrummy.rules.units import Json
 
 ClockName: TypeAlias = Literal["untimed", "relaxed", "fast"]
+
+
+class Allowance(NamedTuple):
+    """The time that a timed table gives."""
+
+    turn_ms: int
+    between_deals_ms: int
+    timeouts_to_forfeit: int
+
+
+# Version 0.1.0 stored only a clock's name. These are what the names meant then, and must never change.
+_ALLOWANCES_OF_0_1_0 = {"relaxed": Allowance(90_000, 90_000, 3), "fast": Allowance(30_000, 40_000, 3)}
+
+
+class Job(NamedTuple):
+    """Work for any process to do once. A job of the same `kind` and `key` is never queued twice."""
+
+    kind: str
+    key: str
+    data: Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,23 +40,33 @@ class Setup:
     rake_percent: Decimal
     private: bool = False
     clock: ClockName = "untimed"
+    # None at an untimed table.
+    allowance: Allowance | None = None
     rated: bool = False
     help: bool = False
     rematch_of: str | None = None
     reserved_for: PlayerId | None = None
+    # What arranged the game, if no player did. Only one table can ever have a given origin.
+    origin: str | None = None
+    # Queued in the transaction that ends the table, however it ends.
+    on_finish: tuple[Job, ...] = ()
 
     def __post_init__(self) -> None:
         if self.help and (self.rated or self.terms.stake):
-            raise IllegalError("bad-options", "Help is only for unrated games with no stake.")
+            raise IllegalError("bad-options", Message("table.help-not-allowed"))
 
     @classmethod
     def from_json(cls, data: Json) -> Self:
+        stored = data.get("allowance")
         return cls(
             Terms.from_json(data["terms"]),
             Decimal(data["rake_percent"]),
             **data["options"],
+            allowance=Allowance(**stored) if stored else _ALLOWANCES_OF_0_1_0.get(data["options"]["clock"]),
             rematch_of=data["rematch_of"],
             reserved_for=data["reserved_for"],
+            origin=data.get("origin"),
+            on_finish=tuple(Job(**job) for job in data.get("on_finish", ())),
         )
 
     def as_json(self) -> Json:
@@ -43,13 +74,16 @@ class Setup:
             "terms": self.terms.as_json(),
             "rake_percent": str(self.rake_percent),
             "options": self.options(),
+            "allowance": self.allowance and self.allowance._asdict(),
             "rematch_of": self.rematch_of,
             "reserved_for": self.reserved_for,
+            "origin": self.origin,
+            "on_finish": [job._asdict() for job in self.on_finish],
         }
 
     @property
     def by_invitation(self) -> bool:
-        return self.private and not self.rematch_of
+        return self.private and not self.rematch_of and not self.origin
 
     def options(self) -> Json:
         return {"private": self.private, "clock": self.clock, "rated": self.rated, "help": self.help}

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.accounts.player import PlayerId, bot_name
 from ginrummy.cards import parse_card
-from ginrummy.errors import IllegalError
+from ginrummy.errors import ForbiddenError, IllegalError
+from ginrummy.messages import Message
 from ginrummy.room.table.events import Event, Moment
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules import Game
@@ -69,6 +70,17 @@ class Table:
     def seat_of(self, player_id: PlayerId | None) -> Seat | None:
         return self.players.index(player_id) if player_id and player_id in self.players else None
 
+    def require_seat(self, player_id: PlayerId) -> Seat:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            raise ForbiddenError("not-seated", Message("table.not-seated"))
+        return seat
+
+    def require_access(self, player_id: PlayerId | None) -> None:
+        """Anyone with the link may read a waiting table. Once full, a private one shows only its players."""
+        if self.setup.private and self.players[1] and self.seat_of(player_id) is None:
+            raise ForbiddenError("private-table", Message("table.private"))
+
     def awaited(self) -> tuple[Seat, ...]:
         """The seats that the game is waiting for. A bot is always ready."""
         if self.status != "playing":
@@ -117,7 +129,7 @@ def _sit(table: Table, event: Event) -> Json:
 
 def _ready(table: Table, event: Event) -> Json:
     if not table.owes_ready(event.seat):
-        raise IllegalError("wrong-time", "The table is not waiting for you to be ready.")
+        raise IllegalError("wrong-time", Message("table.not-awaiting-ready"))
     contribution = event.data["contribution"]
     if "deck" not in event.data:
         return {"contributions": by_seat(event.seat, contribution, table.contributions[other(event.seat)])}

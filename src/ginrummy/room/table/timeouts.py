@@ -2,7 +2,7 @@
 
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.table import steps
-from ginrummy.room.table.clocks import TIMEOUTS_TO_FORFEIT, Timings, arrival_ms
+from ginrummy.room.table.clocks import Timings, arrival_ms
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
 from ginrummy.room.table.state import Table
@@ -36,13 +36,13 @@ def time_out(
         assert seat is not None
         is_about = presence.was_lately_at((table.players[seat] or "", table.id), now.at_ms)
         return None if is_about else steps.lapse(table, seat, now)
-    # Where both have walked away between deals, it is the one behind who gains by that.
+    # If both are away, time out the trailing player first, so that stalling cannot save them.
     seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
-    if table.setup.clock == "untimed":
+    if table.setup.allowance is None:
         between_purse_deals = table.setup.terms.game == "purse" and table.game.turn is None
         return steps.end(table, seat, "leave" if between_purse_deals else "forfeit", now, origin)
     if table.game.turn is None:
         return steps.ready(table, seat, "", now, dealer, origin)
-    if not table.turn_timed_out and table.timeouts[seat] + 1 >= TIMEOUTS_TO_FORFEIT:
+    if not table.turn_timed_out and table.timeouts[seat] + 1 >= table.setup.allowance.timeouts_to_forfeit:
         return steps.end(table, seat, "forfeit", now, origin)
     return steps.play(table, seat, safe_move(table.game.view(seat)), now, origin)

@@ -17,7 +17,7 @@ from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
 from ginrummy.rules.units import SEATS
 from ginrummy.store.money.ledger import balance_of
-from ginrummy.store.schema import events, ledger, seats, tables
+from ginrummy.store.schema import deadlines, ledger, seats, tables
 from ginrummy.store.tables.events import events_after
 
 _IDS_AT_ONCE = 1000
@@ -53,7 +53,7 @@ def table_differences(connection: Connection, table_id: str) -> Iterator[str]:
             return
         table = step.after
     assert table is not None
-    yield from _summary_differences(connection, table)
+    yield from _summary_differences(connection, table, log[0])
     yield from _entry_differences(connection, table_id, due)
     yield from _stranded_money(connection, table)
 
@@ -81,11 +81,12 @@ def _mismatch(what: str, stored: object, replayed: object) -> str:
     return f"{what} is {json.dumps(stored, default=str)}, but the replay gives {json.dumps(replayed)}"
 
 
-def _summary_differences(connection: Connection, table: Table) -> Iterator[str]:
+def _summary_differences(connection: Connection, table: Table, opening: Event) -> Iterator[str]:
     game = table.game
     replayed = {
         "status": table.status,
-        "setup": table.setup.as_json(),
+        # As it was written: a later version may spell the same setup with more keys.
+        "setup": {key: value for key, value in opening.data.items() if key != "player"},
         "result": game.result and game.result.as_json(),
         "ending": game.pad.end and game.pad.end.as_json(),
         "deals": len(game.deals) if game.result else None,
@@ -130,6 +131,5 @@ def _stranded_money(connection: Connection, table: Table) -> Iterator[str]:
             if held := balance_of(connection, seat_account(table.id, seat)):
                 yield f"it is over, yet seat {seat} still holds {held}p"
         return
-    last_event = (events.c.table_id == table.id, events.c.seq == table.seq)
-    if connection.scalar(select(events.c.due).where(*last_event)) is None:
+    if connection.scalar(select(deadlines.c.due).where(deadlines.c.table_id == table.id)) is None:
         yield "it holds money, and has no deadline by which the room would end it"

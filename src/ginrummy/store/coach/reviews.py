@@ -1,35 +1,27 @@
-"""Stored reviews, and their queue. A lease lets any process take up what another left unfinished."""
+"""Stored reviews, and asking for one."""
 
-from typing import Any, NamedTuple
-
-from sqlalchemy import ColumnElement, Connection, Select, and_, delete, func, insert, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, tuple_
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.coach.reviews import edition
 from ginrummy.errors import ConflictError, UnavailableError
+from ginrummy.messages import Message
+from ginrummy.room.table.setup import Job
 from ginrummy.rules.units import Json, Seat
+from ginrummy.store.runtime import jobs
 from ginrummy.store.schema import reviews, seats
 
-MOST_QUEUED, MOST_QUEUED_BY_ONE_PLAYER = 200, 3
-MOST_ATTEMPTS = 3
-LEASE_MS = 15_000
-
-_IS_PENDING = reviews.c.leased_until.is_not(None)
+REVIEW = "review"
+MAX_QUEUED, MAX_QUEUED_BY_ONE_PLAYER = 200, 3
+MAX_ATTEMPTS = 3
 
 
-class Job(NamedTuple):
-    """`attempt` tells this lease from a later one on the same review."""
-
-    table_id: str
-    seat: Seat
-    attempt: int
+def review_job(table_id: str, seat: Seat) -> Job:
+    return Job(REVIEW, f"{table_id}:{seat}", {"table": table_id, "seat": seat})
 
 
 def _row(table_id: str, seat: Seat) -> ColumnElement[bool]:
     return and_(reviews.c.table_id == table_id, reviews.c.seat == seat)
-
-
-def _leased(job: Job) -> ColumnElement[bool]:
-    return and_(_row(job.table_id, job.seat), reviews.c.attempts == job.attempt, _IS_PENDING)
 
 
 def _owned_by(player_id: PlayerId) -> ColumnElement[bool]:
@@ -37,83 +29,50 @@ def _owned_by(player_id: PlayerId) -> ColumnElement[bool]:
     return tuple_(reviews.c.table_id, reviews.c.seat).in_(theirs)
 
 
-def _pending(*conditions: ColumnElement[bool]) -> Select[Any]:
-    return select(func.count()).select_from(reviews).where(_IS_PENDING, *conditions)
-
-
-def review_status(connection: Connection, table_id: str, seat: Seat, edition: str) -> Json:
-    row = connection.execute(select(reviews).where(_row(table_id, seat))).first()
-    status = {"status": "none", "percent": 0, "ahead": 0, "review": None}
-    if row is None or (row.edition != edition and row.leased_until is None):
-        return status
-    if row.leased_until is None:
-        return status | {"status": "done" if row.review else "failed", "percent": 100, "review": row.review}
-    if row.attempts:
-        return status | {"status": "running", "percent": row.percent}
-    ahead = connection.scalar(_pending(reviews.c.requested_at < row.requested_at))
-    return status | {"status": "queued", "ahead": ahead}
+def review_status(connection: Connection, table_id: str, seat: Seat) -> Json:
+    """An `outdated` review is an earlier version's. It is kept until a new one is done."""
+    status = {"status": "none", "percent": 0, "ahead": 0, "review": None, "outdated": False}
+    # The job is read first: if it finishes between the two reads, its review is then found.
+    progress = jobs.progress_of(connection, review_job(table_id, seat))
+    if progress and progress.status != "failed":
+        return status | progress._asdict()
+    if row := connection.execute(select(reviews).where(_row(table_id, seat))).first():
+        outdated = row.edition != edition()
+        return status | {"status": "done", "percent": 100, "review": row.review, "outdated": outdated}
+    return status | progress._asdict() if progress else status
 
 
 def request_review(
-    connection: Connection, table_id: str, seat: Seat, player_id: PlayerId, edition: str, at_ms: int
+    connection: Connection, table_id: str, seat: Seat, player_id: PlayerId, at_ms: int
 ) -> Json:
-    """Asking again changes nothing, unless the review failed."""
-    if review_status(connection, table_id, seat, edition)["status"] in ("none", "failed"):
-        if connection.scalar(_pending(_owned_by(player_id))) >= MOST_QUEUED_BY_ONE_PLAYER:
-            message = f"You have {MOST_QUEUED_BY_ONE_PLAYER} reviews under way. Wait for one to finish."
+    """Asking again changes nothing, unless the review failed or is outdated."""
+    status = review_status(connection, table_id, seat)
+    if status["status"] in ("none", "failed") or status["outdated"]:
+        if jobs.count_pending(connection, REVIEW, player_id) >= MAX_QUEUED_BY_ONE_PLAYER:
+            message = Message("review.too-many", limit=MAX_QUEUED_BY_ONE_PLAYER)
             raise ConflictError("too-many-reviews", message)
-        if connection.scalar(_pending()) >= MOST_QUEUED:
-            raise UnavailableError("coach-busy", "The queue of reviews is full. Try again in a few minutes.")
-        connection.execute(delete(reviews).where(_row(table_id, seat)))
-        fresh = {"edition": edition, "requested_at": at_ms, "leased_until": 0, "attempts": 0, "percent": 0}
-        connection.execute(insert(reviews), {"table_id": table_id, "seat": seat, **fresh})
-    return review_status(connection, table_id, seat, edition)
+        if jobs.count_pending(connection, REVIEW) >= MAX_QUEUED:
+            raise UnavailableError("coach-busy", Message("review.queue-full"))
+        jobs.enqueue(connection, review_job(table_id, seat), at_ms, player_id)
+    return review_status(connection, table_id, seat)
 
 
-def has_pending(connection: Connection) -> bool:
-    return bool(connection.scalar(_pending()))
-
-
-def claim_review(connection: Connection, at_ms: int) -> Job | None:
-    """Lease the oldest review that nobody is working on."""
-    is_free = reviews.c.leased_until < at_ms
-    connection.execute(
-        update(reviews).where(is_free, reviews.c.attempts >= MOST_ATTEMPTS).values(leased_until=None)
-    )
-    oldest = select(reviews.c.table_id, reviews.c.seat, reviews.c.attempts).where(is_free)
-    row = connection.execute(oldest.order_by(reviews.c.requested_at).limit(1)).first()
-    if row is None:
-        return None
-    job = Job(row.table_id, row.seat, row.attempts + 1)
-    taken = {"leased_until": at_ms + LEASE_MS, "attempts": job.attempt, "percent": 0}
-    connection.execute(update(reviews).where(_row(job.table_id, job.seat)).values(taken))
-    return job
-
-
-def renew_lease(connection: Connection, job: Job, percent: int, at_ms: int) -> bool:
-    """False where the review has passed to another process, or been deleted."""
-    renewed = update(reviews).where(_leased(job)).values(leased_until=at_ms + LEASE_MS, percent=percent)
-    return bool(connection.execute(renewed).rowcount)
-
-
-def release_lease(connection: Connection, job: Job) -> None:
-    connection.execute(update(reviews).where(_leased(job)).values(leased_until=0))
-
-
-def store_review(connection: Connection, job: Job, edition: str, review: Json) -> None:
-    finished = {"edition": edition, "leased_until": None, "review": review, "kinds": review["kinds"]}
-    connection.execute(update(reviews).where(_leased(job)).values(finished))
+def store_review(connection: Connection, lease: jobs.Lease, review: Json) -> None:
+    table_id, seat = lease.job.data["table"], lease.job.data["seat"]
+    connection.execute(delete(reviews).where(_row(table_id, seat)))
+    row = {"table_id": table_id, "seat": seat, "edition": edition(), "requested_at": lease.requested_at_ms}
+    connection.execute(insert(reviews), row | {"review": review, "kinds": review["kinds"]})
 
 
 def recent_kinds(connection: Connection, player_id: PlayerId, most: int) -> list[list[Json]]:
     """The `kinds` of a player's newest reviews."""
-    query = select(reviews.c.kinds).where(_owned_by(player_id), reviews.c.kinds.is_not(None))
+    query = select(reviews.c.kinds).where(_owned_by(player_id))
     return list(connection.scalars(query.order_by(reviews.c.requested_at.desc()).limit(most)))
 
 
 def reviews_of(connection: Connection, player_id: PlayerId) -> list[Json]:
     """For a player's export of their data."""
-    query = select(reviews).where(_owned_by(player_id), reviews.c.review.is_not(None))
+    query = select(reviews).where(_owned_by(player_id))
     return [
         {"table": row.table_id, "seat": row.seat, "review": row.review}
         for row in connection.execute(query.order_by(reviews.c.requested_at))
@@ -121,4 +80,5 @@ def reviews_of(connection: Connection, player_id: PlayerId) -> list[Json]:
 
 
 def delete_reviews_of(connection: Connection, player_id: PlayerId) -> None:
+    jobs.delete_jobs_of(connection, player_id)
     connection.execute(delete(reviews).where(_owned_by(player_id)))

@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine
 
 from ginrummy.errors import UnavailableError
+from ginrummy.messages import Message
 from ginrummy.store.db.engines import writing
 from ginrummy.store.db.outages import OUTAGES, OutageReporter
 from ginrummy.store.tables.events import EventRow, insert_events
@@ -54,7 +55,7 @@ class Writer:
     def submit(self, work: Callable[[Connection], Any] | EventRow) -> "asyncio.Future[Any]":
         """Resolves once the work is committed. A function may be run again if a neighbour fails."""
         if self._closed or self._queue.qsize() > _LONGEST_QUEUE:
-            raise UnavailableError("try-again", "The room is too busy to save that. Try again in a moment.")
+            raise UnavailableError("try-again", Message("room.too-busy-to-save"))
         # Looking the loop up costs a system call, so it is kept.
         self._loop = self._loop or asyncio.get_running_loop()
         job = _Job(work, self._loop.create_future())

@@ -47,6 +47,9 @@ class SqlStorage:
     async def due_tables(self, clock_ms: int) -> list[str]:
         return await self._database.read(due_tables, clock_ms)
 
+    async def table_from(self, origin: str) -> str | None:
+        return await self._database.read(listings.table_from, origin)
+
     async def count_unfinished(self) -> int:
         return await self._database.read(listings.count_unfinished)
 

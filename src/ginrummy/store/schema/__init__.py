@@ -2,17 +2,19 @@
 
 from ginrummy.store.schema.base import metadata
 from ginrummy.store.schema.coach import reviews
-from ginrummy.store.schema.games import chat, events, seats, tables
+from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.people import blocks, players, ratings, tokens
-from ginrummy.store.schema.runtime import nodes, room
+from ginrummy.store.schema.runtime import jobs, nodes, room
 
 __all__ = [
     "accounts",
     "blocks",
     "chat",
+    "deadlines",
     "events",
     "exchange_rates",
+    "jobs",
     "ledger",
     "metadata",
     "nodes",

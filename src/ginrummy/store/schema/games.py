@@ -13,6 +13,8 @@ tables = Table(
     Column("setup", Document, nullable=False),
     # Unique, so that two players asking at once get one rematch.
     Column("rematch_of", Text, unique=True),
+    # Unique, so that whatever arranges a game gets one table however often it asks.
+    Column("origin", Text, unique=True, index=True),
     Column("created_at", BigInteger, nullable=False),
     Column("finished_at", BigInteger),
     Column("result", Document),
@@ -45,6 +47,16 @@ events = Table(
     # The room time at which the room must act, if this is still the table's last event.
     Column("due", BigInteger),
     Column("data", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The `due` of each unfinished table's last event, so that idle tables cost the sweep nothing.
+# A trigger on `events` keeps it, which leaves a plain move as one statement.
+deadlines = Table(
+    "deadlines",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("due", BigInteger, nullable=False, index=True),
     sqlite_with_rowid=False,
 )
 

@@ -1,6 +1,6 @@
 """What the processes that serve one room tell each other."""
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
 from ginrummy.store.schema.base import Document, metadata
 
@@ -12,6 +12,23 @@ room = Table(
     Column("alive_at", BigInteger),
     Column("downtime_ms", BigInteger, nullable=False),
     Column("revocations", BigInteger, nullable=False),
+)
+
+# A job's row goes in the transaction that stores its outcome.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("data", Document, nullable=False),
+    # The player who asked for it, if one did.
+    Column("owner", ForeignKey("players.id"), index=True),
+    Column("requested_at", BigInteger, nullable=False),
+    # Until this time some process is working on it. Null once it has been given up.
+    Column("leased_until", BigInteger),
+    Column("attempts", Integer, nullable=False),
+    Column("percent", Integer, nullable=False),
+    Index(None, "kind", "leased_until"),
 )
 
 nodes = Table(

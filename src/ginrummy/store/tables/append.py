@@ -12,6 +12,7 @@ from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
 from ginrummy.store.db.notify import notify
 from ginrummy.store.money.ledger import post
+from ginrummy.store.runtime.jobs import enqueue
 from ginrummy.store.schema import players, ratings, seats, tables
 from ginrummy.store.tables.events import EventRow, insert_events
 
@@ -46,6 +47,7 @@ def _open(connection: Connection, table: Table) -> None:
         "listed": not setup.private and not setup.reserved_for,
         "setup": setup.as_json(),
         "rematch_of": setup.rematch_of,
+        "origin": setup.origin,
         "created_at": table.created_at_ms,
     }
     try:
@@ -71,6 +73,8 @@ def _finish(connection: Connection, table: Table) -> None:
         deals=len(game.deals),
     )
     connection.execute(update(seats).where(seats.c.table_id == table.id), {"finished_at": at_ms})
+    for job in table.setup.on_finish:
+        enqueue(connection, job, at_ms)
     if not game.deals:
         # A rematch that was never dealt may be offered again.
         _update(connection, table, rematch_of=None)

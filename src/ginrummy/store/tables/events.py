@@ -12,7 +12,7 @@ from ginrummy.errors import LostRaceError
 from ginrummy.room.table.events import Event, Moment
 from ginrummy.room.table.steps import Step
 from ginrummy.store.db.notify import notify
-from ginrummy.store.schema import events, tables
+from ginrummy.store.schema import deadlines, events
 
 _HIGHEST_SEQ = 2**31 - 1
 
@@ -62,10 +62,5 @@ def events_after(connection: Connection, table_id: str, seq: int = -1) -> list[E
 
 
 def due_tables(connection: Connection, clock_ms: int) -> list[str]:
-    last_due = (
-        select(events.c.due).where(events.c.table_id == tables.c.id).order_by(events.c.seq.desc()).limit(1)
-    )
-    unfinished = tables.c.status.in_(("waiting", "playing"))
-    return list(
-        connection.scalars(select(tables.c.id).where(unfinished, last_due.scalar_subquery() <= clock_ms))
-    )
+    query = select(deadlines.c.table_id).where(deadlines.c.due <= clock_ms).order_by(deadlines.c.due)
+    return list(connection.scalars(query))

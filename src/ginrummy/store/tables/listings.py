@@ -79,6 +79,11 @@ def unfinished_tables_of(connection: Connection, player_ids: Collection[PlayerId
     return _listings(connection, sorted(rows.values(), key=lambda row: -row.created_at))
 
 
+def table_from(connection: Connection, origin: str) -> str | None:
+    table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.origin == origin))
+    return table_id
+
+
 def count_unfinished(connection: Connection) -> int:
     return connection.scalar(select(func.count()).where(tables.c.status.in_(("waiting", "playing")))) or 0
 

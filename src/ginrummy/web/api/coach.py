@@ -15,15 +15,16 @@ from ginrummy.coach.advice import KINDS
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.coach.analysis import analyse
 from ginrummy.coach.decisions import decision_at
-from ginrummy.coach.reviews import edition, sum_kinds
+from ginrummy.coach.reviews import sum_kinds
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 from ginrummy.store.coach import reviews
+from ginrummy.store.runtime.job_runner import JobRunner
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.coach.permission import helped_view, require_no_serious_game, reviewed_seat
 from ginrummy.web.coach.questions import QuestionQueue
-from ginrummy.web.coach.review_queue import ReviewQueue
+from ginrummy.web.coach.review_process import ReviewProcess
 from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context, services_of
@@ -34,17 +35,18 @@ REVIEWS_IN_A_PROFILE = 50
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.coach_questions, app.state.review_queue = desk, queue = (
-        QuestionQueue(),
-        ReviewQueue(app.state.services),
-    )
-    working = asyncio.create_task(queue.run())
+    database, room = app.state.services.database, app.state.services.room
+    questions, process = QuestionQueue(), ReviewProcess(room)
+    runner = JobRunner(database, room, reviews.REVIEW, process.work, reviews.MAX_ATTEMPTS)
+    app.state.coach_questions, app.state.review_runner = questions, runner
+    running = asyncio.create_task(runner.run())
     try:
         yield
     finally:
-        desk.close()
-        working.cancel()
-        await asyncio.wait([working])
+        questions.close()
+        running.cancel()
+        await asyncio.wait([running])
+        await process.stop()
 
 
 router = APIRouter(tags=["Coach"], lifespan=_lifespan)
@@ -105,19 +107,18 @@ async def analyse_position(request: Request, context: Context, visitor: Visitor,
 
 @router.get("/tables/{table_id}/review")
 async def get_review(context: Context, player: Caller, table_id: str) -> JsonReply:
-    """The caller's review of a finished game: `{"status", "percent", "ahead", "review"}`."""
+    """The caller's review of a finished game: `{"status", "percent", "ahead", "review", "outdated"}`."""
     table, seat = await reviewed_seat(context, player, table_id)
-    return JsonReply(await context.database.read(reviews.review_status, table.id, seat, edition()))
+    return JsonReply(await context.database.read(reviews.review_status, table.id, seat))
 
 
 @router.post("/tables/{table_id}/review")
 async def request_review(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
-    """Join the queue for a review. Asking again changes nothing."""
+    """Join the queue for a review. Asking again changes nothing, unless the review is `outdated`."""
     table, seat = await reviewed_seat(context, player, table_id)
     context.limits.spend(QUESTIONS, player.id)
-    wanted = (table.id, seat, player.id, edition(), context.now_ms())
-    status = await context.database.write(reviews.request_review, *wanted)
-    request.app.state.review_queue.wake()
+    status = await context.database.write(reviews.request_review, table.id, seat, player.id, context.now_ms())
+    request.app.state.review_runner.wake()
     return JsonReply(status)
 
 

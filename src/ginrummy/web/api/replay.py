@@ -7,6 +7,7 @@ from orjson import Fragment
 from starlette.concurrency import run_in_threadpool
 
 from ginrummy.errors import ConflictError, NotFoundError
+from ginrummy.messages import Message
 from ginrummy.room.table.show import show_game
 from ginrummy.rules import Game, Move, solve
 from ginrummy.rules.units import Json, Seat
@@ -55,8 +56,8 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
     live = await context.room.table(table_id, player_id)
     table = live.table
     if table.status != "finished":
-        raise ConflictError("not-finished", "A game can be replayed once it has finished.")
+        raise ConflictError("not-finished", Message("replay.not-finished"))
     if not 0 <= deal < len(table.game.deals):
-        raise NotFoundError("no-deal", f"This game has {len(table.game.deals)} deals, counted from 0.")
+        raise NotFoundError("no-deal", Message("replay.no-deal", count=len(table.game.deals)))
     frames = await run_in_threadpool(_frames, table.game, deal, table.seat_of(player_id))
     return JsonReply({"table": Fragment(context.room.tables.show(live, player_id)), "frames": frames})

@@ -4,6 +4,7 @@ from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 
 from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
 from ginrummy.room.table.json_text import as_text
 from ginrummy.rules.units import Json
 from ginrummy.web.api.requests import SentMove
@@ -47,7 +48,7 @@ async def lobby_socket(socket: WebSocket) -> None:
 
     async def answer(outbox: Outbox, message: Json) -> str:
         if "ping" not in message:
-            raise MalformedError("bad-message", 'The lobby takes only {"ping": true}.')
+            raise MalformedError("bad-message", Message("socket.lobby-takes-pings"))
         return as_text(room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id))
 
     async def watch(outbox: Outbox) -> None:

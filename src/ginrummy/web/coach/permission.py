@@ -2,7 +2,7 @@
 
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ConflictError, ForbiddenError
-from ginrummy.room.lobby.seating import require_seat
+from ginrummy.messages import Message
 from ginrummy.room.table.state import Table
 from ginrummy.rules import View
 from ginrummy.rules.units import Seat
@@ -15,14 +15,14 @@ async def helped_view(
 ) -> tuple[int, View]:
     """The table's `seq` and the player's own view, at a table that allows help."""
     table = (await services.room.table(table_id, player.id)).table
-    seat = require_seat(table, player.id)
+    seat = table.require_seat(player.id)
     if not table.setup.help:
-        message = "Help is only for unrated games with no stake, against a bot or where both players agreed."
+        message = Message("help.not-allowed")
         raise ForbiddenError("no-help", message)
     if table.game.turn is None:
-        raise ConflictError("no-hand", "No hand is being played just now.")
+        raise ConflictError("no-hand", Message("help.no-hand"))
     if on_turn and table.game.turn != seat:
-        raise ConflictError("not-your-turn", "The coach can help once it is your turn.")
+        raise ConflictError("not-your-turn", Message("help.not-your-turn"))
     return table.seq, table.game.view(seat)
 
 
@@ -30,13 +30,13 @@ async def require_no_serious_game(services: Services, player: Player | None) -> 
     """Analysis would be help by another door."""
     listings = await services.database.read(unfinished_tables_of, [player.id]) if player else []
     if any(listing.status == "playing" and not listing.setup.help for listing in listings):
-        message = "Analysis is closed while you are in a game that allows no help. Finish that game first."
+        message = Message("help.analysis-closed")
         raise ForbiddenError("in-a-game", message)
 
 
 async def reviewed_seat(services: Services, player: Player, table_id: str) -> tuple[Table, Seat]:
     table = (await services.room.table(table_id, player.id)).table
-    seat = require_seat(table, player.id)
+    seat = table.require_seat(player.id)
     if table.status != "finished":
-        raise ConflictError("not-finished", "A game can be reviewed once it has finished.")
+        raise ConflictError("not-finished", Message("review.not-finished"))
     return table, seat

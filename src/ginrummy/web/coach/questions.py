@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from ginrummy.errors import UnavailableError
+from ginrummy.messages import Message
 
 Answer = TypeVar("Answer")
 
@@ -19,7 +20,7 @@ class QuestionQueue:
 
     async def ask(self, question: Callable[[], Answer]) -> Answer:
         if self._waiting >= MOST_WAITING:
-            raise UnavailableError("coach-busy", "The coach is busy. Try again in a moment.")
+            raise UnavailableError("coach-busy", Message("help.busy"))
         self._waiting += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, question)

@@ -8,6 +8,7 @@ from starlette.types import Send
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError, UnavailableError
+from ginrummy.messages import Message
 from ginrummy.room.table.json_text import as_text
 from ginrummy.store.accounts.players import good_digests, signed_out, token_digest
 from ginrummy.store.db.database import Database
@@ -116,7 +117,7 @@ class Sockets:
     @contextmanager
     def admitting(self, outbox: Outbox) -> Iterator[None]:
         if len(self.open) >= self._most:
-            raise UnavailableError("room-full", "The room is full just now. Try again in a while.")
+            raise UnavailableError("room-full", Message("socket.room-full"))
         self.open.add(outbox)
         try:
             yield

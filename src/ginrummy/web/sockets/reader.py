@@ -7,6 +7,7 @@ import orjson
 from starlette.websockets import WebSocket
 
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.messages import Message
 from ginrummy.room.table.json_text import as_text
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import error_json
@@ -65,7 +66,5 @@ def _read(data: str | bytes) -> Json:
     except orjson.JSONDecodeError:
         message = None
     if not isinstance(message, dict):
-        raise MalformedError(
-            "bad-json", 'A message must be a JSON object, such as {"seq": 7, "move": "draw"}.'
-        )
+        raise MalformedError("bad-json", Message("socket.not-an-object"))
     return message
