@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from sqlalchemy import JSON, Connection, MetaData, Table, event, func, insert, select
+from sqlalchemy import JSON, Connection, MetaData, Table, event, func, insert, select, text
 from sqlalchemy.engine.interfaces import ReflectedColumn
 from sqlalchemy.exc import StatementError
 
 from ginrummy.store.db.engines import StoreError
 from ginrummy.store.db.outages import OUTAGES
-from ginrummy.store.db.revisions import upgrade
+from ginrummy.store.db.revisions import revision_of, upgrade
 from ginrummy.store.schema.base import Document
 
 _ROWS_AT_ONCE = 2000
+_TRIGGER_FUNCTIONS = text(
+    "SELECT tgfoid::regproc::text FROM pg_trigger WHERE NOT tgisinternal AND tgrelid = to_regclass(:table)"
+)
 
 
 class DamagedRowsError(StoreError):
@@ -23,7 +26,13 @@ class DamagedRowsError(StoreError):
 
 
 def copy_room(source: Connection, target: Connection, revision: str) -> dict[str, int]:
-    """`source` is a snapshot at `revision`, and `target` a transaction. Returns each table's row count."""
+    """`source` is a snapshot at `revision`, and `target` a transaction. Returns each table's row count.
+
+    An empty room in `target` is replaced, and ends at its own version of the schema if that is the newer.
+    """
+    replaced = revision_of(target, "")
+    if replaced:
+        _drop_room(target)
     upgrade(target, revision)
     tables = _tables_of(target)
     with _without_triggers(target, tables):
@@ -34,7 +43,21 @@ def copy_room(source: Connection, target: Connection, revision: str) -> dict[str
     if target.dialect.name == "postgresql":
         for table in tables:
             _resume_numbering(target, table)
+    if replaced and replaced > revision:
+        upgrade(target, replaced)
     return counts
+
+
+def _drop_room(target: Connection) -> None:
+    tables = _tables_of(target)
+    if target.dialect.name == "postgresql":
+        # Dropping a table leaves its triggers' functions behind.
+        for table in tables:
+            for function in target.scalars(_TRIGGER_FUNCTIONS, {"table": table.name}).all():
+                target.exec_driver_sql(f"DROP FUNCTION IF EXISTS {function} CASCADE")
+    for table in reversed(tables):
+        table.drop(target)
+    target.exec_driver_sql("DROP TABLE alembic_version")
 
 
 def _tables_of(target: Connection) -> list[Table]:

@@ -71,7 +71,7 @@ def restore(file: Path, database: str) -> Copied:
     ):
         name = describe(engine.url)
         with writing(engine) as target:
-            _require_empty(target, name, revision)
+            _require_empty(target, name)
             try:
                 counts = copy_room(source, target, revision)
             except DamagedRowsError as error:
@@ -79,11 +79,11 @@ def restore(file: Path, database: str) -> Copied:
     return _copied(file, name, counts)
 
 
-def _require_empty(target: Connection, name: str, revision: str) -> None:
-    """A room of the same version that nobody has entered counts as empty."""
+def _require_empty(target: Connection, name: str) -> None:
+    """A room that nobody has entered counts as empty."""
     present = set(inspect(target).get_table_names()) - {"alembic_version"}
-    same_version = revision_of(target, name) == revision and present <= set(metadata.tables)
-    if present and not (same_version and target.scalar(select(players.c.id).limit(1)) is None):
+    is_room = revision_of(target, name) is not None and present <= set(metadata.tables)
+    if present and not (is_room and target.scalar(select(players.c.id).limit(1)) is None):
         message = (
             f"The database {name} is not empty, so nothing was restored: name a new one with --database."
         )
