@@ -36,6 +36,7 @@ CORRUPTIONS = {
     "UPDATE events SET seat = 1 - seat WHERE kind = 'end'": "but the replay gives",
     """UPDATE events SET data = replace(data, '"secret":"', '"secret":"0')""": "not follow from its proof",
     "UPDATE events SET due = NULL": "has no deadline",
+    "DELETE FROM deadlines": "has no deadline",
 }
 
 

@@ -17,7 +17,7 @@ from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
 from ginrummy.rules.units import SEATS
 from ginrummy.store.money.ledger import balance_of
-from ginrummy.store.schema import deadlines, ledger, seats, tables
+from ginrummy.store.schema import deadlines, events, ledger, seats, tables
 from ginrummy.store.tables.events import events_after
 
 _IDS_AT_ONCE = 1000
@@ -131,5 +131,9 @@ def _stranded_money(connection: Connection, table: Table) -> Iterator[str]:
             if held := balance_of(connection, seat_account(table.id, seat)):
                 yield f"it is over, yet seat {seat} still holds {held}p"
         return
-    if connection.scalar(select(deadlines.c.due).where(deadlines.c.table_id == table.id)) is None:
+    last_event = (events.c.table_id == table.id, events.c.seq == table.seq)
+    due = select(events.c.due).where(*last_event).scalar_subquery()
+    if not connection.scalar(
+        select(deadlines).where(deadlines.c.table_id == table.id, deadlines.c.due == due)
+    ):
         yield "it holds money, and has no deadline by which the room would end it"
