@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po
 
 import ginrummy
 from ginrummy import GinError, MalformedError
-from ginrummy.messages import Message
+from ginrummy.messages import Message, english
 from ginrummy.messages.catalogue import LOCALES
 
 SOURCE = b"\n".join(p.read_bytes() for p in sorted(LOCALES.glob("en.*po"), key=lambda p: len(p.name)))
@@ -86,3 +86,19 @@ def test_a_program_can_still_make_an_error_from_its_own_sentence():
     assert (error.code, error.message, str(error)) == ("mine", *["Line 3: Not {this} one."] * 2)
     assert error.args == ("mine", error.message)
     assert str(error.detail) == error.message
+
+
+@pytest.mark.parametrize(
+    ("spec", "value", "words"),
+    [
+        ("and", ["a", "b", Message("quoted", text="c")], "a, b and “c”"),
+        ("or", ["a"], "a"),
+        ("cards-and", ["TH", "AS"], "10♥ and A♠"),
+        ("cards-or", ["TH", "AS", "2C"], "10♥, A♠ or 2♣"),
+        ("percent", 0.07, "7%"),
+        ("signed", 3, "+3.0"),
+        ("signed", -12.34, "−12.3"),
+    ],
+)
+def test_a_template_can_format_lists_and_figures(spec, value, words):
+    assert english().format_field(value, spec) == words

@@ -5,12 +5,12 @@ In `locales/en.po` each `msgid` is a key, and its `msgstr` is a template for `st
 """
 
 import io
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from gettext import GNUTranslations
 from pathlib import Path
 from string import Formatter
-from typing import Any, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 LOCALES = Path(__file__).with_name("locales")
 
@@ -68,9 +68,10 @@ class Catalogue(Formatter):
         from babel.messages.pofile import read_po
 
         source = b"\n".join(path.read_bytes() for path in sorted(LOCALES.glob(f"{language}.*po"), key=_size))
-        compiled = io.BytesIO()
-        write_mo(compiled, read_po(io.BytesIO(source), abort_invalid=True))
+        entries, compiled = read_po(io.BytesIO(source), abort_invalid=True), io.BytesIO()
+        write_mo(compiled, entries)
         self.language = language
+        self.locale = entries.locale_identifier
         self._translations = GNUTranslations(io.BytesIO(compiled.getvalue()))
 
     def render(self, message: Message) -> str:
@@ -81,6 +82,9 @@ class Catalogue(Formatter):
         if template == key:
             raise KeyError(f"The {self.language} catalogue has no message {key!r}")
         return self.vformat(template, (), message.values)
+
+    def paragraph(self, sentences: Iterable[Message]) -> str:
+        return " ".join(map(self.render, sentences))
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec in _SPECS:
@@ -101,10 +105,30 @@ def _listed(catalogue: Catalogue, items: Sequence[Value], spec: str = "") -> lis
     return [catalogue.format_field(item, spec) for item in items]
 
 
+def _joined(
+    catalogue: Catalogue, items: Sequence[Value], style: Literal["standard", "or"], spec: str = ""
+) -> str:
+    from babel.lists import format_list
+
+    return format_list(_listed(catalogue, items, spec), style, catalogue.locale)
+
+
+def _number(catalogue: Catalogue, number: float, pattern: str) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, pattern, catalogue.locale)
+
+
 _SPECS: dict[str, Callable[[Catalogue, Any], str]] = {
     "card": _card,  # "TH" is 10♥
     "cards": lambda catalogue, codes: " ".join(_listed(catalogue, codes, "card")),
     "list": lambda catalogue, items: ", ".join(_listed(catalogue, items)),
+    "and": lambda catalogue, items: _joined(catalogue, items, "standard"),  # a, b and c
+    "or": lambda catalogue, items: _joined(catalogue, items, "or"),
+    "cards-and": lambda catalogue, codes: _joined(catalogue, codes, "standard", "card"),
+    "cards-or": lambda catalogue, codes: _joined(catalogue, codes, "or", "card"),
+    "percent": lambda catalogue, share: _number(catalogue, share, "0%"),  # 0.12 is 12%
+    "signed": lambda catalogue, points: _number(catalogue, points, "+0.0;−0.0"),
 }
 
 
