@@ -38,7 +38,7 @@ bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lessons: setup
-	$(BIN)/python -m ginrummy.coach.lessons.making --page docs/lessons.md $(ARGS)
+	$(BIN)/python -m tools.lessons --page docs/lessons.md $(ARGS)
 
 # Needs uv. Rewrites the pins from the ranges in pyproject.toml.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

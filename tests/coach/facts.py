@@ -7,7 +7,7 @@ from ginrummy import PACK, deadwood, parse_card, parse_cards, solve
 from ginrummy.bots.insight import read_hand
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import RANK_NAMES
-from ginrummy.coach.weighing import Weighing
+from ginrummy.coach.evaluation import Evaluation
 from ginrummy.rules import Deal
 from ginrummy.rules.layout import is_meld, is_run
 from ginrummy.rules.move import KNOCKS, TAKE
@@ -90,13 +90,13 @@ class Truth:
         return 100 * read_hand(self.view).helps[card]
 
     def knock_is(self, count, undercut, knocking, playing_on):
-        weighing = Weighing(self.view)
+        evaluation = Evaluation(self.view)
         stated = [
-            (100 * weighing.undercut_chance(knock), weighing.points.mean(knock))
+            (100 * evaluation.undercut_chance(knock), evaluation.points.mean(knock))
             for knock in self.view.legal
             if knock.verb == "knock" and self.left(knock.card) == count
         ]
-        plays_on = weighing.points.mean(weighing.playing_on())
+        plays_on = evaluation.points.mean(evaluation.playing_on())
         is_right = any(abs(u - undercut) <= 1 and abs(points - knocking) < 0.06 for u, points in stated)
         return is_right and abs(plays_on - playing_on) < 0.06
 

@@ -7,10 +7,10 @@ import pytest
 
 from ginrummy.cards import parse_hand
 from ginrummy.coach.lessons.figures import Figure, load_figures
-from ginrummy.coach.lessons.making import claims
-from ginrummy.coach.lessons.making.report import with_tables
-from ginrummy.coach.lessons.making.worth import advice_worth, mean_of
 from ginrummy.web.pages.templating import environment
+from tools.lessons import claims
+from tools.lessons.report import with_tables
+from tools.lessons.worth import advice_worth, mean_of
 
 DEALS, FRESH_SEED = 6000, 99
 

@@ -4,11 +4,11 @@ from ginrummy import Move
 from ginrummy.cards import parse_hand
 from ginrummy.coach.lessons.advice import ADVICE
 from ginrummy.coach.lessons.draws import outs
-from ginrummy.coach.lessons.making import discard_themes as throws
-from ginrummy.coach.lessons.making.mining import CLEAR_LEAD, THEMES, gaps, mine
 from ginrummy.coach.lessons.positions import positions_for
 from ginrummy.coach.lessons.scene import Scene
 from tests.rules.tables import dealt, played
+from tools.lessons import discard_themes as throws
+from tools.lessons.mining import CLEAR_LEAD, THEMES, gaps, mine
 
 LESSONS = range(1, len(ADVICE) + 1)
 

@@ -2,8 +2,8 @@
 
 from ginrummy.bots.insight import read_hand
 from ginrummy.cards import Card
+from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.coach.weighing import Weighing, is_knock
 from ginrummy.errors import IllegalError
 from ginrummy.rules import View
 from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
@@ -33,15 +33,15 @@ def memory_aid(view: View) -> Json:
 
 def knock_prospects(view: View, card: Card | None = None) -> Json:
     """For a knock with this card, or with the best one. `play_on` is None where the player has gin."""
-    weighing = Weighing(view)
-    knock = KNOCKS[card] if card else next(filter(is_knock, weighing.contenders), None)
+    evaluation = Evaluation(view)
+    knock = KNOCKS[card] if card else next(filter(is_knock, evaluation.contenders), None)
     if knock is None or knock not in view.legal:
         raise IllegalError("no-knock", f"You cannot knock {f'with {card.symbol}' if card else 'now'}.")
-    weighing.points.run(knock, *weighing.contenders)
-    playing_on = weighing.playing_on()
+    evaluation.points.run(knock, *evaluation.contenders)
+    playing_on = evaluation.playing_on()
     return {
         "move": knock.text,
-        "undercut": round(weighing.undercut_chance(knock), 3),
-        "knock": round(weighing.points.mean(knock), 1),
-        "play_on": playing_on and round(weighing.points.mean(playing_on), 1),
+        "undercut": round(evaluation.undercut_chance(knock), 3),
+        "knock": round(evaluation.points.mean(knock), 1),
+        "play_on": playing_on and round(evaluation.points.mean(playing_on), 1),
     }

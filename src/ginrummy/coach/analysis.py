@@ -4,10 +4,10 @@ from collections import Counter
 
 from ginrummy.bots.insight import read_hand
 from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
+from ginrummy.coach.evaluation import Evaluation
 from ginrummy.coach.hints import hint_from
 from ginrummy.coach.knowledge import Knowledge, outs_among
 from ginrummy.coach.setting_out import LARGEST_PILE, stand_ins, view_of
-from ginrummy.coach.weighing import Weighing
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.rules import View, deadwood, fields, solve
 from ginrummy.rules.layout import HAND_SIZE
@@ -59,12 +59,12 @@ def _read(*lists: CardsLike) -> tuple[tuple[Card, ...], ...]:
 
 
 def _ranked(view: View) -> Json:
-    weighing, known, risks = Weighing(view), Knowledge.of(view), read_hand(view).helps
-    moves = [move for move in view.legal if move.verb != "knock" or move in weighing.contenders]
-    weighing.points.run(*moves)
+    evaluation, known, risks = Evaluation(view), Knowledge.of(view), read_hand(view).helps
+    moves = [move for move in view.legal if move.verb != "knock" or move in evaluation.contenders]
+    evaluation.points.run(*moves)
     rows = []
-    for move in sorted(moves, key=lambda move: (move != weighing.best, -weighing.points.mean(move))):
-        loss, kept = weighing.loss(move), view.hand.minus(move.card) if move.card else None
+    for move in sorted(moves, key=lambda move: (move != evaluation.best, -evaluation.points.mean(move))):
+        loss, kept = evaluation.loss(move), view.hand.minus(move.card) if move.card else None
         rows.append(
             {
                 "move": move.text,
@@ -75,4 +75,4 @@ def _ranked(view: View) -> Json:
                 "risk": round(risks[move.card], 3) if move.card and move.verb == "discard" else None,
             }
         )
-    return {"hint": hint_from(weighing).as_json(), "moves": rows}
+    return {"hint": hint_from(evaluation).as_json(), "moves": rows}

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ginrummy.cards import Card
 from ginrummy.coach import advice
 from ginrummy.coach.advice import HALF_WAY_STOCK, AdviceNote
+from ginrummy.coach.discard_reasons import HIGH_VALUE
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.coach.remarks import HIGH_VALUE
 from ginrummy.coach.words import together
 from ginrummy.rules.deal import DEAD_STOCK
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT

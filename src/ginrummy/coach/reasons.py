@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ginrummy.cards import Card, CardSet
 from ginrummy.coach.advice import KINDS, KNOCK_EARLY, LEAVE_OPEN_CARD, AdviceNote
 from ginrummy.coach.departures import advice_would_knock, discard_departures
+from ginrummy.coach.discard_reasons import discard_remarks
+from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.knowledge import Knowledge, outs_among
-from ginrummy.coach.remarks import discard_remarks
-from ginrummy.coach.weighing import Weighing, is_knock
 from ginrummy.coach.words import counted, percent, sentence, signed, together
 from ginrummy.rules import Move, deadwood, solve
 from ginrummy.rules.deal import DEAD_STOCK
@@ -24,17 +24,17 @@ class Reason(NamedTuple):
     advice: AdviceNote | None = None
 
 
-def explain(weighing: Weighing, rival: Move | None) -> Reason:
+def explain(evaluation: Evaluation, rival: Move | None) -> Reason:
     """The case for the best move, against a rival if there is one."""
-    known, best = Knowledge.of(weighing.view), weighing.best
+    known, best = Knowledge.of(evaluation.view), evaluation.best
     if best.verb in ("pass", "draw", "take"):
-        return _drawing(known, weighing)
+        return _drawing(known, evaluation)
     if best.card is None:
         return Reason("All eleven cards are melded, and Big Gin pays more than gin.", "missed-gin")
     if best.verb == "knock":
-        return _knocking(weighing, best.card, rival)
+        return _knocking(evaluation, best.card, rival)
     if rival and is_knock(rival):
-        return _choosing_when_to_knock(weighing, rival, best)
+        return _choosing_when_to_knock(evaluation, rival, best)
     if known.view.stock == DEAD_STOCK:
         return Reason("Two cards are left in the stock, so any discard voids the hand.", "weaker-hand")
     remarks = discard_remarks(known, best.card, rival.card if rival else None)
@@ -44,8 +44,8 @@ def explain(weighing: Weighing, rival: Move | None) -> Reason:
     return Reason(sentence(*(remark.text for remark in remarks[:2])), kind, note)
 
 
-def _drawing(known: Knowledge, weighing: Weighing) -> Reason:
-    view, takes = known.view, weighing.best == TAKE
+def _drawing(known: Knowledge, evaluation: Evaluation) -> Reason:
+    view, takes = known.view, evaluation.best == TAKE
     if TAKE not in view.legal:
         return Reason(f"You both passed {view.upcard.symbol}, so it cannot be taken.", "weaker-hand")
     offered, count = view.pile[-1], deadwood(view.hand)
@@ -56,7 +56,7 @@ def _drawing(known: Knowledge, weighing: Weighing) -> Reason:
         gain = (
             f"your deadwood can fall from {count} to {least}"
             if least < count
-            else _outs_gained(known, weighing)
+            else _outs_gained(known, evaluation)
         )
         clauses = [f"it {fit}", gain]
     else:
@@ -81,32 +81,32 @@ def _fit(hand: CardSet, offered: Card) -> str:
     return "melds with nothing in your hand"
 
 
-def _outs_gained(known: Knowledge, weighing: Weighing) -> str:
+def _outs_gained(known: Knowledge, evaluation: Evaluation) -> str:
     view = known.view
-    thrown = next(each.then.card for each in weighing.candidates if each.then)
+    thrown = next(each.then.card for each in evaluation.candidates if each.then)
     if thrown is None:
         return "all eleven cards are then melded"
     outs = counted(len(known.outs(view.hand.plus(view.pile[-1]).minus(thrown))), "live out")
     return f"swapping it for {thrown.symbol} leaves you {outs}"
 
 
-def _knocking(weighing: Weighing, card: Card, rival: Move | None) -> Reason:
-    hand = weighing.view.hand
+def _knocking(evaluation: Evaluation, card: Card, rival: Move | None) -> Reason:
+    hand = evaluation.view.hand
     count = deadwood(hand.minus(card))
     if count == 0:
         return Reason("The other ten cards are all melded, and gin cannot be undercut.", "missed-gin")
     if rival and rival.verb == "knock" and rival.card:
         other = f"knocking with {rival.card.symbol} leaves {deadwood(hand.minus(rival.card))}"
         return Reason(sentence(f"that leaves {count} deadwood where {other}"), "wrong-knock")
-    return _choosing_when_to_knock(weighing, weighing.best, weighing.playing_on())
+    return _choosing_when_to_knock(evaluation, evaluation.best, evaluation.playing_on())
 
 
-def _choosing_when_to_knock(weighing: Weighing, knock: Move, playing_on: Move | None) -> Reason:
+def _choosing_when_to_knock(evaluation: Evaluation, knock: Move, playing_on: Move | None) -> Reason:
     assert knock.card
     assert playing_on
-    view, knocks = weighing.view, weighing.best == knock
-    count, worth = deadwood(view.hand.minus(knock.card)), weighing.points.mean
-    chance = percent(weighing.undercut_chance(knock))
+    view, knocks = evaluation.view, evaluation.best == knock
+    count, worth = deadwood(view.hand.minus(knock.card)), evaluation.points.mean
+    chance = percent(evaluation.undercut_chance(knock))
     risk = f"a knock with {count} deadwood is undercut about {chance} of the time"
     points = f"is worth {signed(worth(knock))} points against {signed(worth(playing_on))} for playing on"
     if advice_would_knock(count, view.stock) == knocks:

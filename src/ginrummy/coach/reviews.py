@@ -10,8 +10,8 @@ from statistics import fmean
 from ginrummy.bots.insight import game_win_chance
 from ginrummy.bots.weights import SHIPPED
 from ginrummy.coach.decisions import Decision, decisions_of
+from ginrummy.coach.evaluation import Trials
 from ginrummy.coach.verdicts import Verdict, judge
-from ginrummy.coach.weighing import Trials
 from ginrummy.rules import Game, fields
 from ginrummy.rules.units import Json, Seat, other
 

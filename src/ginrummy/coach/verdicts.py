@@ -8,9 +8,9 @@ from ginrummy.bots.insight import MovePoints, sample_hands
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import SPADES
 from ginrummy.coach.advice import AdviceNote
+from ginrummy.coach.evaluation import LEAST_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
 from ginrummy.coach.hints import FOR_THE_SCORE, natural_rival
 from ginrummy.coach.reasons import Reason, explain
-from ginrummy.coach.weighing import LEAST_MISTAKE_POINTS, SAMPLES, Gap, Weighing, seed_of
 from ginrummy.coach.words import action, gerund, sentence
 from ginrummy.errors import IllegalError, quote
 from ginrummy.rules import Layout, Move, View, score, solve
@@ -40,16 +40,16 @@ class Verdict(NamedTuple):
 
 def judge(view: View, move: Move | str) -> Verdict:
     """Judge a legal move by the seat on turn. The same view and move always get the same verdict."""
-    weighing = Weighing(view)
+    evaluation = Evaluation(view)
     played = move if isinstance(move, Move) else Move.parse(move)
     if played.plain not in view.legal:
         raise IllegalError("illegal-move", f"{quote(played.plain)} is not a legal move here.")
     plain = played.plain
-    if weighing.contenders != [plain]:
-        weighing.points.run(plain, *weighing.contenders)
-    best = weighing.best
-    loss, is_mistake = weighing.loss(plain), weighing.is_mistake(plain)
-    reason = explain(weighing, natural_rival(weighing) if plain == best else plain)
+    if evaluation.contenders != [plain]:
+        evaluation.points.run(plain, *evaluation.contenders)
+    best = evaluation.best
+    loss, is_mistake = evaluation.loss(plain), evaluation.is_mistake(plain)
+    reason = explain(evaluation, natural_rival(evaluation) if plain == best else plain)
     if declared := _own_layout(view, played):
         extra = _cost_of_layout(view, played)
         loss = Gap(max(0.0, loss.size + extra.size), float(np.hypot(loss.error, extra.error)))
@@ -60,7 +60,7 @@ def judge(view: View, move: Move | str) -> Verdict:
     else:
         played = plain
     grade = _grade(view, played == best, is_mistake, loss)
-    text = f"{_summary(weighing, played, grade, loss)} {reason.text}"
+    text = f"{_summary(evaluation, played, grade, loss)} {reason.text}"
     kind = reason.kind if is_mistake else None
     return Verdict(played, best, round(loss.size, 2), round(loss.error, 2), grade, text, reason.advice, kind)
 
@@ -73,17 +73,17 @@ def _grade(view: View, is_best: bool, is_mistake: bool, loss: Gap) -> Grade:
     return "forced" if len(view.legal) == 1 else "best"
 
 
-def _summary(weighing: Weighing, played: Move, grade: Grade, loss: Gap) -> str:
-    view, best = weighing.view, weighing.best
+def _summary(evaluation: Evaluation, played: Move, grade: Grade, loss: Gap) -> str:
+    view, best = evaluation.view, evaluation.best
     if grade == "forced":
         return sentence(f"{gerund(view, best)} was the only move")
-    if weighing.minds_the_score:
+    if evaluation.minds_the_score:
         return sentence(f"{gerund(view, best)} was {FOR_THE_SCORE}")
     if grade == "best":
         return sentence(f"{gerund(view, best)} was best")
     if grade != "good":
         return sentence(f"better to {action(view, best)}")
-    if loss.is_clear and loss.size >= LEAST_MISTAKE_POINTS and weighing.suits_the_score(played.plain):
+    if loss.is_clear and loss.size >= LEAST_MISTAKE_POINTS and evaluation.suits_the_score(played.plain):
         return sentence(f"{gerund(view, best)} was worth more points, but yours suits the score")
     return sentence(f"the coach would {action(view, best)}, but it is close")
 

@@ -9,14 +9,14 @@ from ginrummy.bots.translate import state_for
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import RANKS
 from ginrummy.coach.lessons.figures import Figure
-from ginrummy.coach.lessons.making import club_deals as columns
-from ginrummy.coach.lessons.making.worth import SINGLE_DEALS, by_deck, mean_of, play_deals
 from ginrummy.coach.lessons.scene import HALF_WAY
 from ginrummy.kernel.bits import ACES
 from ginrummy.kernel.games import STOCK_LEFT
 from ginrummy.rules import Showdown, deadwood, score, solve
 from ginrummy.rules.deal import FULL_STOCK
 from ginrummy.rules.units import Json
+from tools.lessons import club_deals as columns
+from tools.lessons.worth import SINGLE_DEALS, by_deck, mean_of, play_deals
 
 TWO_THIRDS = FULL_STOCK * 2 // 3
 

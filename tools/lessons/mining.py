@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from ginrummy.bots.insight import move_points, rank_moves
 from ginrummy.cards import Card
-from ginrummy.coach.lessons.making import discard_themes as throws
-from ginrummy.coach.lessons.making import turn_themes as turns
 from ginrummy.coach.lessons.positions import Position
 from ginrummy.coach.lessons.scene import Scene
 from ginrummy.rules import Game, Move, View
+from tools.lessons import discard_themes as throws
+from tools.lessons import turn_themes as turns
 
 Theme: TypeAlias = Callable[[Scene, Move], str | None]
 

@@ -5,12 +5,12 @@ import json
 from pathlib import Path
 
 from ginrummy.coach.lessons.figures import FIGURES_FILE, as_stored
-from ginrummy.coach.lessons.making import claims
-from ginrummy.coach.lessons.making.mining import mine
-from ginrummy.coach.lessons.making.report import with_tables
-from ginrummy.coach.lessons.making.worth import advice_worth
 from ginrummy.coach.lessons.positions import POSITIONS_FILE
 from ginrummy.rules.units import Json
+from tools.lessons import claims
+from tools.lessons.mining import mine
+from tools.lessons.report import with_tables
+from tools.lessons.worth import advice_worth
 
 SEED = 1
 DEALS = {"club": 400_000, "simple": 100_000, "expert": 20_000}

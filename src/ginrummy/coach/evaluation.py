@@ -85,7 +85,7 @@ class Trials:
         return max(moves, key=self.mean)
 
 
-class Weighing:
+class Evaluation:
     """One decision. The policy names the moves in contention, and trials choose between them."""
 
     def __init__(self, view: View) -> None:
