@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ginrummy.coach.lessons.figures import load_figures
-from ginrummy.coach.lessons.first_game import moments
+from ginrummy.coach.lessons.first_game import play_first_game
 from ginrummy.coach.lessons.positions import positions_for
 from tests.browser.players import Person, overflow_px
 
@@ -34,14 +34,14 @@ def test_a_newcomer_finishes_the_guided_game_on_a_phone_and_sits_down_to_a_real_
     pupil = Pupil(phone)
     phone.goto("/lessons")
     phone.get_by_role("link", name="Play your first game").click()
-    for step, _ in moments():
-        pupil.reads(step.say)
+    for step, say, *_ in play_first_game():
+        pupil.reads(str(say))
         if step.move == "discard KD":
             pupil.tries("discard 4H")
-            pupil.reads(f"Not this time. {step.say}")
+            pupil.reads(f"Not this time. {say}")
             axe(phone)
             phone.reload()
-            pupil.reads(step.say)
+            pupil.reads(str(say))
         pupil.tries(step.move or pupil.offered()[-1])
     axe(phone)
     pupil.press("Play the Beginner bot")
@@ -67,7 +67,7 @@ def test_a_wrong_move_is_priced_and_the_best_one_explained(new_page, axe, lesson
             pupil.press("Answer")
         else:
             pupil.tries(position.best)
-        pupil.reads(position.why)
+        pupil.reads(str(position.why))
         pupil.action("next").click()
     expect(page).to_have_url(re.compile(f"/lessons/{lesson + 1 if lesson < 8 else 'claims'}$"))
     page.goto("/lessons")

@@ -1,33 +1,15 @@
-"""Reads the coach's sentences back, and checks each claim against the whole truth of the deal."""
+"""Checks the key and values of each thing that the coach says against the whole truth of the deal."""
 
-import re
+from functools import cached_property
 from itertools import combinations
 
-from ginrummy import PACK, deadwood, parse_card, parse_cards, solve
+from ginrummy import PACK, deadwood, parse_card, solve
 from ginrummy.bots.insight import read_hand
 from ginrummy.cards import CardSet
-from ginrummy.cards.card import RANK_NAMES
 from ginrummy.coach.evaluation import Evaluation
-from ginrummy.rules import Deal
+from ginrummy.rules import Deal, Layout
 from ginrummy.rules.layout import is_meld, is_run
-from ginrummy.rules.move import KNOCKS, TAKE
-
-WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-CARD = r"(?:10|[2-9AJQK])[♣♦♥♠]"
-SLOTS = {
-    "{card}": (f"({CARD})", parse_card),
-    "{cards}": (
-        f"({CARD}(?:(?: | or | and ){CARD})*)",
-        lambda text: set(parse_cards(re.findall(CARD, text))),
-    ),
-    "{n}": (rf"(\d+|none|{'|'.join(WORDS)})", lambda text: int(text) if text.isdigit() else number(text)),
-    "{points}": (r"([+−]\d+\.\d)", lambda text: float(text.replace("−", "-"))),
-    "{rank}": (f"({'|'.join(RANK_NAMES)})e?s", RANK_NAMES.index),
-}
-
-
-def number(word):
-    return 0 if word == "none" else WORDS.index(word.lower())
+from ginrummy.rules.move import DISCARDS, DRAW, KNOCKS, TAKE
 
 
 def kin(one, other):
@@ -37,9 +19,13 @@ def kin(one, other):
 
 
 class Truth:
-    """Follows the deal on the referee, sharing none of the coach's own book-keeping."""
+    """Follows the deal on the referee, sharing none of the coach's own book-keeping.
 
-    def __init__(self, game, best):
+    `it` is the card that the best move throws, and `played` is the move being judged, if any.
+    """
+
+    def __init__(self, game, best, played=None):
+        self.played = played
         deal, self.view, self.best = game.deals[-1], game.view(game.turn), best
         self.hand, self.it = self.view.hand, best.card
         self.top = deal.pile[-1] if deal.pile else None
@@ -86,125 +72,237 @@ class Truth:
     def least_after_taking(self):
         return min(deadwood(self.hand.plus(self.top).minus(card)) for card in self.hand)
 
-    def risk(self, card):
-        return 100 * read_hand(self.view).helps[card]
+    def is_risk(self, card, chance):
+        return abs(read_hand(self.view).helps[card] - chance) <= 0.01
 
-    def knock_is(self, count, undercut, knocking, playing_on):
-        evaluation = Evaluation(self.view)
-        stated = [
-            (100 * evaluation.undercut_chance(knock), evaluation.points.mean(knock))
-            for knock in self.view.legal
-            if knock.verb == "knock" and self.left(knock.card) == count
-        ]
-        plays_on = evaluation.points.mean(evaluation.playing_on())
-        is_right = any(abs(u - undercut) <= 1 and abs(points - knocking) < 0.06 for u, points in stated)
-        return is_right and abs(plays_on - playing_on) < 0.06
+    @cached_property
+    def evaluation(self):
+        return Evaluation(self.view)
+
+    def are_points(self, points, rival, rival_points):
+        """The figures are those of the best move and its rival, and favour the best."""
+        stated = {self.best: points, rival: rival_points}
+        is_right = all(abs(self.evaluation.points.mean(move) - each) < 0.06 for move, each in stated.items())
+        return is_right and points > rival_points
+
+    def knocks(self, count=None):
+        knocks = [move for move in self.view.legal if move.verb == "knock"]
+        return [move for move in knocks if count in (None, self.left(move.card))]
+
+    def is_undercut(self, deadwood, chance):
+        return any(
+            abs(self.evaluation.undercut_chance(each) - chance) <= 0.01 for each in self.knocks(deadwood)
+        )
+
+    def advice_knocks(self):
+        """Whether classic advice would knock: with the best move's count, or else the lowest on offer."""
+        knocks = [self.best] if self.best.verb == "knock" else self.knocks()
+        return 14 * min(self.left(move.card) for move in knocks) <= 10 * (self.view.stock - 2)
+
+    def partners(self, card):
+        """The loose cards that this one can still meld with."""
+        return {other for other in self.loose - {card} if self.live({card, other})}
+
+    def is_collected(self, card):
+        return any(kin(card, taken) for taken in self.holds)
+
+    def is_high_and_early(self, card):
+        return self.view.stock > 16 and card.value >= 8 and self.partners(card)
+
+    def breaks_a_dead_pair_if_any(self):
+        pairs = [{a, b} for a, b in combinations(self.loose, 2) if a.rank == b.rank]
+        return all(self.it in pair for pair in pairs if not self.live(pair))
+
+    def is_top_meld(self, card, cards):
+        is_held = cards - {card} <= set(self.hand)
+        return card == self.top and card in cards and is_meld(CardSet(cards)) and is_held and self.top_melds()
+
+    def takes_no_meld(self, card):
+        return self.best == TAKE and card == self.top and not self.top_melds()
+
+    def can_fall(self, before, after):
+        return deadwood(self.hand) == before > after == self.least_after_taking()
+
+    def leaves_less(self, card, deadwood, rival, rival_deadwood):
+        return card == self.it and self.left(card) == deadwood < rival_deadwood == self.left(rival)
+
+    def declared(self):
+        return Layout.declared(self.hand.minus(self.it), self.played.melds).deadwood
+
+    def is_move(self, move, action, card):
+        """Whether this is the right way to name the move."""
+        if move.verb == "discard":
+            actions = {"discard", "play-on"} if self.knocks() else {"discard"}
+        else:
+            actions = {"gin" if move.verb == "knock" and self.left(move.card) == 0 else move.verb}
+        return action in actions and card == (self.top if move == TAKE else move.card)
 
 
-CLAIMS = {
-    "{card} belongs to your meld {cards}": lambda t, c, meld: (
-        c in meld and CardSet(meld) in solve(t.hand).melds
+# Each check is given the truth, and the message's values by name.
+REASONS = {
+    "in-meld": lambda t, rival, cards: rival in cards and CardSet(cards) in solve(t.hand).melds,
+    "less-deadwood": Truth.leaves_less,
+    "collected": lambda t, rival, taken: taken in t.holds and kin(rival, taken) and not t.is_collected(t.it),
+    "more-outs": lambda t, card, count, rival, rival_count: (
+        card == t.it and t.outs_without(card) == count > rival_count == t.outs_without(rival)
     ),
-    "throwing {card} leaves {n} deadwood instead of {n}": lambda t, c, a, b: (
-        t.left(c) == a > b == t.left(t.it)
-    ),
-    "{card} is risky since your opponent took {card}": lambda t, c, taken: taken in t.holds and kin(c, taken),
-    "you keep {n} live outs? where throwing {card} keeps {n}": lambda t, a, c, b: (
-        t.outs_without(t.it) == a > b == t.outs_without(c)
-    ),
-    "{cards} is a triangle worth keeping": lambda t, three: t.is_triangle(three) and t.it not in three,
-    "{cards} can use {cards} while {cards} needs {card}": lambda t, open_, outs, inside, gap: (
-        t.live(open_) == outs
-        and is_run(CardSet(open_ | outs))
+    "triangle": lambda t, cards: t.is_triangle(cards) and t.it not in cards,
+    "open-ends": lambda t, cards, outs, inside, gap: (
+        t.live(cards) == outs
+        and is_run(CardSet(cards | outs))
         and t.needs(inside) == {gap}
         and t.it in inside
     ),
-    "{cards} can still meld with {cards}": lambda t, two, outs: t.live(two) == outs and t.it not in two,
-    "{cards} is going nowhere since {cards} is gone and your opponent holds {cards}": lambda t, two, a, b: (
-        t.needs(two) == a | b and a <= t.gone and b <= t.holds
+    "live-draw": lambda t, cards, outs: t.live(cards) == outs and t.it not in cards,
+    "outs-gone-and-held": lambda t, cards, gone, held: (
+        t.it in cards and t.needs(cards) == {gone, held} and gone in t.gone and held in t.holds
     ),
-    "{cards} is going nowhere since {cards} (?:is|are) gone": lambda t, two, gone: (
-        t.needs(two) == gone <= t.gone
+    "outs-gone": lambda t, cards, gone: t.it in cards and t.needs(cards) == gone <= t.gone,
+    "outs-held": lambda t, cards, held: t.it in cards and t.needs(cards) == held <= t.holds,
+    "rank-gone": lambda t, card, gone: (
+        card == t.it and len(gone) >= 2 and gone == {each for each in t.gone if each.rank == card.rank}
     ),
-    "{cards} is going nowhere since your opponent holds {cards}": lambda t, two, held: (
-        t.needs(two) == held <= t.holds
+    "they-threw": lambda t, card, cards: (
+        card == t.it and cards <= t.threw and all(kin(card, c) for c in cards)
     ),
-    "{n} {rank} are gone": lambda t, n, rank: rank == t.it.rank and n == sum(c.rank == rank for c in t.gone),
-    "it is safer since your opponent threw {cards}": lambda t, some: (
-        some <= t.threw and all(kin(t.it, c) for c in some)
+    "they-passed": lambda t, card, cards: (
+        card == t.it and cards <= t.passed and all(kin(card, c) for c in cards)
     ),
-    "it is safer since your opponent passed {cards}": lambda t, some: (
-        some <= t.passed and all(kin(t.it, c) for c in some)
+    "less-risk": lambda t, card, risk, rival, rival_risk: (
+        card == t.it
+        and rival in t.hand
+        and t.is_risk(card, risk)
+        and t.is_risk(rival, rival_risk)
+        and risk < rival_risk
     ),
-    "the chance that it melds for your opponent is about {n}% against {n}% for {card}": lambda t, a, b, c: (
-        abs(t.risk(t.it) - a) <= 1 and abs(t.risk(c) - b) <= 1 and c in t.hand
+    "highest": lambda t, card: [c for c in t.loose if c.value >= card.value] == [card] == [t.it],
+    "joint-highest": lambda t, card: t.it == card in t.loose and card.value == max(c.value for c in t.loose),
+    "higher": lambda t, card, value, rival, rival_value: (
+        card == t.it and card.value == value > rival_value == rival.value and rival in t.hand
     ),
-    "it is your highest loose card": lambda t: [c for c in t.loose if c.value >= t.it.value] == [t.it],
-    "it is one of your highest loose cards": lambda t: (
-        t.it in t.loose and t.it.value == max(c.value for c in t.loose)
+    "cannot-meld": lambda t, card: (
+        t.it == card in t.loose
+        and not any(is_meld(CardSet({card, own, new})) for own in t.hand.minus(card) for new in t.unseen)
     ),
-    "it counts {n} where {card} counts {n}": lambda t, a, c, b: (
-        t.it.value == a > b == c.value and c in t.hand
+    "spare-card": lambda t, card, cards: (
+        card == t.it
+        and CardSet({card, *cards}) in solve(t.hand).melds
+        and not cards & set(solve(t.hand.minus(card)).unmatched)
     ),
-    "that leaves {n} deadwood with {n} live outs?": lambda t, a, b: (
-        (a, b) == (t.left(t.it), t.outs_without(t.it))
+    "breaks-meld": lambda t, card, cards: (
+        t.it == card in cards
+        and CardSet(cards) in solve(t.hand).melds
+        and cards & set(solve(t.hand.minus(card)).unmatched)
     ),
-    "that leaves {n} deadwood where knocking with {card} leaves {n}": lambda t, a, c, b: (
-        (a, b) == (t.left(t.it), t.left(c)) and KNOCKS[c] in t.view.legal
+    "discard-points": lambda t, card, points, rival, rival_points: (
+        t.best == DISCARDS[card] and t.are_points(points, DISCARDS[rival], rival_points)
     ),
-    "(?:it|{card}) gives you the meld {cards}": lambda t, c, meld: (
-        c in (None, t.top) and t.top in meld and is_meld(CardSet(meld)) and meld - {t.top} <= set(t.hand)
+    "hand-left": lambda t, card, deadwood, count: (
+        (card, deadwood, count) == (t.it, t.left(t.it), t.outs_without(t.it))
     ),
-    "(?:it|{card}) melds only at the cost of another meld": lambda t, c: (
-        c in (None, t.top) and t.top_fits() and not t.top_melds()
+    "take-melds": lambda t, card, cards: t.best == TAKE and t.is_top_meld(card, cards),
+    "leave-anyway": lambda t, card, cards: t.best != TAKE and t.is_top_meld(card, cards),
+    "deadwood-falls": Truth.can_fall,
+    "take-for-deadwood": lambda t, card, before, after: t.takes_no_meld(card) and t.can_fall(before, after),
+    "take-for-outs": lambda t, card, before, after: (
+        t.takes_no_meld(card)
+        and t.outs(t.hand) == before < after
+        and after in {t.outs(t.hand.plus(card).minus(thrown)) for thrown in t.hand}
     ),
-    "(?:it|{card}) melds with nothing in your hand": lambda t, c: c in (None, t.top) and not t.top_fits(),
-    "your deadwood can fall from {n} to {n}": lambda t, a, b: (
-        deadwood(t.hand) == a > b == t.least_after_taking()
+    "take-anyway": Truth.takes_no_meld,
+    "costs-a-meld": lambda t, card: card == t.top and t.top_fits() and not t.top_melds(),
+    "no-meld": lambda t, card: card == t.top and not t.top_fits(),
+    "unseen-outs": lambda t, count, unseen: (count, unseen) == (t.outs(t.hand), len(t.unseen)),
+    "both-passed": lambda t, card: card == t.top and t.view.legal == (DRAW,),
+    "void": lambda t: t.view.stock == 2,
+    "gin": lambda t, card: t.best == KNOCKS[card] and t.left(card) == 0,
+    "big-gin": lambda t: deadwood(t.hand) == 0,
+    "lower-knock": lambda t, **values: t.leaves_less(**values) and KNOCKS[values["rival"]] in t.view.legal,
+    "knock-points": lambda t, card, points, rival, rival_points: (
+        t.best == KNOCKS[card]
+        and t.evaluation.playing_on() == DISCARDS[rival]
+        and t.are_points(points, DISCARDS[rival], rival_points)
     ),
-    "swapping it for {card} leaves you {n} live outs?": lambda t, c, n: (
-        c in t.hand and n == t.outs(t.hand.plus(t.top).minus(c))
+    "play-on-points": lambda t, card, points, rival, rival_points: (
+        t.best == DISCARDS[card] and t.are_points(points, KNOCKS[rival], rival_points)
     ),
-    "you have {n} live outs? among the {n} unseen cards": lambda t, a, b: (
-        (a, b) == (t.outs(t.hand), len(t.unseen))
+    "better-knock-points": lambda t, card, points, rival, rival_points: (
+        t.best == KNOCKS[card] and t.are_points(points, KNOCKS[rival], rival_points)
     ),
-    "you both passed {card}, so it cannot be taken": lambda t, c: c == t.top and TAKE not in t.view.legal,
-    "two cards are left in the stock, so any discard voids the hand": lambda t: t.view.stock == 2,
-    "the other ten cards are all melded, and gin cannot be undercut": lambda t: t.left(t.it) == 0,
-    "all eleven cards are melded, and Big Gin pays more than gin": lambda t: deadwood(t.hand) == 0,
-    "all eleven cards are then melded": lambda t: deadwood(t.hand.plus(t.top)) == 0,
-    "a knock with {n} deadwood is undercut about {n}% of the time, "
-    "and is worth {points} points against {points} for playing on": Truth.knock_is,
+    "keeps-chances": lambda t: t.best.verb == "discard" and t.knocks() and t.view.stock > 2,
+    "undercut": Truth.is_undercut,
+    "score": lambda t: t.best != max(t.evaluation.contenders, key=t.evaluation.points.mean),
+    "layout-deadwood": lambda t, deadwood, declared: t.left(t.it) == deadwood < declared == t.declared(),
+    "layouts-tie": lambda t, deadwood: t.left(t.it) == deadwood == t.declared(),
 }
 
-DEPARTURES = {
-    "hold back {card}, since your opponent took {card}": lambda t, c, taken: (
-        c == t.it and taken in t.holds and kin(c, taken)
+ADVICE = {
+    "would-hold-back": lambda t, card, taken: card == t.it and taken in t.holds and kin(card, taken),
+    "would-keep-triangle": lambda t, cards: t.is_triangle(cards) and t.it in cards,
+    "would-keep-high": lambda t, cards: t.it in cards and t.live(cards) and t.is_high_and_early(t.it),
+    "would-keep-open-ends": lambda t, cards: (
+        t.it in cards and is_run(CardSet(cards | t.live(cards))) and len(t.live(cards)) == 2
     ),
-    "keep the triangle {cards}": lambda t, three: t.is_triangle(three) and t.it in three,
-    "keep {cards} this early": lambda t, two: t.it in two and t.live(two) and t.view.stock > 16,
-    "keep the open-ended {cards}": lambda t, two: t.it in two and len(t.live(two)) == 2,
-    "shed the higher {card} first": lambda t, c: c in t.loose and c.value > t.it.value,
-    "take {card}, since it melds": lambda t, c: c == t.top and t.top_melds() and t.best != TAKE,
-    "leave {card}, since it adds no meld": lambda t, c: c == t.top and not t.top_melds() and t.best == TAKE,
-    "knock with {n} when the stock has {n} cards": lambda t, count, stock: (
-        t.best.verb == "discard" and stock == t.view.stock and count in map(t.left, t.hand)
+    "would-shed": lambda t, card: card in t.loose and card.value > t.it.value,
+    "would-take": lambda t, card: card == t.top and t.top_melds() and t.best != TAKE,
+    "would-leave": Truth.takes_no_meld,
+    "would-knock": lambda t, deadwood, count: (
+        t.best.verb == "discard" and count == t.view.stock and t.knocks(deadwood) and t.advice_knocks()
     ),
-    "not knock with {n} when the stock has {n} cards": lambda t, count, stock: (
-        t.best.verb == "knock" and count == t.left(t.it) and stock == t.view.stock < 16
+    "would-play-on": lambda t, deadwood, count: (
+        t.best in t.knocks(deadwood) and count == t.view.stock < 16 and not t.advice_knocks()
+    ),
+    # Advice agrees only where the move follows all of it.
+    "agrees.1": lambda t: (t.best == TAKE) == t.top_melds(),
+    "agrees.2": lambda t: not t.is_collected(t.it) and any(map(t.is_collected, t.hand)),
+    "agrees.3": lambda t: (
+        not t.is_collected(t.it) and any(kin(t.it, card) for card in t.gone) and t.breaks_a_dead_pair_if_any()
+    ),
+    "agrees.4": lambda t: (
+        t.it in t.loose
+        and not t.is_high_and_early(t.it)
+        and all(t.is_high_and_early(card) for card in t.loose if card.value > t.it.value)
+    ),
+    "agrees.5": lambda t: (t.best.verb == "knock") == t.advice_knocks(),
+    "agrees.6": lambda t: (
+        {t.it in three for three in combinations(t.loose, 3) if t.is_triangle(three)} == {False}
+    ),
+    "agrees.7": lambda t: (
+        not any(c.rank != t.it.rank and len(t.live({t.it, c})) == 2 for c in t.partners(t.it))
+    ),
+    "agrees.8": lambda t: t.it in t.loose and not t.partners(t.it),
+}
+
+VERDICTS = {
+    "forced": lambda t: len(t.view.legal) == 1,
+    "other-layout": lambda t, card: t.played.plain == t.best == KNOCKS[card] and t.played.melds,
+    "suits-the-score": lambda t: (
+        t.evaluation.loss(t.played.plain).size >= 1 and t.evaluation.suits_the_score(t.played.plain)
     ),
 }
 
+CLAIMS = {
+    f"coach.{subject}.{name}": holds
+    for subject, claims in {"reason": REASONS, "advice": ADVICE, "verdict": VERDICTS}.items()
+    for name, holds in claims.items()
+}
 
-def check(text, truth, claims=CLAIMS):
-    """Every clause must be a known claim, and true. Returns the claims that were made."""
-    if not text:
-        return []
-    for claim, holds in claims.items():
-        slots = [SLOTS[slot] for slot in re.findall(r"{\w+}", claim)]
-        pattern = re.sub(r"{\w+}", lambda slot: SLOTS[slot[0]][0], claim)
-        if found := re.match(pattern + r"(?:, and |, but |\.$)", text, re.IGNORECASE):
-            values = [part and read(part) for part, (_, read) in zip(found.groups(), slots, strict=True)]
-            assert holds(truth, *values), f"“{found[0]}” is false of {truth.view.as_json()}"
-            return [claim, *check(text[found.end() :], truth, claims)]
-    raise AssertionError(f"No check knows the claim “{text}”")
+
+def _read(value):
+    """Every text among the values must be a card, so none can be English."""
+    if isinstance(value, list):
+        return set(map(parse_card, value))
+    return parse_card(value) if isinstance(value, str) else value
+
+
+def check(message, truth):
+    """The message must be a known claim, and true."""
+    values = {name: _read(value) for name, value in message.values.items()}
+    if message.key.startswith("coach.move."):
+        family, action = message.key.split(".")[2:]
+        move = truth.evaluation.runner_up if family == "second" else truth.best
+        holds = truth.is_move(move, action, values.get("card"))
+    else:
+        assert message.key in CLAIMS, f"No check knows the claim {message.key}"
+        holds = CLAIMS[message.key](truth, **values)
+    assert holds, f"{message!r} is false of {truth.view.as_json()}"

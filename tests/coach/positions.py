@@ -5,7 +5,7 @@ from random import Random
 from ginrummy import Game, Terms, parse_cards
 from ginrummy.bots import make_bot
 from ginrummy.cards import parse_hand
-from ginrummy.coach.setting_out import view_of
+from ginrummy.coach.analysis import view_of
 from tests.support.dealing import stacked
 
 # Seat 0 plays first, and taking the queen gives gin with the king.

@@ -4,23 +4,22 @@ from random import Random
 
 import pytest
 
-from ginrummy import PACK, GinError
+from ginrummy import PACK, GinError, parse_cards
 from ginrummy.cards import CardSet
-from ginrummy.coach.analysis import analyse
+from ginrummy.coach.analysis import MAX_CARDS, analyse, view_of
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.coach.setting_out import LARGEST_PILE, view_of
 
 ELEVEN = "7S 7H 7D 9C TC JC 2D 4S 5H QS KH"
 
 
 def test_any_position_becomes_a_view_with_just_those_cards():
     random = Random(0)
-    for length in range(1, LARGEST_PILE + 1):
+    for length in range(1, MAX_CARDS["pile"] + 1):
         for takes in range(min(length, 11)):
             cards = random.sample(PACK, len(PACK))
             hand, taken, pile = CardSet(cards[: random.choice((10, 11))]), cards[11:][:takes], cards[-length:]
             view = view_of(hand, pile, taken, 10)
-            assert (view.hand, view.pile, Knowledge.of(view).theirs) == (hand, tuple(pile), CardSet(taken))
+            assert (view.hand, view.pile, Knowledge.of(view).they_hold) == (hand, tuple(pile), tuple(taken))
             assert (view.turn, view.stock) == (0, 42 - len(hand) - length)
 
 
@@ -38,6 +37,13 @@ def test_a_missing_pile_is_made_up_and_says_so():
     found = analyse(ELEVEN, taken="AH")
     assert len(found["assumed"]) == 2
     assert found["outs"] == ["7C", "8C", "QC"]
+
+
+def test_no_reason_cites_a_card_that_was_made_up():
+    found = analyse("AS 2S 3S 4H 4D 4C 9C 7D QH JD KD", taken="5C 6C 8H")
+    said = f"{found['hint']['text']} {found['hint']['advice']}"
+    assert len(found["assumed"]) == 4
+    assert [card for card in parse_cards(found["assumed"]) if card.symbol in said] == []
 
 
 def test_ten_cards_choose_a_draw_and_fewer_get_melds_and_outs():

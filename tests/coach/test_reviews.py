@@ -1,10 +1,18 @@
 """A whole game's review."""
 
+import json
+import re
+from pathlib import Path
+from string import Formatter
+
 import pytest
 
 from ginrummy import Game
-from ginrummy.coach import review
+from ginrummy.coach import judge, review
+from ginrummy.coach.reviews import is_worded, render_review, stored_review
+from ginrummy.messages import english
 from tests.coach.positions import GIN_ON_OFFER, games_in_play, played
+from tests.messages.test_catalogue import TEMPLATES
 
 SAME_VIEW = GIN_ON_OFFER[0], "5C 6C 7C 8C 6H 7H 8H 9H TH 2D", GIN_ON_OFFER[2]
 
@@ -46,6 +54,45 @@ def test_purse_play_has_no_target_so_its_chart_shows_the_lead():
     chart = review(played(GIN_ON_OFFER, "take", "knock KD", game="purse"), 0)["chart"]
     assert chart["shows"] == "lead"
     assert chart["points"][-1]["value"] > 25
+
+
+def test_a_stored_review_holds_no_english_and_is_worded_when_it_is_read():
+    game = played(GIN_ON_OFFER, "take", "discard TC")
+    text = json.dumps(stored_review(game, 0), ensure_ascii=False)
+    moves_removed = re.sub(r'"(discard|knock) \w\w"', '""', text)
+    assert [
+        each for each in re.findall(r'"(.*?)"', moves_removed) if not re.fullmatch(r"[\w.-]*", each)
+    ] == []
+    stored = json.loads(text)
+    assert not is_worded(stored)
+    first, _ = render_review(stored, english())["decisions"]
+    assert first == {"deal": 0, "move": 0, **judge(played(GIN_ON_OFFER).view(0), "take").as_json()}
+    assert first["advice"]["text"].startswith("Classic advice")
+    assert stored == json.loads(text)
+
+
+def test_a_review_that_was_stored_in_english_is_read_as_it_was_written():
+    worded = review(played(GIN_ON_OFFER, "take"), 0)
+    worded["decisions"][0]["reason"] = "Taking Q♣ was best. It gives you {the meld}."
+    assert is_worded(worded)
+    assert json.dumps(render_review(worded, english())) == json.dumps(worded)
+
+
+def test_every_key_that_a_review_can_store_keeps_its_words_and_placeholders():
+    """Reviews in people's databases hold these. Add a new key to the file, and never change or remove one."""
+    frozen = json.loads(Path(__file__).with_name("stored_keys.json").read_text("utf-8"))
+    storable = re.compile(r"coach\.(reason|advice|verdict|mistake|move\.(?!hint|second))")
+    fields = {
+        key: {
+            f"{name}:{spec}".rstrip(":")
+            for each in templates
+            for _, name, spec, _ in Formatter().parse(each)
+            if name
+        }
+        for key, templates in TEMPLATES.items()
+        if storable.match(key)
+    }
+    assert fields == {key: set(names.split()) for key, names in frozen.items()}
 
 
 def test_a_game_with_no_moves_or_a_resignation_is_reviewed_as_far_as_it_goes():

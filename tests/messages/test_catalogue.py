@@ -24,7 +24,8 @@ TEMPLATES = {
 }
 NODES = [
     (path.name, node)
-    for path in Path(ginrummy.__file__).parent.rglob("*.py")
+    for folder in (Path(ginrummy.__file__).parent, Path(__file__).parents[2] / "tools")
+    for path in folder.rglob("*.py")
     for node in ast.walk(ast.parse(path.read_text("utf-8")))
 ]
 MESSAGES = [

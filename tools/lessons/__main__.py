@@ -43,7 +43,7 @@ def main() -> None:
         if options.page:
             options.page.write_text(with_tables(options.page.read_text("utf-8"), figures), "utf-8")
     if options.only != "figures":
-        _write(POSITIONS_FILE, [position._asdict() for position in mine(SEED)])
+        _write(POSITIONS_FILE, [position.as_json() for position in mine(SEED)])
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from ginrummy.bots.translate import state_for
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import RANKS
+from ginrummy.coach.knowledge import HALF_WAY
 from ginrummy.coach.lessons.figures import Figure
-from ginrummy.coach.lessons.scene import HALF_WAY
 from ginrummy.kernel.bits import ACES
 from ginrummy.kernel.games import STOCK_LEFT
 from ginrummy.rules import Showdown, deadwood, score, solve

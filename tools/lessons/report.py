@@ -1,8 +1,9 @@
 """The figures as the tables of docs/lessons.md."""
 
 from ginrummy.cards.card import RANKS
-from ginrummy.coach.lessons.advice import ADVICE
+from ginrummy.coach.advice import LESSONS
 from ginrummy.coach.lessons.figures import Figure
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 
 START, END = "<!-- measured -->\n", "<!-- end of measured -->\n"
@@ -23,10 +24,14 @@ def _share(figure: Figure) -> str:
 def tables(figures: Json) -> str:
     deals, worth, layouts, sevens = (figures[key] for key in ("deals", "worth", "set_before_run", "sevens"))
     advice = _table(
-        ["Advice", "Without it, `club`", *(f"Against `{bot}`, {deals[bot]:,} deals" for bot in worth)],
+        ["Advice", "What changes", *(f"Against `{bot}`, {deals[bot]:,} deals" for bot in worth)],
         [
-            [f"{piece + 1}. {each.title}", each.without, *(_points(worth[bot][piece]) for bot in worth)]
-            for piece, each in enumerate(ADVICE)
+            [
+                f"{number}. {Message(f'lesson.advice.{number}.title')}",
+                str(Message(f"lesson.advice.{number}.without")),
+                *(_points(worth[bot][number - 1]) for bot in worth),
+            ]
+            for number in LESSONS
         ],
     )
     ends = _table(

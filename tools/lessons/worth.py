@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from ginrummy.bots.ladder import rung_of
 from ginrummy.bots.translate import state_for
 from ginrummy.bots.weights import thinking
-from ginrummy.coach.lessons.advice import ADVICE
+from ginrummy.coach.advice import LESSONS
 from ginrummy.coach.lessons.figures import Figure
 from ginrummy.kernel import games
 from ginrummy.kernel.club import ALL_ADVICE
@@ -14,7 +14,7 @@ from ginrummy.rules import Terms
 
 # Each game ends at its first score, and in Purse Play `expert` plays for points.
 SINGLE_DEALS = Terms(game="purse", target=1)
-_STRETCH = 2000
+_BATCH_DEALS = 2000
 
 
 def mean_of(samples: NDArray[np.generic]) -> Figure:
@@ -32,9 +32,9 @@ def play_deals(first: str, second: str, deals: int, seed: int, advice: int = ALL
     """A row of the kernel's log for each deal, void or not. `advice` is the first player's."""
     rungs, advised = (rung_of(first), rung_of(second)), (advice, ALL_ADVICE)
     mind = thinking() if games.EXPERT in rungs else None
-    log, kept = np.empty((_STRETCH * games.MOST_DEALS, games.LOG_WIDTH), np.int64), []
-    for start in range(0, deals, _STRETCH):
-        end = min(deals, start + _STRETCH)
+    log, kept = np.empty((_BATCH_DEALS * games.MOST_DEALS, games.LOG_WIDTH), np.int64), []
+    for start in range(0, deals, _BATCH_DEALS):
+        end = min(deals, start + _BATCH_DEALS)
         rows = games.play_games(state_for(SINGLE_DEALS), rungs, advised, seed, start, end, log, mind, None)
         kept.append(log[np.unique(log[:rows, games.GAME], return_index=True)[1]])
     return np.concatenate(kept)
@@ -47,4 +47,4 @@ def advice_worth(opponent: str, deals: int, seed: int) -> list[Figure]:
         return by_deck(play_deals("club", opponent, deals, seed, advice)[:, games.POINTS])
 
     with_all = points(ALL_ADVICE)
-    return [mean_of(with_all - points(ALL_ADVICE ^ 1 << piece)) for piece in range(len(ADVICE))]
+    return [mean_of(with_all - points(ALL_ADVICE ^ 1 << piece)) for piece in range(len(LESSONS))]

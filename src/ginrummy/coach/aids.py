@@ -1,10 +1,11 @@
 """The memory aid, and the prospects of a knock."""
 
 from ginrummy.bots.insight import read_hand
-from ginrummy.cards import Card
+from ginrummy.cards import Card, CardSet
 from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.errors import IllegalError
+from ginrummy.messages import Message
 from ginrummy.rules import View
 from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
 from ginrummy.rules.move import KNOCKS
@@ -12,13 +13,13 @@ from ginrummy.rules.units import Json
 
 
 def memory_aid(view: View) -> Json:
-    """Where the pack stands. The estimates, `held` and `risk`, are made only on the player's own turn."""
+    """Where each card is. The estimates, `held` and `risk`, are made only on the player's own turn."""
     known, hand = Knowledge.of(view), view.hand
     after = deadwood_after_discards(hand) if len(hand) > HAND_SIZE else {}
     lowest = min(after, key=lambda card: after[card], default=None)
     aid: Json = {
         "gone": known.gone.codes(),
-        "known": known.theirs.codes(),
+        "known": CardSet(known.they_hold).codes(),
         "outs": known.outs(hand.minus(lowest) if lowest else hand).codes(),
         "outs_after": {str(card): known.outs(hand.minus(card)).codes() for card in after},
         "held": None,
@@ -36,7 +37,8 @@ def knock_prospects(view: View, card: Card | None = None) -> Json:
     evaluation = Evaluation(view)
     knock = KNOCKS[card] if card else next(filter(is_knock, evaluation.contenders), None)
     if knock is None or knock not in view.legal:
-        raise IllegalError("no-knock", f"You cannot knock {f'with {card.symbol}' if card else 'now'}.")
+        why = Message("coach.no-knock-with", card=str(card)) if card else Message("coach.no-knock")
+        raise IllegalError("no-knock", why)
     evaluation.points.run(knock, *evaluation.contenders)
     playing_on = evaluation.playing_on()
     return {

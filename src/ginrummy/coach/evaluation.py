@@ -1,4 +1,4 @@
-"""What moves are worth. All are tried in the same imagined deals, which follow from the view alone."""
+"""What each move is worth. All are tried on the same sampled deals, which follow from the view alone."""
 
 import zlib
 from functools import cached_property
@@ -12,15 +12,16 @@ from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
 from ginrummy.rules.move import TAKE
 
 SAMPLES = 384
-# A gap is clear of the sampling noise at this many standard errors.
+# A gap of this many standard errors is taken to be real, and not sampling noise.
 CLEAR_ERRORS = 3
 LEAST_MISTAKE_POINTS = 1.0
 
 _MOST_CONTENDERS = 3
 _IN_CONTENTION_POINTS = 2.0
-# Within a usual hand of the target, the most points and the best chance to win can part ways.
+# This near the target, the move worth most points may not be the one likeliest to win the game.
 _NEAR_TARGET_POINTS = 30
-# An expert undercuts more often than the sampled hands do. Fitted on deals apart from the benchmark's.
+# Real experts undercut more often than the samples say, so the odds are scaled up. The factor was fitted on
+# other deals than those of the calibration benchmark.
 _UNDERCUT_ODDS = 1.2
 
 
@@ -44,13 +45,13 @@ def is_knock(move: Move) -> bool:
 
 
 class Trials:
-    """Each move's results, in points or in the game's own goal. A move is tried when first asked about."""
+    """Each move's sampled results, in points or in the chance to win. They are computed when first needed."""
 
     def __init__(
         self, view: View, *, for_points: bool, play_out: bool = False, samples: int = SAMPLES
     ) -> None:
         self._view, self._for_points, self._samples = view, for_points, samples
-        # No expert passes up gin, so the critic has never seen what follows. Those deals are played out.
+        # The critic network never saw gin passed up in training, so such deals are played to the end instead.
         self._depth = TO_THE_END if play_out or _is_gin_on_offer(view) else AT_ONCE
         self._tried: dict[Move, MovePoints] = {}
 
@@ -86,12 +87,12 @@ class Trials:
 
 
 class Evaluation:
-    """One decision. The policy names the moves in contention, and trials choose between them."""
+    """One decision. `expert`'s policy shortlists the moves, and trials choose between them."""
 
     def __init__(self, view: View) -> None:
         self.view = view
         self.points = Trials(view, for_points=True)
-        # A knock may all but win the game, and the critic is too coarse to weigh playing on against that.
+        # A knock may nearly decide the game. The critic is too coarse for that choice, so it is played out.
         can_knock = any(map(is_knock, view.legal))
         self._game = Trials(view, for_points=False, play_out=can_knock) if _is_near_target(view) else None
 
@@ -101,7 +102,7 @@ class Evaluation:
 
     @cached_property
     def contenders(self) -> list[Move]:
-        """The leading few. Where there is a knock, both it and playing on are always among them."""
+        """The shortlist. Where a knock is possible, it always holds one knock and one way to play on."""
         leading = [each.move for each in self.candidates if each.behind <= _IN_CONTENTION_POINTS]
         moves = [each.move for each in self.candidates]
         knocks, others = [move for move in moves if is_knock(move)], [m for m in moves if not is_knock(m)]
@@ -117,7 +118,8 @@ class Evaluation:
         return surest if self._game.gap(surest, richest).is_clear else richest
 
     @property
-    def minds_the_score(self) -> bool:
+    def plays_for_the_game(self) -> bool:
+        """Whether the best move gives up points in this deal for the sake of the game's result."""
         return self.best != self.points.leader(self.contenders)
 
     @cached_property
@@ -137,7 +139,7 @@ class Evaluation:
         return not self.suits_the_score(move)
 
     def suits_the_score(self, move: Move) -> bool:
-        """Near the target, whether a move is as good a way to win as the best, whatever it gives up."""
+        """Whether, near the target, a move does as much to win the game as the best one does."""
         if self._game is None:
             return False
         size, error = self._game.gap(self.best, move)

@@ -3,15 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from ginrummy.coach.advice import AdviceNote
-from ginrummy.coach.evaluation import Evaluation, is_knock
-from ginrummy.coach.reasons import explain
-from ginrummy.coach.words import action, gerund, sentence
-from ginrummy.rules import Game, Move, View, solve
-from ginrummy.rules.move import DISCARDS, TAKE
+from ginrummy.coach.advice import AdviceNote, CitedAdvice
+from ginrummy.coach.evaluation import Evaluation
+from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.reasons import MAX_REASONS, explain, natural_rival
+from ginrummy.coach.wording import about_move
+from ginrummy.messages import Catalogue, Message, english
+from ginrummy.rules import Game, Move, View
+from ginrummy.rules.move import TAKE
 from ginrummy.rules.units import Json
-
-FOR_THE_SCORE = "the best way to win at this score"
 
 
 class Hint(NamedTuple):
@@ -26,40 +26,32 @@ class Hint(NamedTuple):
         return {**self._asdict(), "move": self.move.text, "advice": self.advice and self.advice.as_json()}
 
 
+class RawHint(NamedTuple):
+    """A `Hint` in no language yet. The first sentence names the move, and one or two more follow."""
+
+    move: Move
+    sentences: list[Message]
+    close: bool
+    advice: CitedAdvice | None
+
+    def render(self, catalogue: Catalogue) -> Hint:
+        advice = self.advice and self.advice.render(catalogue)
+        return Hint(self.move, catalogue.paragraph(self.sentences), self.close, advice)
+
+
 def hint(view: View) -> Hint:
-    """For the seat on turn. The same view always gets the same hint."""
-    return hint_from(Evaluation(view))
+    """For the seat on turn, in English. The same view always gets the same hint."""
+    return raw_hint(Evaluation(view), Knowledge.of(view)).render(english())
 
 
-def hint_from(evaluation: Evaluation) -> Hint:
+def raw_hint(evaluation: Evaluation, known: Knowledge) -> RawHint:
     view, best, second = evaluation.view, evaluation.best, evaluation.runner_up
     rival = natural_rival(evaluation)
-    order = action(view, best) + (" and play on" if rival and is_knock(rival) and not is_knock(best) else "")
+    reasons, _, advice = explain(evaluation, known, rival)
     close = False
-    if evaluation.minds_the_score:
-        order += f", {FOR_THE_SCORE}"
-    elif second and not evaluation.is_mistake(second):
-        other = second.card.symbol if second.card and second.verb == best.verb else gerund(view, second)
-        order, close = f"{order}, though {other} is a close second", True
-    reason = explain(evaluation, rival)
-    return Hint(best, f"{sentence(order)} {reason.text}", close, reason.advice)
-
-
-def natural_rival(evaluation: Evaluation) -> Move | None:
-    """The move that a player would ask about: a knock, a higher loose card, or a worse one as high."""
-    view, best, second = evaluation.view, evaluation.best, evaluation.runner_up
-    if best.verb != "discard" or best.card is None:
-        return None
-    if knock := next(filter(is_knock, evaluation.contenders), None):
-        return knock
-    loose = [
-        card for card in solve(view.hand).unmatched if DISCARDS[card] in view.legal
-    ]
-    if higher := [card for card in loose if card.value > best.card.value]:
-        return DISCARDS[max(higher, key=lambda card: card.rank)]
-    if second and second.card and second.card.value == best.card.value and evaluation.is_mistake(second):
-        return second
-    return None
+    if second and not evaluation.plays_for_the_game and not evaluation.is_mistake(second):
+        close, reasons = True, [*reasons[: MAX_REASONS - 1], about_move("second", view, second, best)]
+    return RawHint(best, [about_move("hint", view, best, rival), *reasons], close, advice)
 
 
 def warm_up_coach() -> None:
@@ -67,4 +59,4 @@ def warm_up_coach() -> None:
     view = Game.start().deal(Random(0), dealer=1).play(TAKE).view(0)
     evaluation = Evaluation(view)
     evaluation.points.run(*evaluation.contenders)
-    hint_from(evaluation)
+    raw_hint(evaluation, Knowledge.of(view)).render(english())

@@ -1,19 +1,23 @@
-"""What a player with a perfect memory knows for certain."""
+"""What a player with a perfect memory knows for certain: where cards went, and which draws can still meld."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple, Self
 
 from ginrummy.cards import PACK, Card, CardSet
-from ginrummy.coach.advice import HALF_WAY_STOCK
 from ginrummy.rules import View, deadwood, solve
+from ginrummy.rules.deal import FULL_STOCK
 from ginrummy.rules.layout import is_meld
 from ginrummy.rules.move import TAKE
 
+# A deal is half over once this many cards have been drawn from the stock.
+HALF_WAY = FULL_STOCK // 2
+
 
 class Draw(NamedTuple):
-    """Two loose cards that a third would meld: every such third card, and those that can still come."""
+    """Two loose cards that a third would meld. `needs` is every such card, and `live` those still unseen."""
 
     cards: CardSet
     needs: CardSet
@@ -23,10 +27,38 @@ class Draw(NamedTuple):
     def is_pair(self) -> bool:
         return min(self.cards).rank == max(self.cards).rank
 
+    @property
+    def is_inside(self) -> bool:
+        """Like 4♥ 6♥, which needs the card between."""
+        return max(self.cards) - min(self.cards) == 2
 
-def are_kin(one: Card, other: Card) -> bool:
-    """Of one rank, or neighbours in suit."""
-    return one != other and (one.rank == other.rank or abs(one - other) == 1)
+    @property
+    def is_open_ended(self) -> bool:
+        """Like 4♥ 5♥, with both ends still to come."""
+        return not self.is_pair and len(self.live) == 2
+
+
+def same_rank(one: Card, other: Card) -> bool:
+    return one != other and one.rank == other.rank
+
+
+def next_in_suit(one: Card, other: Card) -> bool:
+    return abs(one - other) == 1
+
+
+def are_related(one: Card, other: Card) -> bool:
+    return same_rank(one, other) or next_in_suit(one, other)
+
+
+@cache
+def _third_cards(two: CardSet) -> CardSet:
+    return CardSet(card for card in PACK if is_meld(two.plus(card)))
+
+
+def completing_cards(cards: CardSet) -> CardSet:
+    """The other cards that would meld with any two of these."""
+    thirds = (card for two in combinations(cards, 2) for card in _third_cards(CardSet(two)))
+    return CardSet(card for card in thirds if card not in cards)
 
 
 def outs_among(cards: Iterable[Card], hand: CardSet) -> CardSet:
@@ -37,65 +69,90 @@ def outs_among(cards: Iterable[Card], hand: CardSet) -> CardSet:
 
 @dataclass(frozen=True)
 class Knowledge:
-    """`gone` is the open pile, but for a top card on offer. `theirs` were taken and not thrown again."""
+    """One seat's memory of a deal. "They" are the opponent, and each tuple is in the order of play."""
 
     view: View
+    # The open pile, less a top card that can still be taken.
     gone: CardSet
-    theirs: CardSet
-    thrown: CardSet
-    passed: CardSet
     unseen: CardSet
+    # Open cards that they took and have not thrown again.
+    they_hold: tuple[Card, ...]
+    they_threw: tuple[Card, ...]
+    they_passed: tuple[Card, ...]
+    you_threw: tuple[Card, ...]
 
     @classmethod
     def of(cls, view: View) -> Self:
-        pile, theirs, thrown, passed = [view.upcard], set(), set(), set()
+        pile = [view.upcard]
+        held: list[Card] = []
+        threw: list[Card] = []
+        passed: list[Card] = []
+        you_threw: list[Card] = []
         for played in view.moves:
             move, is_theirs = played.move, played.seat != view.seat
             if move.verb == "take":
                 taken = pile.pop()
                 if is_theirs:
-                    theirs.add(taken)
+                    held.append(taken)
             elif move.card:
                 pile.append(move.card)
-                if is_theirs:
-                    theirs.discard(move.card)
-                    thrown.add(move.card)
+                (threw if is_theirs else you_threw).append(move.card)
+                held = [card for card in held if card != move.card]
             elif is_theirs:
-                passed.add(pile[-1])
+                passed.append(pile[-1])
         gone = CardSet(pile[:-1] if TAKE in view.legal else pile)
-        unseen = CardSet(set(PACK) - {*view.hand, *pile, *theirs})
-        return cls(view, gone, CardSet(theirs), CardSet(thrown), CardSet(passed), unseen)
+        unseen = CardSet(set(PACK) - {*view.hand, *pile, *held})
+        return cls(view, gone, unseen, tuple(held), tuple(threw), tuple(passed), tuple(you_threw))
+
+    def forgetting(self, cards: CardSet) -> Self:
+        """As if these cards of the pile had never been seen."""
+        return replace(
+            self,
+            gone=CardSet(self.gone - cards),
+            unseen=CardSet(self.unseen | cards),
+            they_threw=tuple(card for card in self.they_threw if card not in cards),
+            they_passed=tuple(card for card in self.they_passed if card not in cards),
+        )
+
+    @property
+    def stock_gone(self) -> int:
+        return FULL_STOCK - self.view.stock
 
     @property
     def is_early(self) -> bool:
-        return self.view.stock > HALF_WAY_STOCK
+        return self.stock_gone < HALF_WAY
 
-    def outs(self, hand: CardSet) -> CardSet:
-        """The live outs of ten cards."""
-        return outs_among(self.unseen, hand)
-
+    @cached_property
     def loose(self) -> CardSet:
+        """The cards of the hand that are in no meld."""
         return solve(self.view.hand).unmatched
 
-    def draws(self) -> Iterator[Draw]:
-        for two in map(CardSet, combinations(self.loose(), 2)):
-            low, high = two
-            if low.rank == high.rank or high - low <= 2:
-                needs = CardSet(card for card in PACK if is_meld(two.plus(card)))
-                yield Draw(two, needs, CardSet(needs & self.unseen))
+    @cached_property
+    def draws(self) -> list[Draw]:
+        twos = map(CardSet, combinations(self.loose, 2))
+        return [
+            Draw(two, needs, CardSet(needs & self.unseen)) for two in twos if (needs := _third_cards(two))
+        ]
 
-    def live_draws(self, card: Card) -> list[Draw]:
-        return [draw for draw in self.draws() if card in draw.cards and draw.live]
+    def draws_with(self, card: Card) -> list[Draw]:
+        return [draw for draw in self.draws if card in draw.cards]
+
+    def live_draws_with(self, card: Card) -> list[Draw]:
+        return [draw for draw in self.draws_with(card) if draw.live]
+
+    def outs(self, hand: CardSet) -> CardSet:
+        """The unseen cards that would meld with a hand of ten."""
+        return outs_among(self.unseen, hand)
 
     def triangle(self, card: Card) -> CardSet | None:
-        """A pair and a neighbour in suit of one of them, with this card among them and both draws live."""
-        live = [draw for draw in self.draws() if draw.live]
+        """Three cards like 4♠ 4♥ 5♥, this one among them, whose pair and run can both still meld."""
+        live = [draw for draw in self.draws if draw.live]
         for pair in (draw.cards for draw in live if draw.is_pair):
-            for run in (draw.cards for draw in live if max(draw.cards) - min(draw.cards) == 1):
+            for run in (draw.cards for draw in live if next_in_suit(*draw.cards)):
                 if len(three := CardSet(pair | run)) == 3 and card in three:
                     return three
         return None
 
     def collected(self, card: Card) -> Card | None:
-        """A card that the opponent took and still holds, and that this one is kin to."""
-        return next((taken for taken in self.theirs if are_kin(card, taken)), None)
+        """A card that the opponent took and still holds, and that this one might meld with."""
+        return next((taken for taken in self.they_hold if are_related(card, taken)), None)

@@ -1,117 +1,194 @@
-"""Why the best move is best, in one sentence, with the classic advice that bears on it."""
+"""Why the best move is best, in whole sentences, with the classic advice that bears on it."""
 
-from itertools import combinations
 from typing import NamedTuple
 
-from ginrummy.cards import Card, CardSet
-from ginrummy.coach.advice import KINDS, KNOCK_EARLY, LEAVE_OPEN_CARD, AdviceNote
-from ginrummy.coach.departures import advice_would_knock, discard_departures
-from ginrummy.coach.discard_reasons import discard_remarks
+from ginrummy.cards import Card
+from ginrummy.coach.advice import (
+    MISTAKE_LESSONS,
+    CitedAdvice,
+    advice_on_discarding,
+    advice_on_knocking,
+    advice_on_taking,
+)
+from ginrummy.coach.discard_reasons import cannot_meld, discard_reasons, effect_on_melds, small_edges
 from ginrummy.coach.evaluation import Evaluation, is_knock
-from ginrummy.coach.knowledge import Knowledge, outs_among
-from ginrummy.coach.words import counted, percent, sentence, signed, together
+from ginrummy.coach.knowledge import Knowledge, completing_cards, outs_among
+from ginrummy.coach.wording import by_rank, rounded_chance, rounded_points
+from ginrummy.messages import Message
 from ginrummy.rules import Move, deadwood, solve
 from ginrummy.rules.deal import DEAD_STOCK
-from ginrummy.rules.layout import deadwood_after_discards, is_meld
-from ginrummy.rules.move import TAKE
+from ginrummy.rules.layout import deadwood_after_discards
+from ginrummy.rules.move import DISCARDS, TAKE
+
+# Any more would not fit a phone, above the cards.
+MAX_REASONS = 2
+# Below this chance of an undercut, the figure argues for a knock, and above it for playing on.
+_HIGH_UNDERCUT_CHANCE = 0.2
 
 
-class Reason(NamedTuple):
-    """`kind` is the kind of mistake that the rival move would be."""
+class Explanation(NamedTuple):
+    """`sentences` begin with the most telling. `kind` is the kind of mistake that the rival move would be."""
 
-    text: str
+    sentences: list[Message]
     kind: str
-    advice: AdviceNote | None = None
+    advice: CitedAdvice | None = None
 
 
-def explain(evaluation: Evaluation, rival: Move | None) -> Reason:
+def natural_rival(evaluation: Evaluation) -> Move | None:
+    """What a player might choose over the best discard: a knock, or a loose card at least as high."""
+    view, best, second = evaluation.view, evaluation.best, evaluation.runner_up
+    if best.verb != "discard" or best.card is None:
+        return None
+    if knock := next(filter(is_knock, evaluation.contenders), None):
+        return knock
+    loose = [card for card in solve(view.hand).unmatched if DISCARDS[card] in view.legal]
+    if higher := [card for card in loose if card.value > best.card.value]:
+        return DISCARDS[max(higher, key=lambda card: card.rank)]
+    if second and second.card and second.card.value == best.card.value and evaluation.is_mistake(second):
+        return second
+    return None
+
+
+def explain(evaluation: Evaluation, known: Knowledge, rival: Move | None) -> Explanation:
     """The case for the best move, against a rival if there is one."""
-    known, best = Knowledge.of(evaluation.view), evaluation.best
+    found = _explain(evaluation, known, rival)
+    score = [Message("coach.reason.score")] if evaluation.plays_for_the_game else []
+    return found._replace(sentences=[*score, *found.sentences][:MAX_REASONS])
+
+
+def _explain(evaluation: Evaluation, known: Knowledge, rival: Move | None) -> Explanation:
+    best = evaluation.best
     if best.verb in ("pass", "draw", "take"):
-        return _drawing(known, evaluation)
+        return _drawing(evaluation, known)
     if best.card is None:
-        return Reason("All eleven cards are melded, and Big Gin pays more than gin.", "missed-gin")
+        return Explanation([Message("coach.reason.big-gin")], "missed-gin")
     if best.verb == "knock":
         return _knocking(evaluation, best.card, rival)
     if rival and is_knock(rival):
-        return _choosing_when_to_knock(evaluation, rival, best)
+        return _playing_on(evaluation, known, best.card, rival)
     if known.view.stock == DEAD_STOCK:
-        return Reason("Two cards are left in the stock, so any discard voids the hand.", "weaker-hand")
-    remarks = discard_remarks(known, best.card, rival.card if rival else None)
-    kind = remarks[0].kind
-    follows = AdviceNote.following(KINDS[kind].lesson) if len(remarks) > 1 else None
-    note = next(discard_departures(known, best.card), follows)
-    return Reason(sentence(*(remark.text for remark in remarks[:2])), kind, note)
+        return Explanation([Message("coach.reason.void")], "weaker-hand")
+    return _discarding(evaluation, known, best.card, rival.card if rival else None)
 
 
-def _drawing(known: Knowledge, evaluation: Evaluation) -> Reason:
+def _discarding(evaluation: Evaluation, known: Knowledge, card: Card, rival: Card | None) -> Explanation:
+    reasons = discard_reasons(known, card, rival)
+    kind = reasons[0].kind if reasons else "weaker-hand"
+    if not reasons and rival is None and evaluation.runner_up and (rival := evaluation.runner_up.card):
+        reasons = discard_reasons(known, card, rival)
+    sentences = [reason.message for reason in reasons]
+    if rival and not sentences:
+        sentences += small_edges(known, card, rival)
+    if cannot_meld(known, card) and not known.draws_with(card):
+        sentences.append(Message("coach.reason.cannot-meld", card=str(card)))
+    if rival and not sentences:
+        sentences += _more_points(evaluation, "coach.reason.discard-points", DISCARDS[rival])
+    if effect := effect_on_melds(known, card):
+        sentences.insert(0, effect)
+    if not sentences:
+        kept = known.view.hand.minus(card)
+        outs = len(known.outs(kept))
+        sentences = [Message("coach.reason.hand-left", card=str(card), deadwood=deadwood(kept), count=outs)]
+    piece = MISTAKE_LESSONS[reasons[0].kind] if reasons else None
+    return Explanation(sentences, kind, advice_on_discarding(known, card, piece))
+
+
+def _more_points(evaluation: Evaluation, key: str, rival: Move) -> list[Message]:
+    """The expected points of the best move and its rival, unless they would argue for the rival."""
+    best = evaluation.best
+    points, rival_points = (rounded_points(evaluation.points.mean(move)) for move in (best, rival))
+    if points <= rival_points or evaluation.plays_for_the_game:
+        return []
+    return [
+        Message(key, card=str(best.card), points=points, rival=str(rival.card), rival_points=rival_points)
+    ]
+
+
+def _drawing(evaluation: Evaluation, known: Knowledge) -> Explanation:
     view, takes = known.view, evaluation.best == TAKE
     if TAKE not in view.legal:
-        return Reason(f"You both passed {view.upcard.symbol}, so it cannot be taken.", "weaker-hand")
-    offered, count = view.pile[-1], deadwood(view.hand)
-    grown, melds = view.hand.plus(offered), bool(outs_among([offered], view.hand))
-    least = min(left for card, left in deadwood_after_discards(grown).items() if card != offered)
-    fit, kind = _fit(view.hand, offered), "missed-take" if takes else "needless-take"
+        return Explanation([Message("coach.reason.both-passed", card=str(view.upcard))], "weaker-hand")
+    card, meld = view.pile[-1], []
+    if outs_among([card], view.hand):
+        meld = by_rank(next(meld for meld in solve(view.hand.plus(card)).melds if card in meld))
+    advice = advice_on_taking(card, takes=takes, melds=bool(meld))
     if takes:
-        gain = (
-            f"your deadwood can fall from {count} to {least}"
-            if least < count
-            else _outs_gained(known, evaluation)
-        )
-        clauses = [f"it {fit}", gain]
+        return Explanation(_taking(evaluation, known, card, meld), "missed-take", advice)
+    return Explanation(_leaving(known, card, meld), "needless-take", advice)
+
+
+def _taking(evaluation: Evaluation, known: Knowledge, card: Card, meld: list[str]) -> list[Message]:
+    """The discard to follow is not named, because the next hint weighs that afresh and may differ."""
+    hand, grown = known.view.hand, known.view.hand.plus(card)
+    before = deadwood(hand)
+    after = min(left for thrown, left in deadwood_after_discards(grown).items() if thrown != card)
+    if meld:
+        sentences = [Message("coach.reason.take-melds", card=str(card), cards=meld)]
+        if after < before:
+            sentences.append(Message("coach.reason.deadwood-falls", before=before, after=after))
+        return sentences
+    thrown = next((each.then.card for each in evaluation.candidates if each.then), None)
+    outs = len(known.outs(hand))
+    if thrown and (new_outs := len(known.outs(grown.minus(thrown)))) > outs:
+        return [Message("coach.reason.take-for-outs", card=str(card), before=outs, after=new_outs)]
+    if after < before:
+        return [Message("coach.reason.take-for-deadwood", card=str(card), before=before, after=after)]
+    return [Message("coach.reason.take-anyway", card=str(card))]
+
+
+def _leaving(known: Knowledge, card: Card, meld: list[str]) -> list[Message]:
+    hand = known.view.hand
+    if meld:
+        sentences = [Message("coach.reason.leave-anyway", card=str(card), cards=meld)]
+    elif card in completing_cards(hand):
+        sentences = [Message("coach.reason.costs-a-meld", card=str(card))]
     else:
-        outs = counted(len(known.outs(view.hand)), "live out")
-        clauses = [f"{offered.symbol} {fit}", f"you have {outs} among the {len(known.unseen)} unseen cards"]
-    if takes == melds:
-        note = AdviceNote.following(LEAVE_OPEN_CARD)
-        return Reason(sentence(*clauses), kind, note)
-    would = (
-        f"{'take' if melds else 'leave'} {offered.symbol}, since it {'melds' if melds else 'adds no meld'}"
-    )
-    note = AdviceNote.against(LEAVE_OPEN_CARD, would)
-    return Reason(sentence(", but ".join(clauses)), kind, note)
+        sentences = [Message("coach.reason.no-meld", card=str(card))]
+    if outs := len(known.outs(hand)):
+        sentences.append(Message("coach.reason.unseen-outs", count=outs, unseen=len(known.unseen)))
+    return sentences
 
 
-def _fit(hand: CardSet, offered: Card) -> str:
-    if outs_among([offered], hand):
-        meld = next(meld for meld in solve(hand.plus(offered)).melds if offered in meld)
-        return f"gives you the meld {together(meld)}"
-    if any(is_meld(CardSet((offered, *two))) for two in combinations(hand, 2)):
-        return "melds only at the cost of another meld"
-    return "melds with nothing in your hand"
-
-
-def _outs_gained(known: Knowledge, evaluation: Evaluation) -> str:
-    view = known.view
-    thrown = next(each.then.card for each in evaluation.candidates if each.then)
-    if thrown is None:
-        return "all eleven cards are then melded"
-    outs = counted(len(known.outs(view.hand.plus(view.pile[-1]).minus(thrown))), "live out")
-    return f"swapping it for {thrown.symbol} leaves you {outs}"
-
-
-def _knocking(evaluation: Evaluation, card: Card, rival: Move | None) -> Reason:
-    hand = evaluation.view.hand
-    count = deadwood(hand.minus(card))
+def _knocking(evaluation: Evaluation, card: Card, rival: Move | None) -> Explanation:
+    view, playing_on = evaluation.view, evaluation.playing_on()
+    count = deadwood(view.hand.minus(card))
     if count == 0:
-        return Reason("The other ten cards are all melded, and gin cannot be undercut.", "missed-gin")
+        return Explanation([Message("coach.reason.gin", card=str(card))], "missed-gin")
+    advice = None
     if rival and rival.verb == "knock" and rival.card:
-        other = f"knocking with {rival.card.symbol} leaves {deadwood(hand.minus(rival.card))}"
-        return Reason(sentence(f"that leaves {count} deadwood where {other}"), "wrong-knock")
-    return _choosing_when_to_knock(evaluation, evaluation.best, evaluation.playing_on())
-
-
-def _choosing_when_to_knock(evaluation: Evaluation, knock: Move, playing_on: Move | None) -> Reason:
-    assert knock.card
-    assert playing_on
-    view, knocks = evaluation.view, evaluation.best == knock
-    count, worth = deadwood(view.hand.minus(knock.card)), evaluation.points.mean
-    chance = percent(evaluation.undercut_chance(knock))
-    risk = f"a knock with {count} deadwood is undercut about {chance} of the time"
-    points = f"is worth {signed(worth(knock))} points against {signed(worth(playing_on))} for playing on"
-    if advice_would_knock(count, view.stock) == knocks:
-        note = AdviceNote.following(KNOCK_EARLY)
+        if count < (rival_count := deadwood(view.hand.minus(rival.card))):
+            counts = {"deadwood": count, "rival_deadwood": rival_count}
+            lower = Message("coach.reason.lower-knock", card=str(card), rival=str(rival.card), **counts)
+            return Explanation([lower], "wrong-knock")
+        kind, sentences = "wrong-knock", _more_points(evaluation, "coach.reason.better-knock-points", rival)
     else:
-        would = f"{'not ' * knocks}knock with {count} when the stock has {view.stock} cards"
-        note = AdviceNote.against(KNOCK_EARLY, would)
-    return Reason(sentence(risk, points), "missed-knock" if knocks else "hasty-knock", note)
+        assert playing_on
+        kind, sentences = "missed-knock", _more_points(evaluation, "coach.reason.knock-points", playing_on)
+        advice = advice_on_knocking(count, view.stock, knocks=True)
+    if not sentences or evaluation.undercut_chance(evaluation.best) < _HIGH_UNDERCUT_CHANCE:
+        sentences.append(_undercut(evaluation, evaluation.best))
+    return Explanation(sentences, kind, advice)
+
+
+def _playing_on(evaluation: Evaluation, known: Knowledge, card: Card, knock: Move) -> Explanation:
+    view = known.view
+    sentences = _more_points(evaluation, "coach.reason.play-on-points", knock)
+    if effect := effect_on_melds(known, card):
+        sentences.append(effect)
+    if evaluation.undercut_chance(knock) >= _HIGH_UNDERCUT_CHANCE:
+        sentences.append(_undercut(evaluation, knock))
+    elif view.stock == DEAD_STOCK:
+        sentences.append(Message("coach.reason.void"))
+    else:
+        sentences.append(Message("coach.reason.keeps-chances"))
+    lowest = min(deadwood(view.hand.minus(move.card)) for move in view.legal if move.card and is_knock(move))
+    return Explanation(sentences, "hasty-knock", advice_on_knocking(lowest, view.stock, knocks=False))
+
+
+def _undercut(evaluation: Evaluation, knock: Move) -> Message:
+    assert knock.card
+    return Message(
+        "coach.reason.undercut",
+        deadwood=deadwood(evaluation.view.hand.minus(knock.card)),
+        chance=rounded_chance(evaluation.undercut_chance(knock)),
+    )

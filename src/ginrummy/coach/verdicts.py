@@ -7,12 +7,13 @@ import numpy as np
 from ginrummy.bots.insight import MovePoints, sample_hands
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import SPADES
-from ginrummy.coach.advice import AdviceNote
+from ginrummy.coach.advice import AdviceNote, CitedAdvice
 from ginrummy.coach.evaluation import LEAST_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
-from ginrummy.coach.hints import FOR_THE_SCORE, natural_rival
-from ginrummy.coach.reasons import Reason, explain
-from ginrummy.coach.words import action, gerund, sentence
+from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.reasons import Explanation, explain, natural_rival
+from ginrummy.coach.wording import about_move
 from ginrummy.errors import IllegalError, quote
+from ginrummy.messages import Catalogue, Message, english
 from ginrummy.rules import Layout, Move, View, score, solve
 from ginrummy.rules.units import Json
 
@@ -38,31 +39,54 @@ class Verdict(NamedTuple):
         return {**self._asdict(), **moves, "advice": self.advice and self.advice.as_json()}
 
 
+class RawVerdict(NamedTuple):
+    """A `Verdict` in no language yet."""
+
+    played: Move
+    best: Move
+    loss: float
+    error: float
+    grade: Grade
+    reason: list[Message]
+    advice: CitedAdvice | None
+    kind: str | None
+
+    def render(self, catalogue: Catalogue) -> Verdict:
+        reason, advice = catalogue.paragraph(self.reason), self.advice and self.advice.render(catalogue)
+        return Verdict(self.played, self.best, self.loss, self.error, self.grade, reason, advice, self.kind)
+
+
 def judge(view: View, move: Move | str) -> Verdict:
     """Judge a legal move by the seat on turn. The same view and move always get the same verdict."""
+    return raw_verdict(view, move).render(english())
+
+
+def raw_verdict(view: View, move: Move | str) -> RawVerdict:
     evaluation = Evaluation(view)
     played = move if isinstance(move, Move) else Move.parse(move)
     if played.plain not in view.legal:
-        raise IllegalError("illegal-move", f"{quote(played.plain)} is not a legal move here.")
+        raise IllegalError("illegal-move", Message("coach.illegal-move", move=quote(played.plain)))
     plain = played.plain
     if evaluation.contenders != [plain]:
         evaluation.points.run(plain, *evaluation.contenders)
     best = evaluation.best
     loss, is_mistake = evaluation.loss(plain), evaluation.is_mistake(plain)
-    reason = explain(evaluation, natural_rival(evaluation) if plain == best else plain)
+    rival = natural_rival(evaluation) if plain == best else plain
+    why = explain(evaluation, Knowledge.of(view), rival)
     if declared := _own_layout(view, played):
         extra = _cost_of_layout(view, played)
         loss = Gap(max(0.0, loss.size + extra.size), float(np.hypot(loss.error, extra.error)))
         is_mistake = is_mistake or (loss.is_clear and loss.size >= LEAST_MISTAKE_POINTS)
         if plain == best:
-            counts = f"{solve(_kept(view, played)).deadwood} deadwood where yours leaves {declared.deadwood}"
-            reason = Reason(sentence(f"the automatic layout leaves {counts}"), "wrong-knock")
+            why = Explanation([_compare_layouts(_kept(view, played), declared)], "wrong-knock")
     else:
         played = plain
     grade = _grade(view, played == best, is_mistake, loss)
-    text = f"{_summary(evaluation, played, grade, loss)} {reason.text}"
-    kind = reason.kind if is_mistake else None
-    return Verdict(played, best, round(loss.size, 2), round(loss.error, 2), grade, text, reason.advice, kind)
+    reason = [*_summary(evaluation, played, rival, grade, loss), *why.sentences]
+    kind = why.kind if is_mistake else None
+    return RawVerdict(
+        played, best, round(loss.size, 2), round(loss.error, 2), grade, reason, why.advice, kind
+    )
 
 
 def _grade(view: View, is_best: bool, is_mistake: bool, loss: Gap) -> Grade:
@@ -73,19 +97,32 @@ def _grade(view: View, is_best: bool, is_mistake: bool, loss: Gap) -> Grade:
     return "forced" if len(view.legal) == 1 else "best"
 
 
-def _summary(evaluation: Evaluation, played: Move, grade: Grade, loss: Gap) -> str:
+def _summary(
+    evaluation: Evaluation, played: Move, rival: Move | None, grade: Grade, loss: Gap
+) -> list[Message]:
+    """What the coach would have played, and how the move that was played compares."""
     view, best = evaluation.view, evaluation.best
     if grade == "forced":
-        return sentence(f"{gerund(view, best)} was the only move")
-    if evaluation.minds_the_score:
-        return sentence(f"{gerund(view, best)} was {FOR_THE_SCORE}")
+        return [Message("coach.verdict.forced")]
     if grade == "best":
-        return sentence(f"{gerund(view, best)} was best")
+        return [about_move("best", view, best, rival)]
+    if played.plain == best:
+        return [Message("coach.verdict.other-layout", card=str(best.card))]
     if grade != "good":
-        return sentence(f"better to {action(view, best)}")
+        return [about_move("better", view, best, rival)]
+    preferred = about_move("preferred", view, best, rival)
+    if evaluation.plays_for_the_game:
+        return [preferred]
     if loss.is_clear and loss.size >= LEAST_MISTAKE_POINTS and evaluation.suits_the_score(played.plain):
-        return sentence(f"{gerund(view, best)} was worth more points, but yours suits the score")
-    return sentence(f"the coach would {action(view, best)}, but it is close")
+        return [preferred, Message("coach.verdict.suits-the-score")]
+    return [about_move("close", view, best, rival)]
+
+
+def _compare_layouts(hand: CardSet, declared: Layout) -> Message:
+    automatic = solve(hand).deadwood
+    if automatic == declared.deadwood:
+        return Message("coach.reason.layouts-tie", deadwood=automatic)
+    return Message("coach.reason.layout-deadwood", deadwood=automatic, declared=declared.deadwood)
 
 
 def _kept(view: View, knock: Move) -> CardSet:
@@ -101,6 +138,7 @@ def _own_layout(view: View, move: Move) -> Layout | None:
 
 
 def _cost_of_layout(view: View, knock: Move) -> Gap:
+    """The points that a declared layout loses to the automatic one, against sampled hands."""
     hands, weights = zip(*sample_hands(view, SAMPLES, seed_of(view)), strict=True)
     kept, house = _kept(view, knock), view.terms.house
     showdowns = [

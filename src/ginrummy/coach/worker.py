@@ -1,6 +1,7 @@
 """`python -m ginrummy.coach.worker`: reviews for a room, in a process that shares no GIL with its tables.
 
-Each line in is `{"record", "seat"}`. The lines out are `{"percent"}` as it goes, then `{"review"}`.
+Each line in is `{"record", "seat"}`. The lines out are `{"percent"}` as it goes, then `{"review"}`, which
+is in the form to store.
 """
 
 import json
@@ -8,7 +9,7 @@ import os
 import signal
 import sys
 
-from ginrummy.coach.reviews import review
+from ginrummy.coach.reviews import stored_review
 from ginrummy.rules import replay
 
 
@@ -23,7 +24,8 @@ def main() -> None:
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     for line in sys.stdin:
         job = json.loads(line)
-        _send(review=review(replay(job["record"]), job["seat"], lambda done: _send(percent=int(100 * done))))
+        game = replay(job["record"])
+        _send(review=stored_review(game, job["seat"], lambda done: _send(percent=int(100 * done))))
 
 
 if __name__ == "__main__":

@@ -8,9 +8,12 @@ from rich.progress import Progress
 
 from ginrummy.cli.inputs import RecordFile, record_answers
 from ginrummy.cli.output import JsonFlag, print_json, say, say_table
-from ginrummy.cli.wording import counted, terms_words
+from ginrummy.cli.wording import terms_words
+from ginrummy.messages import Message
 from ginrummy.rules import Game, Move, fields, replay
 from ginrummy.rules.units import Json, Seat
+
+_COLUMNS = ("deal", "move", "played", "verdict", "loss", "why")
 
 
 def command(
@@ -25,7 +28,7 @@ def command(
         if as_json:
             print_json(found)
         else:
-            say(f"{terms_words(game.terms)}: seat {seat}", "bold")
+            say(str(Message("operator.review.title", terms=terms_words(game.terms), seat=seat)), "bold")
             _say_review(found)
 
 
@@ -35,7 +38,7 @@ def _review_with_progress(game: Game, seat: Seat) -> Json:
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Reviewing", total=1)
+        task = progress.add_task(str(Message("operator.review.working")), total=1)
         return review(game, seat, lambda done: progress.update(task, completed=done))
 
 
@@ -47,19 +50,26 @@ def _move_words(text: str) -> str:
 def _say_review(found: Json) -> None:
     decisions, split = found["decisions"], found["luck_and_skill"]
     if found["accuracy"] is None:
-        say("This seat has made no choice yet.")
+        say(str(Message("operator.review.no-choice")))
         return
-    mistakes = counted(sum(kind["count"] for kind in found["kinds"]), "mistake")
-    say(f"Accuracy {found['accuracy']:.0f}%, with {mistakes} in {counted(len(decisions), 'move')}.")
+    mistakes = Message("operator.review.mistakes", count=sum(kind["count"] for kind in found["kinds"]))
     say(
-        f"Margin in deals played out: {split['margin']:+} points, of which {split['luck']:+} came from the "
-        f"cards and {split['skill']:+} from decisions."
+        str(
+            Message(
+                "operator.review.accuracy",
+                accuracy=found["accuracy"],
+                mistakes=mistakes,
+                count=len(decisions),
+            )
+        )
     )
+    say(str(Message("operator.review.margin", **split)))
     for number in found["costliest"]:
         each = decisions[number]
         say()
-        place = f"Deal {each['deal'] + 1}, move {each['move'] + 1}"
-        say(f"{place}: {_move_words(each['played'])} cost {each['loss']:.1f} points", "bold")
+        place = {"deal": each["deal"] + 1, "move": each["move"] + 1}
+        cost = Message("operator.review.cost", **place, played=_move_words(each["played"]), loss=each["loss"])
+        say(str(cost), "bold")
         say(" ".join([each["reason"], each["advice"]["text"] if each["advice"] else ""]).strip())
     say()
     rows = [
@@ -69,4 +79,5 @@ def _say_review(found: Json) -> None:
         )
         for each in decisions
     ]
-    say_table(("Deal", "Move", "Played", "Verdict", "Loss", "Why"), rows, right=(0, 1, 4))
+    headings = [str(Message(f"operator.review.column.{name}")) for name in _COLUMNS]
+    say_table(headings, rows, right=(0, 1, 4))

@@ -1,4 +1,4 @@
-"""What the advice was measured to be worth, as the measurement stored it."""
+"""What the advice was measured to be worth, as `make lessons` stored it."""
 
 import json
 from functools import cache

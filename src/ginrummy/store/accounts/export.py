@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, or_, select
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.coach.reviews import render_review
+from ginrummy.messages import english
 from ginrummy.money.ledger import player_account
 from ginrummy.room.table.record import table_record
 from ginrummy.room.table.state import Table
@@ -38,7 +40,10 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
-        "reviews": reviews_of(connection, player_id),
+        "reviews": [
+            each | {"review": render_review(each["review"], english())}
+            for each in reviews_of(connection, player_id)
+        ],
     }
 
 

@@ -11,11 +11,11 @@ from pydantic import Field
 from ginrummy.accounts.player import Player
 from ginrummy.cards import parse_card
 from ginrummy.coach import hint, judge
-from ginrummy.coach.advice import KINDS
+from ginrummy.coach.advice import describe_mistake
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.coach.analysis import analyse
-from ginrummy.coach.decisions import decision_at
-from ginrummy.coach.reviews import sum_kinds
+from ginrummy.coach.reviews import decision_at, render_review, sum_kinds
+from ginrummy.messages import english
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 from ginrummy.store.coach import reviews
@@ -72,6 +72,10 @@ async def _answer(
     return JsonReply(more | await request.app.state.coach_questions.ask(question))
 
 
+def _status_reply(status: Json) -> JsonReply:
+    return JsonReply(status | {"review": status["review"] and render_review(status["review"], english())})
+
+
 @router.get("/tables/{table_id}/hint")
 async def get_hint(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
     """The best move and why, at a table that allows help: `{"seq", "move", "text", "close", "advice"}`."""
@@ -109,7 +113,7 @@ async def analyse_position(request: Request, context: Context, visitor: Visitor,
 async def get_review(context: Context, player: Caller, table_id: str) -> JsonReply:
     """The caller's review of a finished game: `{"status", "percent", "ahead", "review", "outdated"}`."""
     table, seat = await reviewed_seat(context, player, table_id)
-    return JsonReply(await context.database.read(reviews.review_status, table.id, seat))
+    return _status_reply(await context.database.read(reviews.review_status, table.id, seat))
 
 
 @router.post("/tables/{table_id}/review")
@@ -119,7 +123,7 @@ async def request_review(request: Request, context: Context, player: Caller, tab
     context.limits.spend(QUESTIONS, player.id)
     status = await context.database.write(reviews.request_review, table.id, seat, player.id, context.now_ms())
     request.app.state.review_runner.wake()
-    return JsonReply(status)
+    return _status_reply(status)
 
 
 @router.post("/tables/{table_id}/review/retries")
@@ -138,4 +142,5 @@ async def get_mistakes(context: Context, player: Caller) -> JsonReply:
     """The kinds of mistake in the caller's newest reviews, the costliest first, each with its lesson."""
     games = await context.database.read(reviews.recent_kinds, player.id, REVIEWS_IN_A_PROFILE)
     kinds = sum_kinds(entry for game in games for entry in game)
-    return JsonReply({"games": len(games), "kinds": [each | KINDS[each["kind"]]._asdict() for each in kinds]})
+    described = [each | describe_mistake(each["kind"], english()) for each in kinds]
+    return JsonReply({"games": len(games), "kinds": described})

@@ -3,9 +3,11 @@
 from functools import cache
 from itertools import count
 
-from ginrummy.coach.lessons.first_game import PUPIL, moments
+from ginrummy.cards.card import codes
+from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.lessons.first_game import PUPIL, play_first_game
 from ginrummy.coach.lessons.positions import Position, positions_for
-from ginrummy.coach.lessons.scene import Scene
+from ginrummy.messages import Catalogue, Message
 from ginrummy.room.table.show import show_game
 from ginrummy.rules import Game
 from ginrummy.rules.units import Json, Seat, by_seat
@@ -19,51 +21,56 @@ _NO_ROOM: Json = {
 }
 
 
-def _table(game: Game, seat: Seat, seq: int, legal: list[str] | None = None) -> Json:
+def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[str] | None = None) -> Json:
     shown = show_game(game, seat)
     if legal is not None:
         shown["view"]["legal"] = legal
+    you, opponent = catalogue.render(Message("lesson.you")), catalogue.render(Message("lesson.opponent"))
     return {
         "id": "lesson",
         "seq": seq,
         "status": "finished" if game.result else "playing",
         **shown,
         "result": game.result and game.result.as_json(),
-        "seats": by_seat(seat, _SEAT | {"name": "You"}, _SEAT | {"name": "Opponent"}),
+        "seats": by_seat(seat, _SEAT | {"name": you}, _SEAT | {"name": opponent}),
         **_NO_ROOM,
     }
 
 
 @cache
-def first_game_script() -> list[Json]:
+def first_game_script(catalogue: Catalogue) -> list[Json]:
     """Each step with the tables that lead up to it. Only the last of them offers any moves."""
     seqs, script = count(), []
-    for step, (*on_the_way, game) in moments():
+    for step, say, hint, (*on_the_way, game) in play_first_game():
         legal = {None: [], "ready": ["ready"]}.get(step.move)
-        tables = [_table(each, PUPIL, next(seqs), []) for each in on_the_way]
-        tables.append(_table(game, PUPIL, next(seqs), legal))
-        words = {"say": step.say, "hint": step.hint}
+        tables = [_table(catalogue, each, PUPIL, next(seqs), []) for each in on_the_way]
+        tables.append(_table(catalogue, game, PUPIL, next(seqs), legal))
+        words = {"say": catalogue.render(say), "hint": catalogue.render(hint) if hint else ""}
         script.append({**words, "move": step.move, "point": step.point.split(), "tables": tables})
     return script
 
 
-def _puzzle(position: Position, number: int) -> Json:
+def _puzzle(catalogue: Catalogue, position: Position, number: int) -> Json:
     game = position.game()
     assert game.turn is not None
-    scene = Scene(game.view(game.turn))
-    seen = {"They took": scene.they_hold, "They threw": scene.they_threw, "You threw": scene.you_threw}
-    # After a draw the card would be a distraction: the lesson is the choice, whatever luck it brings.
+    known = Knowledge.of(game.view(game.turn))
+    seen = {
+        "lesson.they-took": known.they_hold,
+        "lesson.they-threw": known.they_threw,
+        "lesson.you-threw": known.you_threw,
+    }
+    # A draw is not played out: a lucky or unlucky card would distract from the choice.
     after = game if position.best == "draw" else game.play(position.best)
     return {
-        "table": _table(game, game.turn, 2 * number),
-        "solved": _table(after, game.turn, 2 * number + 1, []),
-        "seen": {label: [str(card) for card in cards] for label, cards in seen.items() if cards},
+        "table": _table(catalogue, game, game.turn, 2 * number),
+        "solved": _table(catalogue, after, game.turn, 2 * number + 1, []),
+        "seen": catalogue.paragraph(Message(key, cards=codes(cards)) for key, cards in seen.items() if cards),
         "best": position.best,
-        "why": position.why,
+        "why": catalogue.render(position.why),
         "losses": position.losses,
     }
 
 
 @cache
-def practice_script(lesson: int) -> list[Json]:
-    return [_puzzle(position, number) for number, position in enumerate(positions_for(lesson))]
+def practice_script(catalogue: Catalogue, lesson: int) -> list[Json]:
+    return [_puzzle(catalogue, position, number) for number, position in enumerate(positions_for(lesson))]

@@ -2,10 +2,12 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from ginrummy.cards import CardSet, parse_hand
 from ginrummy.cards.card import RANKS
-from ginrummy.coach.lessons.advice import ADVICE
-from ginrummy.coach.lessons.draws import outs
+from ginrummy.coach.advice import LESSONS
+from ginrummy.coach.knowledge import completing_cards
 from ginrummy.coach.lessons.figures import load_figures
+from ginrummy.messages import Message, english
 from ginrummy.rules import score, solve
 from ginrummy.rules.layout import is_run, is_set
 from ginrummy.web.pages.lesson_tables import first_game_script, practice_script
@@ -13,19 +15,31 @@ from ginrummy.web.pages.templating import render
 
 router = APIRouter(prefix="/lessons")
 
-_NUMBERS = {str(number): number for number in range(1, len(ADVICE) + 1)}
-_ENGINE = {"outs": outs, "solve": solve, "score": score, "is_run": is_run, "is_set": is_set, "ranks": RANKS}
+_NUMBERS = {str(number): number for number in LESSONS}
+_LESSON_PARTS = ("title", "summary", "without", "nudge")
+
+
+def _outs(cards: str) -> CardSet:
+    return completing_cards(parse_hand(cards))
+
+
+# The templates' examples are worked out by the engine, so that they cannot disagree with it.
+_ENGINE = {"outs": _outs, "solve": solve, "score": score, "is_run": is_run, "is_set": is_set, "ranks": RANKS}
 
 
 def _page(request: Request, name: str, **context: object) -> Response:
+    advice = [
+        {part: english().render(Message(f"lesson.advice.{number}.{part}")) for part in _LESSON_PARTS}
+        for number in LESSONS
+    ]
     return render(
-        request, f"lessons/{name}.html", advice=ADVICE, figures=load_figures(), **_ENGINE, **context
+        request, f"lessons/{name}.html", advice=advice, figures=load_figures(), **_ENGINE, **context
     )
 
 
 def _number(lesson: str) -> int:
     if lesson not in _NUMBERS:
-        raise HTTPException(404, f"There is no such lesson. They are numbered from 1 to {len(ADVICE)}.")
+        raise HTTPException(404, english().render(Message("lesson.not-found", last=LESSONS[-1])))
     return _NUMBERS[lesson]
 
 
@@ -36,7 +50,7 @@ def contents(request: Request) -> Response:
 
 @router.get("/first-game")
 def first_game(request: Request) -> Response:
-    return _page(request, "first_game", script=first_game_script())
+    return _page(request, "first_game", script=first_game_script(english()))
 
 
 @router.get("/claims")
@@ -53,4 +67,4 @@ def lesson_page(request: Request, lesson: str) -> Response:
 @router.get("/{lesson}/practice")
 def practice(request: Request, lesson: str) -> Response:
     number = _number(lesson)
-    return _page(request, "practice", number=number, script=practice_script(number))
+    return _page(request, "practice", number=number, script=practice_script(english(), number))

@@ -10,7 +10,7 @@ import { annotate, retry, show } from "./moment.js";
 import { summary } from "./summary.js";
 
 /** @import {Decision, Review} from "./types.js" */
-/** @typedef {{status: string, percent: number, ahead: number, review: Review | null}} Progress */
+/** @typedef {{status: string, percent: number, ahead: number, review: Review | null, outdated?: boolean}} Progress */
 
 const LENS_ICON = "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.3 15.3L20 20";
 const POLL_MS = 1000;
@@ -22,7 +22,8 @@ const inRail = el(
   el("h2", {}, "Review"),
   panel,
 );
-let isAsked = false;
+/** Whether the panel is waiting for the player to ask for a review. */
+let isOffering = false;
 
 /** @param {(decision: Decision) => unknown} go */
 const onTheBoard = (go) => (/** @type {Decision} */ decision) => {
@@ -30,22 +31,31 @@ const onTheBoard = (go) => (/** @type {Decision} */ decision) => {
   go(decision);
 };
 
-/** @param {string} text @param {string} label */
-function offer(text, label) {
-  isAsked = false;
-  const start = el("button", { type: "button", class: "primary", onclick: () => follow("POST") }, label);
-  fill(panel, el("p", {}, text), start);
+/** @param {string} label @param {string} style @param {() => unknown} onclick */
+const button = (label, style, onclick) => el("button", { type: "button", class: style, onclick }, label);
+
+/** A POST replaces an outdated review, so it is sent only where there is none, or from "Review again". */
+const requestReview = () => follow("POST");
+
+/** @param {string} text @param {string} label @param {() => unknown} onclick */
+function offer(text, label, onclick) {
+  isOffering = true;
+  fill(panel, el("p", {}, text), button(label, "primary", onclick));
 }
 
 /** @param {Progress} progress */
-function showProgress({ status, percent, ahead, review }) {
+function showProgress({ status, percent, ahead, review, outdated }) {
   if (review) {
-    fill(panel, summary(review, { show: onTheBoard(show), retry: onTheBoard(retry) }));
+    const again = outdated && [
+      el("p", { class: "hint" }, "An earlier version of the coach wrote this review."),
+      button("Review again", "quiet", requestReview),
+    ];
+    fill(panel, summary(review, { show: onTheBoard(show), retry: onTheBoard(retry) }), again);
     annotate(review.decisions);
   } else if (status === "none") {
-    offer("The coach weighs each of your moves, seeing only what you could see.", "Review this game");
+    offer("The coach weighs each of your moves, seeing only what you could see.", "Review this game", requestReview);
   } else if (status === "failed") {
-    offer("The review could not be finished.", "Try once more");
+    offer("The review could not be finished.", "Try once more", requestReview);
   } else {
     const doing = ahead
       ? `Waiting for ${counted(ahead, "other review")}…`
@@ -60,19 +70,20 @@ function showProgress({ status, percent, ahead, review }) {
   }
 }
 
-/** @param {"GET" | "POST"} method */
-async function follow(method) {
-  isAsked = true;
+/** @param {"GET" | "POST"} method @param {{startIfNone?: boolean}} [options] */
+async function follow(method, { startIfNone = false } = {}) {
+  isOffering = false;
   try {
-    showProgress(await request(method, `/tables/${tableId}/review`));
+    const progress = await request(method, `/tables/${tableId}/review`);
+    if (startIfNone && progress.status === "none") await requestReview();
+    else showProgress(progress);
   } catch (error) {
-    offer(messageOf(error), "Try once more");
+    offer(messageOf(error), "Try once more", () => follow(method, { startIfNone: true }));
   }
 }
 
-/** Where there is no room for the rail, the panel visits a dialog. */
-function open() {
-  if (!isAsked) void follow("POST");
+/** Shows the panel in a dialog, on a screen too narrow for the rail. */
+function showPanel() {
   if (inRail.offsetParent) return;
   openDialog("Review", [panel]).addEventListener("close", () => inRail.append(panel));
 }
@@ -82,9 +93,14 @@ viewer.addEventListener(
   () => {
     if (!viewer.game || !isSeated(viewer.game)) return;
     find(".rail").prepend(inRail);
+    const open = () => {
+      if (isOffering) void follow("GET", { startIfNone: true });
+      showPanel();
+    };
     addTool("Review", LENS_ICON, open).classList.add("in-rail", "review-tool");
-    if (new URLSearchParams(location.search).has("review")) open();
-    else void follow("GET");
+    const isWanted = new URLSearchParams(location.search).has("review");
+    void follow("GET", { startIfNone: isWanted });
+    if (isWanted) showPanel();
   },
   { once: true },
 );

@@ -1,9 +1,8 @@
 /** A lesson's positions. A wrong move is priced and not played; the best one is played and explained. */
 
-import { moveWords } from "../coach/words.js";
+import { moveWords, withCards } from "../coach/words.js";
 import { el, find } from "../dom.js";
 import { isDiscarding } from "../table/board/state.js";
-import { drawn, named, phrase } from "../table/phrase.js";
 import { addTool } from "../table/toolbar.js";
 import { Guide, script, sentence, startingStep } from "./guide.js";
 import { markDone } from "./progress.js";
@@ -15,7 +14,7 @@ import { markDone } from "./progress.js";
  * @typedef {object} Puzzle
  * @property {Table} table
  * @property {Table} solved
- * @property {Record<string, string[]>} seen What was taken and thrown, under a label for each.
+ * @property {string} seen Sentences that list what was taken and thrown.
  * @property {string} best
  * @property {string} why
  * @property {Record<string, number>} losses
@@ -30,12 +29,7 @@ const guide = new Guide(onMove);
 let index = startingStep();
 
 /** The board shows only the top of the pile, and the player did not watch it grow. */
-function seenSoFar() {
-  const parts = Object.entries(puzzles[index].seen).flatMap(
-    ([label, cards]) => phrase`${label} ${named(...cards)}. `,
-  );
-  return el("p", { class: "seen" }, drawn(parts));
-}
+const seenSoFar = () => el("p", { class: "seen" }, withCards(puzzles[index].seen));
 
 function ask() {
   const { table } = puzzles[index];
