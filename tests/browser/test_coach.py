@@ -4,8 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from ginrummy.coach import review
 from ginrummy.coach.hints import warm_up_coach
 from tests.browser.players import GIN_FOR_45, overflow_px, stacked_game
+from tests.coach.positions import GIN_ON_OFFER, played
 
 KNOCK_FOR_FOUR = "2S 3S 4S 8H 8D 8C AH 2H 4D KD  5S 6S 9H 9D 9C TH QH KC 5D 7C  3H"
 # The reviewer's process has a low priority, so on a busy machine it waits.
@@ -67,6 +69,28 @@ def test_a_review_is_opened_and_a_mistake_is_tried_again(phone, room, axe):
 
     phone.goto("/players/" + phone.locator("html").get_attribute("data-player-id"))
     expect(phone.get_by_role("link", name="Passing up gin")).to_have_attribute("href", "/lessons/5")
+
+
+def test_an_outdated_review_is_kept_until_its_player_asks_again(phone, room, axe):
+    person, program = stacked_game(phone, room, GIN_FOR_45)
+    person.move("take")
+    program.play("resign")
+    done = {"status": "done", "percent": 100, "ahead": 0, "review": review(played(GIN_ON_OFFER, "take"), 0)}
+    methods = []
+
+    def answer(route):
+        methods.append(route.request.method)
+        route.fulfill(json=done if "POST" in methods else done | {"outdated": True})
+
+    phone.route("**/api/v1/tables/*/review", answer)
+    phone.get_by_role("link", name="Review this game").click()
+    expect(person.dialog).to_contain_text("An earlier version of the coach wrote this review.")
+    assert methods == ["GET"]
+    axe(phone)
+    person.press("Review again")
+    expect(person.dialog.get_by_role("button", name="Review again")).to_have_count(0)
+    expect(person.dialog).to_contain_text("accuracy")
+    assert methods == ["GET", "POST"]
 
 
 def test_a_hand_is_set_out_by_tapping_or_typing(new_page, axe):

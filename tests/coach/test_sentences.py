@@ -8,7 +8,7 @@ import pytest
 
 from ginrummy import Move, Terms
 from ginrummy.coach import hint, judge
-from ginrummy.coach.advice import MISTAKE_LESSONS, describe_mistake
+from ginrummy.coach.advice import MISTAKE_LESSONS, AdviceNote, describe_mistake
 from ginrummy.coach.evaluation import Evaluation
 from ginrummy.coach.hints import raw_hint
 from ginrummy.coach.knowledge import Knowledge
@@ -91,15 +91,13 @@ def test_the_check_catches_a_false_or_unknown_claim(lie):
 
 
 @pytest.mark.parametrize(
-    ("hand", "knock", "reason"),
-    [
-        ("AS 2S 3S 4S 4H 4D 4C AH 2D AC", "knock KC: AS 2S 3S / 4S 4H 4D", "layout-deadwood"),
-        ("AS 2S 3S 4S 4H 4D 4C AH 2D AC", "knock KC: AS 2S 3S 4S / 4H 4D 4C", "layouts-tie"),
-    ],
+    ("melds", "reason"),
+    [("AS 2S 3S / 4S 4H 4D", "layout-deadwood"), ("AS 2S 3S 4S / 4H 4D 4C", "layouts-tie")],
 )
-def test_a_knock_with_the_right_card_is_faulted_only_for_its_layout(hand, knock, reason):
-    game = played((hand, "5D 7D 9D 6S 9S QS 3H 7H QH TH", "JC", "KC"), "pass", "pass", "draw")
-    assert {"coach.verdict.other-layout", f"coach.reason.{reason}"} <= check_a_turn(game, knock)
+def test_a_knock_with_the_right_card_is_faulted_only_for_its_layout(melds, reason):
+    deck = "AS 2S 3S 4S 4H 4D 4C AH 2D 3C", "5D 7D 9D 6S 9S QS 3H 7H QH TH", "JC", "KC"
+    said = check_a_turn(played(deck, "pass", "pass", "draw"), f"knock KC: {melds}")
+    assert {"coach.verdict.other-layout", f"coach.reason.{reason}"} <= said
 
 
 @pytest.mark.parametrize("family", ["hint", "second", "best", "better", "close", "preferred"])
@@ -119,13 +117,22 @@ def test_every_kind_of_mistake_has_its_own_label():
     )
 
 
+def test_a_program_can_still_make_its_own_advice_notes():
+    assert AdviceNote.following(6) == (6, True, "Classic advice agrees: build triangles.")
+    assert AdviceNote.against(5, "knock") == (
+        5,
+        False,
+        "Classic advice would knock. Here the coach disagrees.",
+    )
+
+
 def test_a_hasty_knock_is_told_to_play_on():
     view = position("2S 3S 4S 8H 8D 8C 5D 6D 7D TH KC", "KH QH JH KS QS JS QC JC TS TC 9H 9S 9C 7H 7S 7C 6H")
     assert re.match(r"Better to throw \S+ and play on\.", judge(view, "knock KC").reason)
 
 
 def test_a_move_chosen_for_the_game_quotes_no_points_against_itself():
-    view = position("2S 3S 4S 8H 8D 8C JD QD KD AH KC", "QS 5C JH")
+    view = position("2S 3S 4S 8H 8D 8C JD QD KD 5H KC", "KH QH JH KS QS JS QC JC TS TC 9S")
     text = hint(replace(view, terms=Terms(game="first-to-knock"))).text
     assert text.startswith("Knock with K♣. At this score")
     assert "averages" not in text

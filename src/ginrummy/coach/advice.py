@@ -1,12 +1,12 @@
 """The eight pieces of classic advice, whether a move follows them, and the kinds of mistake under each."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ginrummy.cards import Card
 from ginrummy.coach.knowledge import HALF_WAY, Knowledge, are_related
 from ginrummy.coach.wording import by_rank
-from ginrummy.messages import Catalogue, Message
+from ginrummy.messages import Catalogue, Message, english
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
@@ -45,6 +45,15 @@ class AdviceNote(NamedTuple):
     number: int
     agrees: bool
     text: str
+
+    # Version 0.1.0 offered these two constructors to programs. The coach itself makes a `CitedAdvice`.
+    @classmethod
+    def following(cls, number: int) -> Self:
+        return cls(*_agreeing(number).render(english()))
+
+    @classmethod
+    def against(cls, number: int, would: str) -> Self:
+        return cls(number, False, str(Message("coach.own-objection", would=would)))
 
     def as_json(self) -> Json:
         return self._asdict()

@@ -53,7 +53,11 @@ function showProgress({ status, percent, ahead, review, outdated }) {
     fill(panel, summary(review, { show: onTheBoard(show), retry: onTheBoard(retry) }), again);
     annotate(review.decisions);
   } else if (status === "none") {
-    offer("The coach weighs each of your moves, seeing only what you could see.", "Review this game", requestReview);
+    offer(
+      "The coach weighs each of your moves, seeing only what you could see.",
+      "Review this game",
+      requestReview,
+    );
   } else if (status === "failed") {
     offer("The review could not be finished.", "Try once more", requestReview);
   } else {
