@@ -204,10 +204,10 @@ REASONS = {
     "leave-anyway": lambda t, card, cards: t.best != TAKE and t.is_top_meld(card, cards),
     "deadwood-falls": Truth.can_fall,
     "take-for-deadwood": lambda t, card, before, after: t.takes_no_meld(card) and t.can_fall(before, after),
-    "take-for-outs": lambda t, card, before, after: (
+    "take-for-outs": lambda t, card, before, count: (
         t.takes_no_meld(card)
-        and t.outs(t.hand) == before < after
-        and after in {t.outs(t.hand.plus(card).minus(thrown)) for thrown in t.hand}
+        and t.outs(t.hand) == before < count
+        and count in {t.outs(t.hand.plus(card).minus(thrown)) for thrown in t.hand}
     ),
     "take-anyway": Truth.takes_no_meld,
     "costs-a-meld": lambda t, card: card == t.top and t.top_fits() and not t.top_melds(),

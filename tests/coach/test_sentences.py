@@ -34,6 +34,7 @@ DEALS = 15
 def check_all_that_is_said(truth, sentences, advice):
     """Returns the keys that were used."""
     text = english().paragraph(sentences)
+    assert len(sentences) in (2, 3), text
     assert not re.search(r"\bit\b", text, re.IGNORECASE), text
     if advice:
         assert advice.agrees == (advice.message.key == f"coach.advice.agrees.{advice.number}")
@@ -52,7 +53,6 @@ def check_a_turn(game, move):
     assert advised.move == verdict.best
     assert advised.move in view.legal
     assert advised.sentences[0].key.startswith("coach.move.hint.")
-    assert len(advised.sentences) in (2, 3)
     assert advised.close == advised.sentences[-1].key.startswith("coach.move.second.")
     truth = Truth(game, advised.move, verdict.played)
     keys = check_all_that_is_said(truth, advised.sentences, advised.advice)

@@ -130,7 +130,7 @@ def _taking(evaluation: Evaluation, known: Knowledge, card: Card, meld: list[str
     thrown = next((each.then.card for each in evaluation.candidates if each.then), None)
     outs = len(known.outs(hand))
     if thrown and (new_outs := len(known.outs(grown.minus(thrown)))) > outs:
-        return [Message("coach.reason.take-for-outs", card=str(card), before=outs, after=new_outs)]
+        return [Message("coach.reason.take-for-outs", card=str(card), before=outs, count=new_outs)]
     if after < before:
         return [Message("coach.reason.take-for-deadwood", card=str(card), before=before, after=after)]
     return [Message("coach.reason.take-anyway", card=str(card))]

@@ -10,7 +10,7 @@ from ginrummy.cards.card import SPADES
 from ginrummy.coach.advice import AdviceNote, CitedAdvice
 from ginrummy.coach.evaluation import LEAST_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.coach.reasons import Explanation, explain, natural_rival
+from ginrummy.coach.reasons import MAX_REASONS, Explanation, explain, natural_rival
 from ginrummy.coach.wording import about_move
 from ginrummy.errors import IllegalError, quote
 from ginrummy.messages import Catalogue, Message, english
@@ -82,7 +82,7 @@ def raw_verdict(view: View, move: Move | str) -> RawVerdict:
     else:
         played = plain
     grade = _grade(view, played == best, is_mistake, loss)
-    reason = [*_summary(evaluation, played, rival, grade, loss), *why.sentences]
+    reason = [*_summary(evaluation, played, rival, grade, loss), *why.sentences][: 1 + MAX_REASONS]
     kind = why.kind if is_mistake else None
     return RawVerdict(
         played, best, round(loss.size, 2), round(loss.error, 2), grade, reason, why.advice, kind

@@ -10,7 +10,7 @@ import { annotate, retry, show } from "./moment.js";
 import { summary } from "./summary.js";
 
 /** @import {Decision, Review} from "./types.js" */
-/** @typedef {{status: string, percent: number, ahead: number, review: Review | null, outdated?: boolean}} Progress */
+/** @typedef {{status: string, percent: number, ahead: number, review: Review | null, outdated: boolean}} Progress */
 
 const LENS_ICON = "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.3 15.3L20 20";
 const POLL_MS = 1000;
