@@ -50,7 +50,7 @@ def test_a_broke_player_tops_up_reads_the_history_and_changes_currency(phone, ax
     phone.get_by_role("button", name="Change").tap()
     expect(phone.locator(".balance")).to_have_text(YEN.format(10_500))
     expect(entries.first).to_contain_text(f"+{YEN.format(10_000)}")
-    expect(phone.locator(".currency-picker")).to_contain_text(f"rates of {YEN.rates.day_in_words}")
+    expect(phone.locator(".currency-picker")).to_contain_text(f"rates of {YEN.rates.day:%-d %B %Y}")
     assert overflow_px(phone) == 0
 
 

@@ -1,4 +1,4 @@
-"""Exchange rates, refreshed from a local stand-in for the Bank."""
+"""CurrentRates rates, refreshed from a local stand-in for the Bank."""
 
 from datetime import UTC, datetime, time, timedelta
 from decimal import Decimal
@@ -9,7 +9,7 @@ from ginrummy.errors import GinError, MalformedError
 from ginrummy.money.download import download_rates
 from ginrummy.money.rates import bundled_rates, parse_rates
 from ginrummy.store.money.exchange_rates import stored_rates
-from ginrummy.web.money.exchange_rates import Exchange
+from ginrummy.web.money.exchange_rates import CurrentRates
 from tests.money.bank import QUOTES, as_csv, as_xml, as_zip, open_bank, zipped
 from tests.support.rooms import Club, FakeClock
 from tests.support.serving import Client, running_room
@@ -67,7 +67,7 @@ def test_the_bundled_rates_hold_only_currencies_that_are_still_quoted():
 
 @pytest.mark.anyio
 async def test_one_download_serves_every_process_until_the_next_is_due(club, bank, clock):
-    first, second = (Exchange(club.database, bank.url, clock) for _ in range(2))
+    first, second = (CurrentRates(club.database, bank.url, clock) for _ in range(2))
     assert (first.rates, first.is_stale) == (bundled_rates(), True)
     for exchange in (first, second):
         await exchange.refresh()
@@ -85,7 +85,7 @@ async def test_one_download_serves_every_process_until_the_next_is_due(club, ban
 @pytest.mark.anyio
 async def test_a_failed_empty_or_garbled_download_changes_nothing(sqlite_url, bank, clock, caplog):
     async with Club(sqlite_url) as club:
-        exchange = Exchange(club.database, bank.url, clock)
+        exchange = CurrentRates(club.database, bank.url, clock)
         await exchange.refresh()
         good = await club.database.read(stored_rates)
         clock.ms += 5 * HOUR_MS

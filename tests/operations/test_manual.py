@@ -121,8 +121,9 @@ def test_every_rate_limit_is_listed():
     rates = {value for module in modules for value in vars(module).values() if isinstance(value, Rate)}
     seconds = {"second": 1, "minute": 60, "hour": 3600}
     listed = re.findall(r"^\| (.+?) \| (\d+) in (\d+) (second|minute|hour)", MANUAL, re.MULTILINE)
-    assert {(what, int(most), int(span) * seconds[unit]) for what, most, span, unit in listed} == {
-        (rate.what, rate.item.amount, rate.item.get_expiry()) for rate in rates
+    assert {str(rate.refusal(7)) for rate in rates} == {
+        f"Too many {what}: the limit is {most} in {int(span) * seconds[unit]} seconds. Try again in 7 s."
+        for what, most, span, unit in listed
     }
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ginrummy.accounts.names import name_key, name_look, tidy_name
+from ginrummy.accounts.names import name_key, name_look, validate_name
 from ginrummy.accounts.player import Player
 from ginrummy.bots import LADDER
 from ginrummy.errors import GinError
@@ -61,13 +61,13 @@ IMPOSTORS = [
 
 def code_of(name):
     with pytest.raises(GinError) as refusal:
-        tidy_name(name)
+        validate_name(name)
     return refusal.value.code
 
 
 @pytest.mark.parametrize("name", WELCOME, ids=ascii)
 def test_a_name_in_any_script_is_kept_as_written(name):
-    assert tidy_name(name) == unicodedata.normalize("NFC", name)
+    assert validate_name(name) == unicodedata.normalize("NFC", name)
 
 
 @pytest.mark.parametrize("name", IMPOSTORS, ids=ascii)
@@ -84,7 +84,7 @@ def test_every_bots_own_name_is_reserved():
     ["  Ann   Lee ", "\ufeffAnn\u00a0Lee\r\n", "A\u200bnn\tLee", "\u202eAnn Lee\u202c", "An\u200dn Lee"],
 )
 def test_stray_spaces_and_invisible_characters_are_dropped(typed):
-    assert tidy_name(typed) == "Ann Lee"
+    assert validate_name(typed) == "Ann Lee"
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_name_that_cannot_be_read_is_refused(name):
 
 
 def test_length_counts_what_a_reader_sees():
-    assert tidy_name("कि" * 32)
+    assert validate_name("कि" * 32)
     assert code_of("x" * 33) == code_of("x" * 10_000) == "long-name"
 
 
@@ -142,7 +142,7 @@ def test_names_that_a_reader_can_tell_apart_are_two(one, another):
 @given(st.text(st.characters(codec=None) | st.sampled_from("aİı \u200d\u0301\u0307्"), max_size=12))
 def test_whatever_was_typed_to_register_also_signs_in(typed):
     try:
-        name = tidy_name(typed)
+        name = validate_name(typed)
     except GinError:
         return
     assert name_key(typed) == name_key(name) != ""

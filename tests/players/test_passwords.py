@@ -22,8 +22,8 @@ def test_a_password_is_stored_as_salted_argon2id(monkeypatch):
 
 def test_a_password_is_the_same_from_any_keyboard_but_not_in_another_case():
     stored = passwords.hash_password("Zoë's café")
-    assert passwords.is_password("Zoe\u0308’s cafe\u0301 ", stored)
-    assert not passwords.is_password("zoë's café", stored)
+    assert passwords.verify_password("Zoe\u0308’s cafe\u0301 ", stored)
+    assert not passwords.verify_password("zoë's café", stored)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_a_password_is_the_same_from_any_keyboard_but_not_in_another_case():
 )
 def test_a_password_that_protects_nothing_is_refused(password, code):
     with pytest.raises(GinError) as refused:
-        passwords.require_fit(password, "Margaret")
+        passwords.validate_password(password, "Margaret")
     assert refused.value.code == code
 
 
@@ -60,8 +60,8 @@ def test_guessing_is_stopped_without_locking_out_the_club_or_the_owner(shared_ur
 
 
 def test_guesses_from_many_addresses_and_at_many_names_are_counted_too(shared_url, monkeypatch):
-    monkeypatch.setattr(checks, "GUESSES_FROM_ANYWHERE", rate("guesses", "3 per 1 hour"))
-    monkeypatch.setattr(checks, "HASHES", rate("hashes", "3 per 1 hour"))
+    monkeypatch.setattr(checks, "GUESSES_FROM_ANYWHERE", rate("rate-limit.guesses", "3 per 1 hour"))
+    monkeypatch.setattr(checks, "HASHES", rate("rate-limit.password-hashes", "3 per 1 hour"))
     one_name = [sign_in(shared_url, "Cleo", "guess", f"198.51.100.{each}") for each in range(4)]
     one_address = [sign_in(shared_url, f"Cleo {each}", "guess", "203.0.113.1") for each in range(4)]
     assert [reply.status_code for reply in one_name + one_address] == [401, 401, 401, 429] * 2
@@ -75,8 +75,8 @@ def test_a_token_cannot_be_used_to_guess_the_password(shared_url):
 
 def test_the_room_plays_on_while_a_hash_is_slow_and_refuses_past_its_queue(shared_url, monkeypatch):
     eve, started, finish = member(shared_url, "Eve"), threading.Event(), threading.Event()
-    monkeypatch.setattr(checks, "_PLACES_IN_THE_QUEUE", threading.BoundedSemaphore(1))
-    monkeypatch.setattr(checks, "is_password", lambda *_: started.set() or finish.wait(60))
+    monkeypatch.setattr(checks, "_QUEUE_SLOTS", threading.BoundedSemaphore(1))
+    monkeypatch.setattr(checks, "verify_password", lambda *_: started.set() or finish.wait(60))
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(sign_in, shared_url, "Eve")
         assert started.wait(60)

@@ -5,9 +5,7 @@ import re
 import httpx
 import pytest
 
-from ginrummy.settings import Settings
-from ginrummy.web.pages.time_limits import time_limits
-from tests.support.serving import Client, play_out
+from tests.support.serving import Client, play_out, running_room
 
 
 @pytest.fixture(scope="module")
@@ -50,10 +48,12 @@ def test_an_invitation_says_when_no_other_device_can_use_it(site, host, only_her
     assert reply.json() == {"url": f"http://{host}/table/abc", "this_machine_only": only_here}
 
 
-def test_time_limits_are_stated_as_the_operator_set_them():
-    limits = time_limits(Settings(claim_after_seconds=90, abandon_staked_after_seconds=3600))
-    assert limits["untimed"] == "A person kept waiting 90 seconds may claim the game."
-    assert limits["staked"] == "Not moving for 1 hour forfeits the stake."
+def test_time_limits_are_stated_as_the_operator_set_them(sqlite_url):
+    with running_room(sqlite_url, {"claim_after_seconds": 90, "abandon_staked_after_seconds": 3600}) as url:
+        page = httpx.get(url, trust_env=False, timeout=120).text
+    assert "A person kept waiting 90 seconds may claim the game." in page
+    assert "Not moving for 1 hour forfeits the stake." in page
+    assert re.search(r'"\d+ seconds a turn\. \d time-outs in a row lose the game\."', page)
 
 
 def test_hands_are_opened_only_once_the_game_is_over_and_only_to_those_who_may_watch(url):

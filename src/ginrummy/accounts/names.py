@@ -1,20 +1,21 @@
-"""What a player may be called, and when two names are one."""
+"""Which names a player may take, and which names count as the same."""
 
 import unicodedata
 from functools import cache
 
 import regex
 
-from ginrummy.accounts.lookalikes import plain_letter, skeleton
+from ginrummy.accounts.confusables import plain_letter, skeleton
 from ginrummy.accounts.player import DELETED_NAME, is_person_id
 from ginrummy.bots import LADDER
 from ginrummy.errors import IllegalError, MalformedError, quote
+from ginrummy.messages import Message
 
 LONGEST_NAME = 32
 _MOST_CODE_POINTS = 4 * LONGEST_NAME
 
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-# The two at the end are symbols that print nothing.
+# U+2800 and U+1D159 are symbols that print as blanks.
 _BLANKS = regex.compile(r"[\s\u2800\U0001D159]+")
 _NEEDLESS_INVISIBLE = regex.compile(
     r"""(?!
@@ -27,7 +28,7 @@ _NEEDLESS_INVISIBLE = regex.compile(
 )
 _UNPRINTABLE = ("Cc", "Cs", "Co", "Cn")
 _MARKS = regex.compile(r"\p{M}")
-_TOWER_OF_MARKS = regex.compile(r"\p{M}{6}")
+_STACKED_MARKS = regex.compile(r"\p{M}{6}")
 # A phone curls an apostrophe as it is typed, and in Turkish the small form of I has no dot.
 _SAME_LETTERS = str.maketrans("’‘ı", "''i")
 
@@ -36,29 +37,26 @@ _RESERVED_WORDS = ("bot", "robot", "admin", "administrator", "moderator", "opera
 _RESERVED_NAMES = (DELETED_NAME, "Gin Rummy", "house", "the house", "system", "you")
 
 
-def tidy_name(text: str) -> str:
-    """The name as it will be shown. Raises if nobody may have it."""
+def validate_name(text: str) -> str:
+    """Returns the name as it will be shown, or raises if it is not allowed."""
     if len(text) > 2 * _MOST_CODE_POINTS:
         raise _too_long()
     name = unicodedata.normalize("NFC", _BLANKS.sub(" ", _NEEDLESS_INVISIBLE.sub("", text)).strip())
     if odd := next((char for char in name if unicodedata.category(char) in _UNPRINTABLE), None):
-        raise MalformedError("bad-name", f"A name cannot hold the character {quote(odd)}.")
+        raise MalformedError("bad-name", Message("name.bad-character", character=quote(odd)))
     if not any(char.isalnum() for char in name):
-        raise MalformedError("bad-name", "A name needs at least one letter or digit.")
+        raise MalformedError("bad-name", Message("name.no-letter"))
     if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
         raise _too_long()
-    if _TOWER_OF_MARKS.search(_INVISIBLE.sub("", name)):
-        raise MalformedError("bad-name", "That name piles too many marks on one letter.")
+    if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
+        raise MalformedError("bad-name", Message("name.too-many-marks"))
     if _is_reserved(name):
-        raise IllegalError(
-            "reserved-name",
-            f"{quote(name)} could be taken for a bot, a guest or the room itself. Choose another name.",
-        )
+        raise IllegalError("reserved-name", Message("name.reserved", name=quote(name)))
     return name
 
 
 def name_key(text: str) -> str:
-    """The same for names that differ only in case, Unicode form, spacing or invisible characters."""
+    """Equal for names that differ only in case, Unicode form, spacing or invisible characters."""
     visible = "".join(
         char for char in _BLANKS.sub(" ", text) if unicodedata.category(char) not in ("Cc", "Cs")
     )
@@ -68,18 +66,18 @@ def name_key(text: str) -> str:
 
 
 def name_look(name: str) -> str:
-    """The same for names that a reader could not tell apart."""
+    """Equal for names that a reader could not tell apart."""
     return name_key(skeleton(_INVISIBLE.sub("", name)))
 
 
 def _too_long() -> MalformedError:
-    return MalformedError("long-name", f"A name may have up to {LONGEST_NAME} characters.")
+    return MalformedError("long-name", Message("name.too-long", limit=LONGEST_NAME))
 
 
 def _words(name: str) -> list[str]:
-    """As a hasty reader sees them: `club_B0t 2` and `ClubBot` are both the words `club` and `bot`."""
+    """The name's words with look-alikes folded, so that `club_B0t 2` and `ClubBot` give the same words."""
     unnumbered = regex.sub(r"\d++(?!\p{L})", " ", _INVISIBLE.sub("", name))
-    # Accents go first, since Unicode's table takes ö for an Arabic letter rather than for o.
+    # Accents are removed first, since Unicode's table takes ö for an Arabic letter rather than for o.
     bare = _MARKS.sub("", unicodedata.normalize("NFD", unnumbered))
     letters = _MARKS.sub("", "".join(map(plain_letter, skeleton(bare))))
     words = regex.split(r"[^\p{L}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})", letters)
@@ -98,6 +96,6 @@ def _is_reserved(name: str) -> bool:
     runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
     bots = tuple(form.format(bot.name) for bot in LADDER for form in ("{}bot", "bot{}"))
     whole_names = _spellings((*_RESERVED_NAMES, *(bot.name for bot in LADDER)))
-    # The letters l and O may stand for a guest's digits.
+    # `_words` has turned the digits 1 and 0 of a guest's number into l and o.
     as_guest = words[:1] == ["guest"] or regex.fullmatch(r"guest[lo\d]*", "".join(words))
     return bool(as_guest or "".join(words) in whole_names or runs & _spellings((*_RESERVED_WORDS, *bots)))

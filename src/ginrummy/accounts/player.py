@@ -1,14 +1,16 @@
-"""Who sits at tables. A table's log holds only ids, so names can change or be erased."""
+"""Players and their ids. A table's log holds only ids, so names can change or be erased."""
 
 import re
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 
 PlayerId: TypeAlias = str
 
 BOT_PREFIX = "bot:"
+# Stored in place of an erased name. It is reserved, so nobody else has it.
 DELETED_NAME = "Deleted player"
 
 
@@ -22,6 +24,10 @@ def bot_name(player_id: PlayerId | None) -> str | None:
     return player_id.removeprefix(BOT_PREFIX) if player_id and player_id.startswith(BOT_PREFIX) else None
 
 
+def _bot_label(player_id: PlayerId) -> Message:
+    return Message("player.bot", name=player_id.removeprefix(BOT_PREFIX).capitalize())
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     id: PlayerId
@@ -32,10 +38,17 @@ class Player:
 
     @classmethod
     def of_bot(cls, player_id: PlayerId) -> Self:
-        return cls(player_id, f"{player_id.removeprefix(BOT_PREFIX).capitalize()} bot")
+        return cls(player_id, str(_bot_label(player_id)))
+
+    @property
+    def label(self) -> str | Message:
+        """The name as a value for a message. A bot's and a deleted player's can be translated."""
+        if bot_name(self.id):
+            return _bot_label(self.id)
+        return Message("player.deleted") if self.name == DELETED_NAME else self.name
 
     def as_json(self) -> Json:
-        """What anybody may know."""
+        """The public fields."""
         return {
             "id": self.id,
             "name": self.name,

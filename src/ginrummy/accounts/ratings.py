@@ -15,12 +15,12 @@ class Rating(NamedTuple):
     @property
     def standing(self) -> float:
         """What the leaderboard sorts by: a rating that the player very likely deserves."""
-        # From the figures as they are shown, so that a row of the leaderboard adds up.
+        # Rounded first, so that the figures shown in a row of the leaderboard add up.
         return round(self.mean) - 2 * round(self.deviation)
 
 
 # Beta is wide because the cards decide many games; tau keeps an old rating able to move.
-# The usual gamma damps what a game teaches, for many-sided games; between two it only overstates the doubt.
+# The default gamma is meant for many players. With two it shrinks the deviation too slowly.
 _MODEL = PlackettLuce(mu=Rating().mean, sigma=Rating().deviation, beta=250.0, tau=5.0, gamma=lambda *_: 1.0)
 
 
@@ -31,7 +31,7 @@ def rate(before: tuple[Rating, Rating], winner: Seat | None) -> tuple[Rating, Ra
 
 
 def counts_for(game: Game, seat: Seat) -> dict[str, int]:
-    """What one finished game adds to a player's totals. Knocks leave out gins; undercuts are those made."""
+    """What one finished game adds to a player's totals. A gin is not also counted as a knock."""
     showdowns = [(deal.showdown.outcome, deal.moves[-1].seat == seat) for deal in game.deals if deal.showdown]
     return {
         "games": 1,

@@ -9,7 +9,7 @@ import typer
 from ginrummy.cli.one_player import changing_player
 from ginrummy.cli.output import print_json, say
 from ginrummy.errors import MalformedError
-from ginrummy.money.sterling import pounds
+from ginrummy.money.ledger import pounds
 from ginrummy.rules.units import Pence
 
 LONGEST_REASON = 200

@@ -7,13 +7,13 @@ from pathlib import Path
 from sqlalchemy import Engine
 
 from ginrummy.settings import load_settings
-from ginrummy.store.db.opening import open_engine, reaching
+from ginrummy.store.db.opening import Action, connected, migrate_for_command
 
 
 @contextmanager
-def room_database(database: str | None, settings: Path | None, doing: str) -> Iterator[Engine]:
-    """A failure inside the block becomes “Cannot `doing` the database…”."""
+def room_database(database: str | None, settings: Path | None, action: Action) -> Iterator[Engine]:
+    """An engine on the room, migrated. A database error inside the block is reported as a failed `action`."""
     url = load_settings(settings, database=database).database
-    open_engine(url, create=False)
-    with reaching(url, create=False, doing=doing) as engine:
+    migrate_for_command(url)
+    with connected(url, action, create=False) as engine:
         yield engine

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ginrummy.cards import CardSet, symbols
 from ginrummy.cli.output import say, say_table
-from ginrummy.money.sterling import pounds
+from ginrummy.money.ledger import pounds
 from ginrummy.rules import Layout, Terms
 from ginrummy.rules.pad import ScorePad
 from ginrummy.rules.terms import GAME_NAMES

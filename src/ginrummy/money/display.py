@@ -1,15 +1,24 @@
-"""How one player sees money. The browser's `money.js` does the same."""
+"""How one reader sees money: their currency and number format. The browser's `money.js` does the same."""
 
+import re
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Self
+from functools import lru_cache
+from typing import Self, cast
 
-from babel import Locale
-from babel.numbers import format_currency, get_currency_precision
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
+from babel.numbers import format_currency, get_currency_precision, get_territory_currencies
 
-from ginrummy.money.locales import home_currency, locale_of, preferred_tag
+from ginrummy.messages import Catalogue, Message
+from ginrummy.money.ledger import SUM_KEY
 from ginrummy.money.rates import STERLING, Rates
 from ginrummy.rules.units import Pence
+
+_DEFAULT_LOCALE = Locale("en", "GB")
+_LONGEST_HEADER = 200
+_LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?(?:-.*)?")
 
 
 @dataclass(frozen=True)
@@ -20,14 +29,14 @@ class Display:
 
     @classmethod
     def of(cls, rates: Rates, accept_language: str, chosen: str | None = None) -> Self:
-        """A chosen currency that the Bank has stopped quoting gives way to the language's."""
-        tag = preferred_tag(accept_language)
-        currency = chosen if chosen and chosen in rates.per_euro else home_currency(tag, rates.per_euro)
+        """In the `chosen` currency if it still has a rate, or else in that of the browser's language."""
+        tag = _preferred_tag(accept_language)
+        currency = chosen if chosen and chosen in rates.per_euro else _home_currency(tag, rates.per_euro)
         return cls(rates, currency, tag)
 
     @property
     def locale(self) -> Locale:
-        return locale_of(self.language_tag)
+        return _known_locale(self.language_tag) or _DEFAULT_LOCALE
 
     @property
     def decimals(self) -> int:
@@ -37,7 +46,7 @@ class Display:
         return replace(self, currency=currency)
 
     def convert(self, pence: Pence) -> Decimal:
-        """To the currency's decimals, or as many more as keep the sum from being zero."""
+        """Rounded to the currency's decimals, with more of them if the sum would otherwise show as zero."""
         exact = pence * self.rates.per_pound(self.currency) / 100
         step = Decimal(1).scaleb(-self.decimals)
         while exact and not exact.quantize(step, ROUND_HALF_UP):
@@ -54,3 +63,49 @@ class Display:
 
     def sterling(self, pence: Pence) -> str:
         return self.in_currency(STERLING).format(pence)
+
+
+class MoneyCatalogue(Catalogue):
+    """A language's catalogue that shows each `money(pence)` value as one reader sees money."""
+
+    def __init__(self, words: Catalogue, display: Display) -> None:
+        # Shares the loaded templates, since one of these is made for each request.
+        vars(self).update(vars(words))
+        self.display = display
+
+    def render(self, message: Message) -> str:
+        if message.key != SUM_KEY:
+            return super().render(message)
+        currency = str(message.values["currency"]) or self.display.currency
+        return self.display.in_currency(currency).format(cast(Pence, message.values["pence"]))
+
+
+def _preferred_tag(accept_language: str) -> str:
+    """The first language in the header that has a known number format, like `de-CH`."""
+    for entry in accept_language[:_LONGEST_HEADER].lower().replace("_", "-").split(","):
+        if found := _LANGUAGE_TAG.fullmatch(entry.partition(";")[0].strip()):
+            language, script, territory = found.groups("")
+            tag = "-".join(filter(None, [language, script.title(), territory.upper()]))
+            if _known_locale(tag):
+                return tag
+    return "en-GB"
+
+
+@lru_cache(maxsize=256)
+def _known_locale(tag: str) -> Locale | None:
+    # A pair that Babel lacks, like de-US, gets its language's number format.
+    for attempt in (tag, tag.partition("-")[0]):
+        try:
+            return Locale.parse(attempt, sep="-")
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
+
+
+def _home_currency(tag: str, quoted: Container[str]) -> str:
+    """The currency of the tag's country, or of its language's; sterling if that one is not quoted."""
+    language, territory, *_ = parse_locale(tag, sep="-")
+    # Babel would take plain `en` for the United States. Sterling is the better guess.
+    if territory is None and language != "en":
+        territory = parse_locale(get_global("likely_subtags").get(language, language))[1]
+    return next((code for code in get_territory_currencies(territory or "GB") if code in quoted), STERLING)

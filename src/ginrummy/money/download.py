@@ -5,6 +5,7 @@ import asyncio
 import httpx
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 from ginrummy.money.rates import LARGEST_FILE_BYTES, Rates, parse_rates
 
 TIMEOUT_SECONDS = 20.0
@@ -18,22 +19,23 @@ async def download_rates(url: str, timeout_seconds: float = TIMEOUT_SECONDS) -> 
         async with asyncio.timeout(timeout_seconds), client:
             return parse_rates(await _body(client, url))
     except TimeoutError:
-        raise _failure(f"it took more than {timeout_seconds:g} seconds") from None
+        raise _failure(Message("operator.rates.timed-out", seconds=timeout_seconds)) from None
     except (httpx.HTTPError, httpx.InvalidURL, OSError) as error:
-        raise _failure(f"{type(error).__name__} {error}".strip().rstrip(".")) from None
+        cause = f"{type(error).__name__} {error}".strip().rstrip(".")
+        raise _failure(Message("operator.rates.download-failed", cause=cause)) from None
 
 
 async def _body(client: httpx.AsyncClient, url: str) -> bytes:
     body = b""
     async with client.stream("GET", url, headers={"Accept-Encoding": "identity"}) as reply:
         if reply.status_code != httpx.codes.OK:
-            raise _failure(f"the server answered {reply.status_code}")
+            raise _failure(Message("operator.rates.bad-status", status=reply.status_code))
         async for chunk in reply.aiter_raw():
             body += chunk
             if len(body) > LARGEST_FILE_BYTES:
-                raise _failure(f"it is larger than {LARGEST_FILE_BYTES // 1024} KiB")
+                raise _failure(Message("operator.rates.too-large", kib=LARGEST_FILE_BYTES // 1024))
     return body
 
 
-def _failure(reason: str) -> GinError:
-    return GinError("no-rates", f"The download failed: {reason}.")
+def _failure(message: Message) -> GinError:
+    return GinError("no-rates", message)

@@ -12,14 +12,16 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+from babel.dates import format_date
 from currency_converter import SINGLE_DAY_CURRENCY_FILE
 
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Catalogue, Message
 from ginrummy.rules.files import decode
 
 STERLING = "GBP"
 LARGEST_FILE_BYTES = 256 * 1024
-# The Bank's longest silence is Easter's, from a Thursday to the next Tuesday.
+# The longest gap between the Bank's files is at Easter, from a Thursday to the next Tuesday.
 STALE_AFTER_DAYS = 5
 
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
@@ -38,12 +40,11 @@ class Rates:
     def is_stale(self, today: date) -> bool:
         return (today - self.day).days > STALE_AFTER_DAYS
 
-    @property
-    def day_in_words(self) -> str:
-        return f"{self.day.day} {_MONTHS[self.day.month - 1]} {self.day.year}"
+    def day_in_words(self, catalogue: Catalogue) -> str:
+        return format_date(self.day, "long", catalogue.locale)
 
     def as_csv(self) -> str:
-        """What `parse_rates` reads back."""
+        """In a form that `parse_rates` reads."""
         figures = (f"{rate:f}" for rate in self.per_euro.values())
         return f"Date, {', '.join(self.per_euro)}\n{self.day}, {', '.join(figures)}\n"
 
@@ -55,7 +56,7 @@ def bundled_rates() -> Rates:
 
 
 def parse_rates(data: bytes) -> Rates:
-    """Read the daily file as CSV, zipped CSV or XML. Any doubt about any part refuses all of it."""
+    """Read the daily file as CSV, zipped CSV or XML. If any part is wrong, the whole file is refused."""
     text = decode(_unzip(data) if data.startswith(b"PK") else data).strip()
     day, quotes = _xml_quotes(text) if text.startswith("<") else _csv_quotes(text)
     per_euro = {"EUR": Decimal(1)}
@@ -63,16 +64,16 @@ def parse_rates(data: bytes) -> Rates:
         if figure == "N/A":
             continue
         if not (_CODE.fullmatch(code) and _RATE.fullmatch(figure) and Decimal(figure)):
-            raise _garbled(f"{quote(figure)} for {quote(code)} is not a rate")
+            raise _bad_file(Message("operator.rates.bad-rate", rate=quote(figure), currency=quote(code)))
         if per_euro.setdefault(code, Decimal(figure)) != Decimal(figure):
-            raise _garbled(f"it has two rates for {code}")
+            raise _bad_file(Message("operator.rates.two-rates", currency=code))
     if STERLING not in per_euro:
-        raise _garbled("it has no rate for sterling")
+        raise _bad_file(Message("operator.rates.no-sterling"))
     return Rates(_day(day), per_euro)
 
 
-def _garbled(reason: str) -> MalformedError:
-    return MalformedError("bad-rates", f"That is not the European Central Bank's daily file: {reason}.")
+def _bad_file(message: Message) -> MalformedError:
+    return MalformedError("bad-rates", message)
 
 
 def _unzip(data: bytes) -> bytes:
@@ -80,20 +81,20 @@ def _unzip(data: bytes) -> bytes:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open(archive.namelist()[0]) as file:
             content = file.read(LARGEST_FILE_BYTES + 1)
     except (zipfile.BadZipFile, zlib.error, LookupError, EOFError, OSError, RuntimeError, ValueError):
-        raise _garbled("the archive is damaged") from None
+        raise _bad_file(Message("operator.rates.bad-archive")) from None
     if len(content) > LARGEST_FILE_BYTES:
-        raise _garbled(f"it unpacks to more than {LARGEST_FILE_BYTES // 1024} KiB")
+        raise _bad_file(Message("operator.rates.unpacks-too-large", kib=LARGEST_FILE_BYTES // 1024))
     return content
 
 
 def _csv_quotes(text: str) -> tuple[str, list[tuple[str, str]]]:
     rows = [[cell.strip() for cell in line.split(",")] for line in text.split("\n") if line.strip()]
     if len(rows) < 2 or rows[0][0] != "Date":
-        raise _garbled("it needs a line of currencies and a line of rates")
-    # The Bank ends both lines with a comma, so even a cut inside the last rate shows here.
+        raise _bad_file(Message("operator.rates.missing-line"))
+    # The Bank ends both lines with a comma, so a file that was cut short always has too few cells.
     codes, figures = rows[:2]
     if len(codes) != len(figures):
-        raise _garbled("its rates do not line up with its currencies")
+        raise _bad_file(Message("operator.rates.uneven-lines"))
     return figures[0], [pair for pair in zip(codes[1:], figures[1:], strict=True) if any(pair)]
 
 
@@ -103,7 +104,7 @@ def _xml_quotes(text: str) -> tuple[str, list[tuple[str, str]]]:
     except (ElementTree.ParseError, ValueError):
         newest = None
     if newest is None:
-        raise _garbled("it holds no day's rates")
+        raise _bad_file(Message("operator.rates.no-day"))
     return newest.attrib["time"], [(each.get("currency", ""), each.get("rate", "")) for each in newest]
 
 
@@ -114,4 +115,4 @@ def _day(text: str) -> date:
         day, month, year = text.split()
         return date(int(year), _MONTHS.index(month) + 1, int(day))
     except (ValueError, OverflowError):
-        raise _garbled(f"{quote(text)} is not a date") from None
+        raise _bad_file(Message("operator.rates.bad-date", text=quote(text))) from None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ginrummy.errors import GinError, MalformedError
-from ginrummy.money.sterling import pounds
+from ginrummy.money.ledger import pounds
 from ginrummy.rules import fields
 from ginrummy.rules.rake import Band, RakeBands, parse_percent
 from ginrummy.rules.terms import HIGHEST_STAKE_PENCE

@@ -2,7 +2,7 @@
 
 import math
 import time
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from limits import RateLimitItem, parse
 from limits.storage import MemoryStorage
@@ -10,6 +10,7 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 
 LARGEST_BODY_BYTES = 16 * 1024
 LARGEST_MESSAGE_BYTES = 4 * 1024
@@ -18,26 +19,31 @@ LARGEST_FRAME_BYTES = 64 * 1024
 
 
 class Rate(NamedTuple):
-    what: str
+    # The key of the message that refuses a caller. It also names the counter.
+    key: str
     item: RateLimitItem
 
+    def refusal(self, wait_seconds: int) -> Message:
+        window = self.item.get_expiry()
+        return Message(self.key, limit=self.item.amount, window_seconds=window, wait_seconds=wait_seconds)
 
-def rate(what: str, allowed: str) -> Rate:
-    return Rate(what, parse(allowed))
+
+def rate(key: str, allowed: str) -> Rate:
+    return Rate(key, parse(allowed))
 
 
-REQUESTS = rate("requests", "400 per 10 seconds")
-REQUESTS_WITHOUT_A_PLAYER = rate("requests from one address", "1500 per 10 seconds")
-SOCKET_MESSAGES = rate("messages", "300 per 10 seconds")
-NEW_GUESTS = rate("new guests from one address", "300 per 10 minutes")
-NEW_TABLES = rate("new tables", "40 per 1 minute")
-CHAT_LINES = rate("chat lines", "10 per 20 seconds")
+REQUESTS = rate("rate-limit.requests", "400 per 10 seconds")
+REQUESTS_WITHOUT_A_PLAYER = rate("rate-limit.requests-from-address", "1500 per 10 seconds")
+SOCKET_MESSAGES = rate("rate-limit.socket-messages", "300 per 10 seconds")
+NEW_GUESTS = rate("rate-limit.new-guests", "300 per 10 minutes")
+NEW_TABLES = rate("rate-limit.new-tables", "40 per 1 minute")
+CHAT_LINES = rate("rate-limit.chat-lines", "10 per 20 seconds")
 
 
 class TooLargeError(GinError):
     @classmethod
-    def of(cls, what: str, limit_bytes: int) -> "TooLargeError":
-        return cls("too-large", f"A {what} may have up to {limit_bytes // 1024} KiB.")
+    def of(cls, what: Literal["body", "message"], limit_bytes: int) -> "TooLargeError":
+        return cls("too-large", Message(f"request.too-large.{what}", kib=limit_bytes // 1024))
 
 
 class RateLimitError(GinError):
@@ -55,25 +61,22 @@ class RateLimits:
         self._enabled = enabled
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def spend(self, limit: Rate, key: str) -> None:
-        """Count one use by `key`, and refuse it if that is past the limit."""
-        if self._enabled and not self._limiter.hit(limit.item, limit.what, key):
-            raise self._refusal(limit, key)
+    def spend(self, limit: Rate, caller: str) -> None:
+        """Count one use by `caller`, and refuse it if that is past the limit."""
+        if self._enabled and not self._limiter.hit(limit.item, limit.key, caller):
+            raise self._refusal(limit, caller)
 
-    def require_unspent(self, limit: Rate, key: str) -> None:
-        """Refuse if `key` has no use left, without counting one."""
-        if self._enabled and not self._limiter.test(limit.item, limit.what, key):
-            raise self._refusal(limit, key)
+    def require_unspent(self, limit: Rate, caller: str) -> None:
+        """Refuse if `caller` has no use left, without counting one."""
+        if self._enabled and not self._limiter.test(limit.item, limit.key, caller):
+            raise self._refusal(limit, caller)
 
-    def forget(self, limit: Rate, key: str) -> None:
-        self._limiter.clear(limit.item, limit.what, key)
+    def forget(self, limit: Rate, caller: str) -> None:
+        self._limiter.clear(limit.item, limit.key, caller)
 
-    def _refusal(self, limit: Rate, key: str) -> RateLimitError:
-        reset_time = self._limiter.get_window_stats(limit.item, limit.what, key).reset_time
+    def _refusal(self, limit: Rate, caller: str) -> RateLimitError:
+        reset_time = self._limiter.get_window_stats(limit.item, limit.key, caller).reset_time
         seconds = max(1, math.ceil(reset_time - time.time()))
-        allowed = f"{limit.item.amount} in {limit.item.get_expiry()} seconds"
-        error = RateLimitError(
-            "rate-limit", f"Too many {limit.what}: the limit is {allowed}. Try again in {seconds} s."
-        )
+        error = RateLimitError("rate-limit", limit.refusal(seconds))
         error.retry_after_seconds = seconds
         return error

@@ -1,1 +1,1 @@
-"""Players, their sign-ins and blocks, and what is known of them."""
+"""Players: sign-ins, blocks, profiles, and the export and deletion of their data."""

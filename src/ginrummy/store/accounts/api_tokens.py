@@ -4,9 +4,10 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, select
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError, NotFoundError
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import issue_token, note_revocation, token_digest
-from ginrummy.store.accounts.sign_ins import Credentials, require_current
+from ginrummy.store.accounts.players import announce_revocation, issue_token, token_digest
+from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current
 from ginrummy.store.schema import tokens
 
 MOST_API_TOKENS = 20
@@ -24,11 +25,9 @@ def api_tokens_of(connection: Connection, player_id: PlayerId) -> list[Json]:
 
 
 def make_api_token(connection: Connection, checked: Credentials, label: str, at_ms: int) -> Json:
-    require_current(connection, checked)
+    require_credentials_current(connection, checked)
     if len(api_tokens_of(connection, checked.player_id)) >= MOST_API_TOKENS:
-        raise ConflictError(
-            "too-many-tokens", f"A player may have up to {MOST_API_TOKENS} API tokens. Revoke one first."
-        )
+        raise ConflictError("too-many-tokens", Message("api-token.too-many", limit=MOST_API_TOKENS))
     token = issue_token(connection, checked.player_id, at_ms, label)
     row = connection.execute(_SHOWN.where(tokens.c.digest == token_digest(token))).one()
     return {**row._asdict(), "token": token}
@@ -36,6 +35,6 @@ def make_api_token(connection: Connection, checked: Credentials, label: str, at_
 
 def revoke_api_token(connection: Connection, player_id: PlayerId, token_id: str) -> None:
     if token_id not in (each["id"] for each in api_tokens_of(connection, player_id)):
-        raise NotFoundError("no-such-token", "You have no API token with that id.")
+        raise NotFoundError("no-such-token", Message("api-token.not-found"))
     connection.execute(delete(tokens).where(tokens.c.id == token_id))
-    note_revocation(connection)
+    announce_revocation(connection)

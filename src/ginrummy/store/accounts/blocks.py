@@ -1,17 +1,18 @@
-"""Each player's block list. Seating, the lobby and chat are what act on it."""
+"""Each player's block list. Seating, the lobby and chat enforce it."""
 
 from sqlalchemy import Connection, delete, insert, select
 
 from ginrummy.accounts.player import PlayerId, bot_name, is_person_id
 from ginrummy.errors import ConflictError, IllegalError
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.player_lookup import no_player
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, living_player, player_from
+from ginrummy.store.accounts.player_lookup import player_not_found
+from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, require_player
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import blocks, players, seats
 
 MOST_BLOCKS = 500
-# Of the tables that the two have shared, only the newest can still be on a screen.
+# A block refreshes the chat at this many finished tables. Older ones are unlikely to be on a screen.
 _TABLES_REFRESHED = 20
 
 
@@ -24,18 +25,16 @@ def blocked_by(connection: Connection, player_id: PlayerId) -> list[Json]:
 def set_block(connection: Connection, player_id: PlayerId, other_id: PlayerId, blocked: bool) -> list[str]:
     """Returns the tables whose chat may now look different."""
     if other_id == player_id or bot_name(other_id):
-        raise IllegalError("bad-block", "Only another person can be blocked.")
+        raise IllegalError("bad-block", Message("block.not-a-person"))
     other = select(players.c.id).where(players.c.id == other_id, players.c.deleted_at.is_(None))
     if not (is_person_id(other_id) and connection.scalar(other)):
-        raise no_player(other_id)
-    living_player(connection, player_id)
+        raise player_not_found(other_id)
+    require_player(connection, player_id)
     mine = blocks.c.player_id == player_id
     connection.execute(delete(blocks).where(mine, blocks.c.blocked_id == other_id))
     if blocked:
         if len(connection.execute(select(blocks).where(mine)).all()) >= MOST_BLOCKS:
-            raise ConflictError(
-                "too-many-blocks", f"A block list holds up to {MOST_BLOCKS} players. Unblock someone first."
-            )
+            raise ConflictError("too-many-blocks", Message("block.too-many", limit=MOST_BLOCKS))
         connection.execute(insert(blocks), {"player_id": player_id, "blocked_id": other_id})
     shared = _shared_tables(connection, player_id, other_id)
     notify(connection, shared, extras=True)

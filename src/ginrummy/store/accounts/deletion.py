@@ -14,7 +14,7 @@ _ERASED = ("name_key", "name_look", "password_hash", "currency", "rating", "devi
 
 
 def erase_player(connection: Connection, player_id: PlayerId, at_ms: int) -> bool:
-    """False, and nothing changes, while the player sits at any table: money could still come to them."""
+    """Returns False and does nothing if the player has an unfinished table, which could still pay them."""
     if unfinished_tables_of(connection, [player_id]):
         return False
     wallet = player_account(player_id)

@@ -1,4 +1,4 @@
-"""Everything that the room holds about one player, but for the hashes of their password and tokens."""
+"""Everything that the room holds about one player, except the hashes of their password and tokens."""
 
 from collections.abc import Sequence
 

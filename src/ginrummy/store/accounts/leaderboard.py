@@ -1,4 +1,4 @@
-"""Rated players, best first. Every query here walks one index for a bounded way."""
+"""Rated players, best first. Each query reads a bounded stretch of one index."""
 
 from sqlalchemy import Connection, func, select, tuple_
 

@@ -1,4 +1,4 @@
-"""Who is calling: guests, tokens, and the players behind ids."""
+"""Creating guests, issuing tokens, and loading players by token or id."""
 
 import secrets
 from collections.abc import Collection, Iterator
@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, insert, or_, select, update
 
 from ginrummy.accounts.player import Player, PlayerId, bot_name
 from ginrummy.errors import ForbiddenError, UnknownCallerError
+from ginrummy.messages import Message
 from ginrummy.money.ledger import HOUSE, Transfer, player_account
 from ginrummy.rules.units import Pence
 from ginrummy.store.money.ledger import post
@@ -41,8 +42,8 @@ def player_from(row: Row[*tuple[Any, ...]]) -> Player:
     return Player(row.id, row.name, row.registered_at is None, rating, row.currency)
 
 
-def living_player(connection: Connection, player_id: PlayerId) -> Player:
-    """The caller, looked at again inside a write, since they may have been deleted on the way to it."""
+def require_player(connection: Connection, player_id: PlayerId) -> Player:
+    """Reload the caller inside a write, since they may have been deleted after their token was checked."""
     query = select(*PLAYER_COLUMNS).where(players.c.id == player_id, players.c.deleted_at.is_(None))
     if row := connection.execute(query).first():
         return player_from(row)
@@ -74,14 +75,15 @@ def player_by_token(connection: Connection, token: str) -> Player:
 
 
 def banned() -> ForbiddenError:
-    return ForbiddenError("banned", "This account has been banned from the room.")
+    return ForbiddenError("banned", Message("account.banned"))
 
 
 def signed_out() -> UnknownCallerError:
-    return UnknownCallerError("bad-token", "This token or sign-in is no longer good. Sign in again.")
+    return UnknownCallerError("bad-token", Message("account.signed-out"))
 
 
 def good_digests(connection: Connection, digests: Collection[str]) -> set[str]:
+    """Those of the digests whose token still exists, and whose player is not banned."""
     query = select(tokens.c.digest).join(players).where(players.c.banned_at.is_(None))
     return {
         each
@@ -90,7 +92,7 @@ def good_digests(connection: Connection, digests: Collection[str]) -> set[str]:
     }
 
 
-def note_revocation(connection: Connection) -> None:
+def announce_revocation(connection: Connection) -> None:
     """Have every process check its open sockets' tokens, and its tables' names, at its next heartbeat."""
     connection.execute(update(room).values(revocations=room.c.revocations + 1))
 

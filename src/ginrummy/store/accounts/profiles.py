@@ -1,11 +1,11 @@
-"""What anybody may know of a player. The counts are kept up as games finish, never added up here."""
+"""A player's public profile. Its counts are stored as each game finishes, so nothing is summed here."""
 
 from sqlalchemy import Connection, select
 
 from ginrummy.accounts.player import PlayerId, is_person_id
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.leaderboard import place_of
-from ginrummy.store.accounts.player_lookup import no_player
+from ginrummy.store.accounts.player_lookup import player_not_found
 from ginrummy.store.accounts.players import player_from
 from ginrummy.store.schema import players, ratings
 from ginrummy.store.schema.people import COUNTS
@@ -20,7 +20,7 @@ def profile_of(connection: Connection, player_id: PlayerId) -> Json:
     shown = select(players).where(players.c.deleted_at.is_(None), players.c.banned_at.is_(None))
     row = is_person_id(player_id) and connection.execute(shown.where(players.c.id == player_id)).first()
     if not row:
-        raise no_player(player_id)
+        raise player_not_found(player_id)
     counts = {name: getattr(row, name) for name in COUNTS}
     newest = select(ratings).where(ratings.c.player_id == player_id).order_by(ratings.c.at.desc())
     return {

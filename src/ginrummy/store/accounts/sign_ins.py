@@ -8,13 +8,14 @@ from ginrummy.accounts.names import name_key, name_look
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.accounts.ratings import Rating
 from ginrummy.errors import ConflictError, quote
+from ginrummy.messages import Message
 from ginrummy.rules.units import Pence
 from ginrummy.store.accounts.players import (
+    announce_revocation,
     banned,
     create_guest,
     issue_token,
-    living_player,
-    note_revocation,
+    require_player,
     signed_out,
     token_digest,
 )
@@ -34,12 +35,14 @@ def credentials_of(connection: Connection, name: str) -> Credentials | None:
     return None if row is None else Credentials(*row)
 
 
-def require_free(connection: Connection, name: str) -> None:
+def require_name_free(connection: Connection, name: str) -> None:
     same = or_(players.c.name_key == name_key(name), players.c.name_look == name_look(name))
     taken = connection.scalar(select(players.c.name).where(same).limit(1))
-    if taken is not None:
-        clash = "is taken" if name_key(taken) == name_key(name) else f"looks too much like {quote(taken)}"
-        raise ConflictError("name-taken", f"The name {quote(name)} {clash}. Choose another.")
+    if taken is None:
+        return
+    if name_key(taken) == name_key(name):
+        raise ConflictError("name-taken", Message("name.taken", name=quote(name)))
+    raise ConflictError("name-taken", Message("name.looks-taken", name=quote(name), taken=quote(taken)))
 
 
 def register(
@@ -50,10 +53,10 @@ def register(
     opening_balance: Pence,
     at_ms: int,
 ) -> tuple[Player, str]:
-    """The guest keeps their id, and so their games and money. Someone who was nobody starts afresh."""
-    require_free(connection, name)
+    """A guest keeps their id, and so their games and money. With no `guest_id`, a new player is made."""
+    require_name_free(connection, name)
     player_id = guest_id or create_guest(connection, opening_balance, at_ms)[0].id
-    require_guest(living_player(connection, player_id))
+    require_guest(require_player(connection, player_id))
     named = {"name": name, "name_key": name_key(name), "name_look": name_look(name), "registered_at": at_ms}
     connection.execute(update(players).where(players.c.id == player_id).values(named))
     set_password(connection, player_id, password_hash)
@@ -63,11 +66,11 @@ def register(
 def require_guest(player: Player) -> None:
     if not player.guest:
         raise ConflictError(
-            "already-registered", f"You are already registered, as {quote(player.name)}. Sign out first."
+            "already-registered", Message("account.already-registered", name=quote(player.name))
         )
 
 
-def require_current(connection: Connection, checked: Credentials) -> None:
+def require_credentials_current(connection: Connection, checked: Credentials) -> None:
     """A password is checked outside any transaction, and may have been changed since."""
     row = connection.execute(select(players).where(players.c.id == checked.player_id)).one()
     if row.password_hash != checked.password_hash:
@@ -77,19 +80,19 @@ def require_current(connection: Connection, checked: Credentials) -> None:
 
 
 def sign_in(connection: Connection, checked: Credentials, at_ms: int) -> tuple[Player, str]:
-    require_current(connection, checked)
+    require_credentials_current(connection, checked)
     sign_ins = select(tokens.c.id).where(tokens.c.player_id == checked.player_id, tokens.c.label.is_(None))
     oldest = sign_ins.order_by(tokens.c.created_at.desc()).offset(MOST_SIGN_INS - 1)
     if connection.execute(delete(tokens).where(tokens.c.id.in_(oldest))).rowcount:
-        note_revocation(connection)
-    player = living_player(connection, checked.player_id)
+        announce_revocation(connection)
+    player = require_player(connection, checked.player_id)
     return player, issue_token(connection, player.id, at_ms)
 
 
 def change_password(
     connection: Connection, checked: Credentials, password_hash: str, at_ms: int
 ) -> tuple[Player, str]:
-    require_current(connection, checked)
+    require_credentials_current(connection, checked)
     set_password(connection, checked.player_id, password_hash)
     return sign_in(connection, checked._replace(password_hash=password_hash), at_ms)
 
@@ -102,20 +105,20 @@ def set_password(connection: Connection, player_id: PlayerId, password_hash: str
 
 def sign_out(connection: Connection, token: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.digest == token_digest(token)))
-    note_revocation(connection)
+    announce_revocation(connection)
 
 
 def sign_out_everywhere(connection: Connection, player_id: PlayerId) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
-    note_revocation(connection)
+    announce_revocation(connection)
 
 
 def ban(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
-    """The tokens stay, to be refused with the reason, and to work again if the ban is lifted."""
+    """Tokens are kept, so that their holder is told of the ban, and they work again if it is lifted."""
     connection.execute(
         update(players).where(players.c.id == player_id).values(banned_at=at_ms, standing=None)
     )
-    note_revocation(connection)
+    announce_revocation(connection)
 
 
 def unban(connection: Connection, player_id: PlayerId) -> None:

@@ -1,4 +1,4 @@
-"""The books as a whole: each balance against its entries, and the entries that no table accounts for."""
+"""Auditing the ledger: each balance against its entries, and any entry that belongs to no table."""
 
 from collections.abc import Iterator
 

@@ -8,6 +8,7 @@ from sqlalchemy import JSON, Connection, MetaData, Table, event, func, insert, s
 from sqlalchemy.engine.interfaces import ReflectedColumn
 from sqlalchemy.exc import StatementError
 
+from ginrummy.messages import Message
 from ginrummy.store.db.engines import StoreError
 from ginrummy.store.db.outages import OUTAGES
 from ginrummy.store.db.revisions import revision_of, upgrade
@@ -22,7 +23,7 @@ _TRIGGER_FUNCTIONS = text(
 class DamagedRowsError(StoreError):
     @classmethod
     def within(cls, table: Table) -> Self:
-        return cls("damaged", f"A row of {table.name} is damaged, so nothing was copied.")
+        return cls("damaged", Message("operator.backup.damaged-row", table=table.name))
 
 
 def copy_room(source: Connection, target: Connection, revision: str) -> dict[str, int]:
@@ -42,7 +43,7 @@ def copy_room(source: Connection, target: Connection, revision: str) -> dict[str
         counts = {table.name: _copy_rows(source, target, table) for table in tables}
     if target.dialect.name == "postgresql":
         for table in tables:
-            _resume_numbering(target, table)
+            _reset_sequence(target, table)
     if replaced and replaced > revision:
         upgrade(target, replaced)
     return counts
@@ -114,7 +115,7 @@ def _without_triggers(target: Connection, tables: list[Table]) -> Iterator[None]
         target.exec_driver_sql(on)
 
 
-def _resume_numbering(target: Connection, table: Table) -> None:
+def _reset_sequence(target: Connection, table: Table) -> None:
     if (column := table.autoincrement_column) is not None:
         sequence = func.pg_get_serial_sequence(table.name, column.name)
         target.execute(select(func.setval(sequence, func.max(column))))

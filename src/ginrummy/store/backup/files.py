@@ -1,4 +1,4 @@
-"""Backups. One is a SQLite file that holds the whole room, whichever kind of database it came from."""
+"""Backups. A backup is a SQLite file that holds the whole room, whatever database it came from."""
 
 import os
 import sqlite3
@@ -12,14 +12,15 @@ from typing import NamedTuple
 from sqlalchemy import Connection, NullPool, create_engine, inspect, select
 from sqlalchemy.exc import DBAPIError
 
+from ginrummy.messages import Message
 from ginrummy.store.backup.copy import DamagedRowsError, copy_room
 from ginrummy.store.db.engines import StoreError, describe, snapshot, writing
-from ginrummy.store.db.opening import first_line, no_room, reaching
+from ginrummy.store.db.opening import connected, first_line, no_room
 from ginrummy.store.db.revisions import revision_of
 from ginrummy.store.schema import metadata, players
 
-_SQLITE_MARK = b"SQLite format 3\0"
-_PACKED_MARKS = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
+_SQLITE_MAGIC = b"SQLite format 3\0"
+_COMPRESSED_MAGICS = (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd")
 
 
 class Copied(NamedTuple):
@@ -35,26 +36,28 @@ def _copied(file: Path, database: str, counts: dict[str, int]) -> Copied:
 
 
 def back_up(database: str, place: Path) -> Copied:
-    """Copy the room as it is at one instant, and do not migrate it. In a folder, the time names the file."""
+    """Copy a snapshot of the room, not migrated. If `place` is a folder, the file is named by the time."""
     file = place / f"ginrummy-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db" if place.is_dir() else place
     if os.path.lexists(file):
-        raise StoreError("file-exists", f"{file} already exists: name a new file, or a folder.")
-    with reaching(database, create=False, doing="back up") as engine, snapshot(engine) as source:
+        raise StoreError("file-exists", Message("operator.backup.exists", file=str(file)))
+    with connected(database, "back-up", create=False) as engine, snapshot(engine) as source:
         name = describe(engine.url)
         if (revision := revision_of(source, name)) is None:
             raise no_room(name)
         try:
-            with _whole_or_not_at_all(file) as draft:
+            with _atomic_file(file) as draft:
                 copy = create_engine("sqlite://", creator=lambda: sqlite3.connect(draft), poolclass=NullPool)
                 with writing(copy) as target:
                     counts = copy_room(source, target, revision)
         except OSError as error:
-            raise StoreError("unwritable", f"Cannot write {file}: {error.strerror}.") from None
+            message = Message("operator.backup.unwritable", file=str(file), cause=str(error.strerror))
+            raise StoreError("unwritable", message) from None
     return _copied(file, name, counts)
 
 
 @contextmanager
-def _whole_or_not_at_all(file: Path) -> Iterator[Path]:
+def _atomic_file(file: Path) -> Iterator[Path]:
+    """A temporary file that is renamed to `file` only if the block succeeds."""
     with TemporaryDirectory(prefix=".unfinished-backup-", dir=file.parent) as folder:
         draft = Path(folder) / "room.db"
         # It holds live decks and password hashes.
@@ -66,8 +69,8 @@ def _whole_or_not_at_all(file: Path) -> Iterator[Path]:
 def restore(file: Path, database: str) -> Copied:
     """Load a backup, or any room's SQLite file, into a database with no players. A failure loads nothing."""
     with (
-        _reading(file) as (source, revision),
-        reaching(database, create=True, doing="restore into") as engine,
+        _open_backup(file) as (source, revision),
+        connected(database, "restore", create=True) as engine,
     ):
         name = describe(engine.url)
         with writing(engine) as target:
@@ -84,18 +87,15 @@ def _require_empty(target: Connection, name: str) -> None:
     present = set(inspect(target).get_table_names()) - {"alembic_version"}
     is_room = revision_of(target, name) is not None and present <= set(metadata.tables)
     if present and not (is_room and target.scalar(select(players.c.id).limit(1)) is None):
-        message = (
-            f"The database {name} is not empty, so nothing was restored: name a new one with --database."
-        )
-        raise StoreError("not-empty", message)
+        raise StoreError("not-empty", Message("operator.backup.not-empty", database=name))
 
 
-def _damaged(file: Path, sign: str) -> StoreError:
-    return StoreError("bad-backup", f"{file} is damaged or cut short ({sign}), so nothing was restored.")
+def _bad_backup(message: Message) -> StoreError:
+    return StoreError("bad-backup", message)
 
 
 @contextmanager
-def _reading(file: Path) -> Iterator[tuple[Connection, str]]:
+def _open_backup(file: Path) -> Iterator[tuple[Connection, str]]:
     _require_sqlite(file)
     address = f"{file.absolute().as_uri()}?mode=ro"
     engine = create_engine(
@@ -107,21 +107,22 @@ def _reading(file: Path) -> Iterator[tuple[Connection, str]]:
             page_bytes = source.exec_driver_sql("PRAGMA page_size").scalar_one()
             revision = revision_of(source, str(file))
         except DBAPIError as error:
-            raise _damaged(file, first_line(error)) from None
-        # SQLite reads the missing end of a page as zeros.
+            message = Message("operator.backup.damaged", file=str(file), cause=first_line(error))
+            raise _bad_backup(message) from None
+        # The integrity check can miss this, since SQLite reads the missing end of a page as zeros.
         if file.stat().st_size % page_bytes:
-            raise _damaged(file, "it ends in the middle of a page")
+            raise _bad_backup(Message("operator.backup.cut-short", file=str(file)))
         if verdict != "ok":
-            raise _damaged(file, "it fails SQLite's integrity check")
+            raise _bad_backup(Message("operator.backup.fails-check", file=str(file)))
         if revision is None:
-            raise StoreError("bad-backup", f"{file} is a SQLite database, but it holds no room.")
+            raise _bad_backup(Message("operator.backup.no-room", file=str(file)))
         yield source, revision
 
 
 def _require_sqlite(file: Path) -> None:
     with file.open("rb") as opened:
-        start = opened.read(len(_SQLITE_MARK))
-    if start.startswith(_PACKED_MARKS):
-        raise StoreError("bad-backup", f"{file} is compressed: unpack it, and restore the file inside.")
-    if start != _SQLITE_MARK:
-        raise StoreError("bad-backup", f"{file} is not a backup: `ginrummy backup` makes SQLite files.")
+        start = opened.read(len(_SQLITE_MAGIC))
+    if start.startswith(_COMPRESSED_MAGICS):
+        raise _bad_backup(Message("operator.backup.compressed", file=str(file)))
+    if start != _SQLITE_MAGIC:
+        raise _bad_backup(Message("operator.backup.not-sqlite", file=str(file)))

@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 
 # Any number will do, so long as every process of the room uses the same.
 _WRITERS_LOCK = 0x67696E72
@@ -18,7 +19,7 @@ _CHECKPOINT_AT_PAGES = 1000
 
 
 class StoreError(GinError):
-    """The database cannot be opened. Its message is one sentence for the operator."""
+    """The database cannot be opened. The message is for the operator."""
 
 
 def parse_url(text: str) -> URL:
@@ -30,9 +31,7 @@ def parse_url(text: str) -> URL:
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:") and not url.host:
         return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
-    raise StoreError(
-        "bad-database", "The database must be given as sqlite:///path/to/room.db or postgresql://…."
-    )
+    raise StoreError("bad-database", Message("operator.database.bad-url"))
 
 
 def sqlite_path(url: URL) -> Path | None:
@@ -67,12 +66,11 @@ def connect(url: URL, *, room_writer: bool = False) -> Engine:
     try:
         return create_engine(url, connect_args=parameters, **options)
     except ImportError:
-        message = "PostgreSQL needs its driver: in the checkout, run .venv/bin/pip install '.[postgresql]'."
-        raise StoreError("no-driver", message) from None
+        raise StoreError("no-driver", Message("operator.database.no-driver")) from None
 
 
 def _set_up_sqlite(checkpoint_at_pages: int, connection: Any, _record: object) -> None:
-    # The driver's own guesswork about BEGIN is turned off; `writing` and `snapshot` say what they need.
+    # Stops the driver from beginning transactions by itself. `writing` and `snapshot` begin their own.
     connection.isolation_level = None
     for pragma in (
         "journal_mode=WAL",

@@ -1,15 +1,21 @@
-"""Opening a database: its folder made, its schema brought up to date, and any failure put in a sentence."""
+"""Opening a database: making its file, migrating it, and explaining any failure to the operator."""
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Literal, TypeAlias
 
+from filelock import FileLock, Timeout
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
+from ginrummy.messages import Message
 from ginrummy.store.db.engines import StoreError, connect, describe, parse_url, sqlite_path, writing
-from ginrummy.store.db.revisions import revision_of, upgrade
+from ginrummy.store.db.revisions import latest_revision, revision_of, upgrade
+
+# Chooses the sentence that reports a failure.
+Action: TypeAlias = Literal["open", "read", "write", "back-up", "restore"]
 
 
 def first_line(error: DBAPIError) -> str:
@@ -17,19 +23,55 @@ def first_line(error: DBAPIError) -> str:
     return str(error.orig).strip().partition("\n")[0].rstrip(".")
 
 
-def open_engine(database: str, *, create: bool = True) -> Engine:
-    """An engine on an up-to-date schema. Without `create`, a database that holds no room is refused."""
-    # The exclusive transaction is what makes processes that start together migrate once.
-    with reaching(database, create=create) as engine, writing(engine) as connection:
-        if revision_of(connection, describe(engine.url)) is None and not create:
-            raise no_room(describe(engine.url))
+def open_engine(database: str) -> Engine:
+    """An engine on an up-to-date schema, which is created if need be."""
+    # The transaction is exclusive, so processes that start together migrate only once.
+    with connected(database, "open", create=True) as engine, writing(engine) as connection:
+        revision_of(connection, describe(engine.url))  # Refuses a newer version's database.
         upgrade(connection)
     return engine
 
 
+def migrate_for_command(database: str) -> None:
+    """Bring an existing room up to date, unless that would change the schema under a running server."""
+    with connected(database, "open", create=False) as engine, writing(engine) as connection:
+        revision = revision_of(connection, describe(engine.url))
+        if revision is None:
+            raise no_room(describe(engine.url))
+        if revision == latest_revision():
+            return
+        # A server that starts after this check waits for the transaction, and so sees the new schema.
+        if (path := sqlite_path(engine.url)) and (_is_served(path) or _is_served(path.resolve())):
+            raise StoreError("database-in-use", Message("operator.database.older-room", database=str(path)))
+        upgrade(connection)
+
+
+def lock_for_serving(path: Path) -> AbstractContextManager[object]:
+    """Take the lock that a server holds for as long as it serves a SQLite file."""
+    try:
+        return FileLock(_lock_file(path)).acquire(blocking=False)
+    except Timeout:
+        raise StoreError("database-in-use", Message("operator.database.in-use", database=str(path))) from None
+
+
+def _lock_file(path: Path) -> Path:
+    return Path(f"{path}.lock")
+
+
+def _is_served(path: Path) -> bool:
+    # Trying the lock would create its file, perhaps as a user whose files the server cannot write.
+    if not _lock_file(path).exists():
+        return False
+    try:
+        with lock_for_serving(path):
+            return False
+    except StoreError:
+        return True
+
+
 @contextmanager
-def reaching(database: str, *, create: bool, doing: str = "open") -> Iterator[Engine]:
-    """An engine on the database as it is. A failure of the database inside the block becomes a sentence."""
+def connected(database: str, action: Action, *, create: bool) -> Iterator[Engine]:
+    """An engine on the database, not migrated. A database error inside the block becomes a `StoreError`."""
     url = parse_url(database)
     if path := sqlite_path(url):
         prepare_file(path, create=create)
@@ -38,32 +80,33 @@ def reaching(database: str, *, create: bool, doing: str = "open") -> Iterator[En
         _require_unicode(engine)
         yield engine
     except DBAPIError as error:
-        message = f"Cannot {doing} the database {describe(url)}: {first_line(error)}."
+        message = Message(
+            f"operator.database.cannot-{action}", database=describe(url), cause=first_line(error)
+        )
         raise StoreError("no-database", message) from None
     finally:
-        # The engine stays usable, and connects again when it is next asked to.
+        # This only closes the connections. The engine makes new ones if it is used again.
         engine.dispose()
 
 
 def no_room(name: object) -> StoreError:
-    return StoreError("no-database", f"There is no room in {name}: name its database with --database.")
+    return StoreError("no-database", Message("operator.database.no-room", database=str(name)))
 
 
 def prepare_file(path: Path, *, create: bool) -> None:
+    """Check that a SQLite file can be written, and with `create`, make it if it is missing."""
     if not create and not path.exists():
         raise no_room(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Closing a file drops this process's locks on it, so an existing database is left to SQLite.
+        # An existing file is not touched, since closing it would drop the locks that SQLite holds on it.
         if not path.is_file():
             # It holds live decks and password hashes, so other users of the machine may not read it.
             path.touch(0o600)
         if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
             raise PermissionError(0, "Permission denied")
     except OSError as error:
-        message = (
-            f"Cannot write the database {path} ({error.strerror}): choose another place with --database."
-        )
+        message = Message("operator.database.unwritable", database=str(path), cause=str(error.strerror))
         raise StoreError("unwritable", message) from None
 
 
@@ -71,10 +114,7 @@ def _require_unicode(engine: Engine) -> None:
     if engine.dialect.name != "postgresql":
         return
     with engine.connect() as connection:
-        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
     if encoding != "UTF8":
-        raise StoreError(
-            "bad-database",
-            f"The database {describe(engine.url)} is in {encoding}, which cannot hold every player's name:"
-            " make one with createdb --encoding UTF8 --template template0.",
-        )
+        message = Message("operator.database.not-utf8", database=describe(engine.url), encoding=encoding)
+        raise StoreError("bad-database", message)

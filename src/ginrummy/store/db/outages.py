@@ -1,4 +1,4 @@
-"""A failing database, as players and the operator hear of it."""
+"""Turning a database outage into an error for the player and a line in the log."""
 
 import logging
 import time
@@ -7,6 +7,7 @@ from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, Operationa
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from ginrummy.errors import UnavailableError
+from ginrummy.messages import Message
 from ginrummy.store.db.opening import first_line
 
 log = logging.getLogger(__name__)
@@ -16,18 +17,17 @@ OUTAGES = (OperationalError, InterfaceError, InternalError, PoolTimeoutError)
 
 _BETWEEN_REPORTS_SECONDS = 10
 
-_FULL = "The room's disk is full, so nothing can be saved. Try again soon."
 _MESSAGES = {
-    "SQLITE_FULL": _FULL,
-    "53100": _FULL,
-    # SQLite reports a quota or a limit on a file's size as it does a broken disk.
-    "SQLITE_IOERR": "The room's disk is full or failing, so nothing can be saved. Try again soon.",
+    "SQLITE_FULL": Message("outage.disk-full"),
+    # PostgreSQL's code for a full disk.
+    "53100": Message("outage.disk-full"),
+    # SQLite gives the same error for a quota, a limit on a file's size, and a broken disk.
+    "SQLITE_IOERR": Message("outage.disk-failing"),
 }
-_UNREACHABLE = "The room cannot reach its database just now. Try again in a moment."
 
 
-def _kind_of(error: Exception) -> str:
-    """The driver's code, since its words depend on the server's language."""
+def _error_code(error: Exception) -> str:
+    """The driver's code for the error. Its text would depend on the server's language."""
     cause = getattr(error, "orig", None)
     sqlite_name = "_".join(getattr(cause, "sqlite_errorname", "").split("_")[:2])
     return getattr(cause, "sqlstate", None) or sqlite_name
@@ -44,4 +44,4 @@ class OutageReporter:
         if time.monotonic() >= self._next_report:
             self._next_report = time.monotonic() + _BETWEEN_REPORTS_SECONDS
             log.error("The database is failing: %s", reason)
-        return UnavailableError("try-again", _MESSAGES.get(_kind_of(error), _UNREACHABLE))
+        return UnavailableError("try-again", _MESSAGES.get(_error_code(error), Message("outage.unreachable")))

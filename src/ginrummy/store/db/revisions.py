@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from ginrummy.messages import Message
 from ginrummy.store.db.engines import StoreError
 
 _MIGRATIONS = Path(__file__).parents[1] / "migrations"
@@ -20,13 +21,16 @@ def _config() -> Config:
 
 
 def revision_of(connection: Connection, name: str) -> str | None:
-    """None where the database holds no room. One from a newer version is refused, under this name."""
+    """None if the database holds no room. Raises if it is from a newer version; `name` is for that error."""
     current = MigrationContext.configure(connection).get_current_revision()
     scripts = ScriptDirectory.from_config(_config())
     if current and current not in {script.revision for script in scripts.walk_revisions()}:
-        message = f"The database {name} is from a newer version of ginrummy: upgrade to open it."
-        raise StoreError("newer-database", message)
+        raise StoreError("newer-database", Message("operator.database.newer", database=name))
     return current
+
+
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:

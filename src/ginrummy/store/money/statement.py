@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, ScalarSelect, func, select, union_all
 
-from ginrummy.accounts.player import PlayerId
+from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.money.ledger import Account, Reason, player_account
 from ginrummy.rules.terms import GameType
 from ginrummy.rules.units import Pence, Seat
@@ -15,12 +15,12 @@ from ginrummy.store.schema import accounts, ledger, seats, tables
 HIGHEST_ENTRY_ID = 2**63 - 1
 
 
-class Played(NamedTuple):
+class TableSummary(NamedTuple):
     """`outcome` is `won`, `lost` or `tied`; `closed` if no card was dealt; None while the table is open."""
 
     id: str
     game: GameType
-    opponent: str | None
+    opponent: Player | None
     outcome: str | None
 
 
@@ -31,34 +31,35 @@ class Entry(NamedTuple):
     balance: Pence
     reason: Reason
     note: str | None
-    table: Played | None
+    table: TableSummary | None
 
 
-def entries_of(connection: Connection, player_id: PlayerId, before_id: int, most: int) -> list[Entry]:
+def entries_of(connection: Connection, player_id: PlayerId, before_id: int, limit: int) -> list[Entry]:
     account = player_account(player_id)
-    # One walk down each index, so that a page costs the same however long the history is.
+    # Two queries that each use an index, so that a page costs the same however long the history is.
     sides = (
         select(ledger)
         .where(side == account, ledger.c.id < before_id)
         .order_by(ledger.c.id.desc())
-        .limit(most)
+        .limit(limit)
         for side in (ledger.c.source, ledger.c.destination)
     )
     both = union_all(*(select(side.subquery()) for side in sides)).subquery()
-    rows = connection.execute(select(both).order_by(both.c.id.desc()).limit(most)).all()
+    rows = connection.execute(select(both).order_by(both.c.id.desc()).limit(limit)).all()
     if not rows:
         return []
-    played = _played(connection, player_id, {row.table_id for row in rows if row.table_id})
+    summaries = _table_summaries(connection, player_id, {row.table_id for row in rows if row.table_id})
     balance, entries = _balance_after(connection, account, rows[0].id), []
     for row in rows:
         amount = row.amount if row.destination == account else -row.amount
-        entries.append(Entry(row.id, row.at, amount, balance, row.reason, row.note, played.get(row.table_id)))
+        table = summaries.get(row.table_id)
+        entries.append(Entry(row.id, row.at, amount, balance, row.reason, row.note, table))
         balance -= amount
     return entries
 
 
 def _balance_after(connection: Connection, account: Account, entry_id: int) -> Pence:
-    """Today's balance with the later entries undone. One statement, so none can arrive half-way."""
+    """The current balance less the later entries. One statement, so that no transfer falls between."""
 
     def later(side: str) -> ScalarSelect[Any]:
         total = select(func.coalesce(func.sum(ledger.c.amount), 0))
@@ -68,14 +69,18 @@ def _balance_after(connection: Connection, account: Account, entry_id: int) -> P
     return int(connection.execute(select(undone).where(accounts.c.id == account)).scalar_one())
 
 
-def _played(connection: Connection, player_id: PlayerId, table_ids: Collection[str]) -> dict[str, Played]:
+def _table_summaries(
+    connection: Connection, player_id: PlayerId, table_ids: Collection[str]
+) -> dict[str, TableSummary]:
     columns = (tables.c.id, tables.c.setup, tables.c.result, tables.c.deals, seats.c.seat, seats.c.player_id)
     rows = connection.execute(select(*columns).join(seats).where(tables.c.id.in_(table_ids))).all()
-    opponents = {row.id: row.player_id for row in rows if row.player_id != player_id}
-    people = players_by_id(connection, set(opponents.values()))
-    names = {table_id: people[opponent].name for table_id, opponent in opponents.items()}
+    opponent_ids = {row.id: row.player_id for row in rows if row.player_id != player_id}
+    people = players_by_id(connection, set(opponent_ids.values()))
+    opponents = {table_id: people[opponent] for table_id, opponent in opponent_ids.items()}
     return {
-        row.id: Played(row.id, row.setup["terms"]["game"], names.get(row.id), _outcome(row, row.seat))
+        row.id: TableSummary(
+            row.id, row.setup["terms"]["game"], opponents.get(row.id), _outcome(row, row.seat)
+        )
         for row in rows
         if row.player_id == player_id
     }

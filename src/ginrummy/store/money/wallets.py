@@ -7,11 +7,11 @@ from sqlalchemy import Connection, Text, cast, func, select, update
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError
-from ginrummy.money.ledger import HOUSE, TABLE_PREFIX, Transfer, player_account
-from ginrummy.money.sterling import pounds
+from ginrummy.messages import Message
+from ginrummy.money.ledger import HOUSE, TABLE_PREFIX, Transfer, money, player_account
 from ginrummy.rules.units import Pence
 from ginrummy.settings import Settings
-from ginrummy.store.accounts.players import living_player
+from ginrummy.store.accounts.players import require_player
 from ginrummy.store.money.ledger import balance_of, post
 from ginrummy.store.schema import accounts, ledger, players, seats
 
@@ -39,7 +39,7 @@ def wallet_of(connection: Connection, player_id: PlayerId, settings: Settings, n
 
 
 def _holdings(connection: Connection, player_id: PlayerId) -> tuple[Pence, Pence]:
-    """One statement, so that money on its way to or from a table is counted once."""
+    """The wallet's balance and the money at tables. One statement, so that no transfer falls between."""
     seat_account = TABLE_PREFIX + seats.c.table_id + ":" + cast(seats.c.seat, Text)
     at_tables = (
         select(func.sum(accounts.c.balance))
@@ -52,18 +52,16 @@ def _holdings(connection: Connection, player_id: PlayerId) -> tuple[Pence, Pence
 
 
 def top_up(connection: Connection, player_id: PlayerId, settings: Settings, now_ms: int) -> None:
-    living_player(connection, player_id)
+    require_player(connection, player_id)
     if not settings.top_up_pence:
-        raise ConflictError("no-top-up", "This room gives no top-ups.")
+        raise ConflictError("no-top-up", Message("top-up.none"))
     wait_ms = wallet_of(connection, player_id, settings, now_ms).top_up_in_ms
     if wait_ms is None:
-        below = pounds(settings.top_up_below_pence)
-        raise ConflictError(
-            "no-top-up", f"The top-up is for players with less than {below}, tables included."
-        )
+        below = money(settings.top_up_below_pence)
+        raise ConflictError("no-top-up", Message("top-up.not-needed", limit=below))
     if wait_ms:
         hours = math.ceil(wait_ms / _HOUR_MS)
-        raise ConflictError("no-top-up", f"You have had today's top-up. The next is due within {hours} h.")
+        raise ConflictError("no-top-up", Message("top-up.too-soon", hours=hours))
     post(connection, [Transfer(HOUSE, player_account(player_id), settings.top_up_pence, "top-up")], now_ms)
 
 
@@ -76,5 +74,5 @@ def adjust(connection: Connection, player_id: PlayerId, change: Pence, note: str
 
 
 def choose_currency(connection: Connection, player_id: PlayerId, currency: str | None) -> None:
-    living_player(connection, player_id)
+    require_player(connection, player_id)
     connection.execute(update(players).where(players.c.id == player_id), {"currency": currency})

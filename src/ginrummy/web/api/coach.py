@@ -29,7 +29,7 @@ from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context, services_of
 
-QUESTIONS = rate("questions to the coach", "60 per 30 seconds")
+QUESTIONS = rate("rate-limit.coach-questions", "60 per 30 seconds")
 REVIEWS_IN_A_PROFILE = 50
 
 

@@ -1,4 +1,4 @@
-"""Who there is to play."""
+"""The lobby's listing, and the list of bots."""
 
 from fastapi import APIRouter
 

@@ -9,16 +9,16 @@ from fastapi.responses import StreamingResponse
 from ginrummy.store.money.statement import HIGHEST_ENTRY_ID, entries_of
 from ginrummy.store.money.wallets import top_up, wallet_of
 from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import rate
 from ginrummy.web.middleware.auth import Caller
-from ginrummy.web.money.display import display_of
 from ginrummy.web.money.statement import csv_heading, csv_rows, entry_json
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Money"])
 
 MOST_ENTRIES = 500
-DOWNLOADS = rate("wallet downloads", "10 per 1 minute")
+DOWNLOADS = rate("rate-limit.wallet-downloads", "10 per 1 minute")
 
 
 @router.get("/wallet")
@@ -49,6 +49,7 @@ async def take_top_up(context: Context, player: Caller) -> JsonReply:
 @router.get("/wallet/entries")
 async def entries(
     context: Context,
+    request: Request,
     player: Caller,
     before: Annotated[int, Query(ge=0, le=HIGHEST_ENTRY_ID)] = HIGHEST_ENTRY_ID,
     limit: Annotated[int, Query(ge=1, le=MOST_ENTRIES)] = 50,
@@ -56,7 +57,10 @@ async def entries(
     """`{"entries": [], "next"}`, newest first. Unless `next` is null, send it as `before` for more."""
     found = await context.database.read(entries_of, player.id, before, limit + 1)
     following = found[limit - 1].id if len(found) > limit else None
-    return JsonReply({"entries": [entry_json(entry) for entry in found[:limit]], "next": following})
+    catalogue = catalogue_of(request)
+    return JsonReply(
+        {"entries": [entry_json(entry, catalogue) for entry in found[:limit]], "next": following}
+    )
 
 
 @router.get(
@@ -65,16 +69,16 @@ async def entries(
 async def entries_csv(context: Context, request: Request, player: Caller) -> StreamingResponse:
     """Every entry, newest first, for a spreadsheet."""
     context.limits.spend(DOWNLOADS, player.id)
-    display = display_of(request)
+    catalogue = catalogue_of(request)
     room_url = context.settings.public_url or str(request.base_url).rstrip("/")
     # Read before answering, so that an outage is a refusal rather than an empty file.
     newest = await context.database.read(entries_of, player.id, HIGHEST_ENTRY_ID, MOST_ENTRIES)
 
     async def pieces() -> AsyncIterator[str]:
-        yield csv_heading(display)
+        yield csv_heading(catalogue)
         page = newest
         while page:
-            yield csv_rows(page, display, room_url)
+            yield csv_rows(page, catalogue, room_url)
             page = await context.database.read(entries_of, player.id, page[-1].id, MOST_ENTRIES)
 
     saved_as = {"Content-Disposition": 'attachment; filename="gin-rummy-wallet.csv"'}

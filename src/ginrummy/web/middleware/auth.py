@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ForbiddenError, UnknownCallerError
+from ginrummy.messages import Message
 from ginrummy.store.accounts.players import player_by_token
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.limits import REQUESTS, REQUESTS_WITHOUT_A_PLAYER, address_of
@@ -32,9 +33,9 @@ def token_of(connection: HTTPConnection) -> str | None:
 def signed_in_reply(request: Request, player: Player, token: str) -> JsonReply:
     """The token, in the body for a program and in the cookie for a browser."""
     reply = JsonReply({"token": token, **player.as_json()})
-    # The browser's own word counts too, for a proxy that does not say that it speaks HTTPS.
+    # The Origin header covers a proxy that serves HTTPS but does not send X-Forwarded-Proto.
     secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
-    # Lax, so that following an invitation from a chat app keeps a player who they are.
+    # Lax, so that a player who follows an invitation from a chat app is still signed in.
     reply.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
     return reply
 
@@ -46,7 +47,7 @@ def signed_out_reply() -> JsonReply:
 
 
 def require_own_site(connection: HTTPConnection) -> None:
-    """Another site's page can make a browser send our cookie, though not a bearer token."""
+    """The CSRF check. Another site can make a browser send our cookie, but not a bearer token."""
     if _bearer_token(connection) is not None:
         return
     site, origin = connection.headers.get("sec-fetch-site"), connection.headers.get("origin")
@@ -54,11 +55,11 @@ def require_own_site(connection: HTTPConnection) -> None:
     own_hosts = (connection.headers.get("host", "").lower(), urlsplit(public_url).netloc.lower() or None)
     own_origin = origin is None or origin.lower().partition("://")[2] in own_hosts
     if site != "same-origin" and not (own_origin and site in (None, "none")):
-        raise ForbiddenError("cross-site", "That request came from another site, so it was refused.")
+        raise ForbiddenError("cross-site", Message("request.cross-site"))
 
 
 async def identify(connection: HTTPConnection) -> Player | None:
-    """The caller, if any, once the request is counted against their rate. A dead cookie counts as none."""
+    """Find the caller and count the request against their rate limit. An expired cookie gives None."""
     services, token, player = services_of(connection), token_of(connection), None
     try:
         player = None if token is None else await services.database.read(player_by_token, token)
@@ -78,14 +79,13 @@ async def _visitor(request: Request) -> Player | None:
     return await identify(request)
 
 
+# A route's argument for anyone. `Caller` needs a player, and `Member` a registered one.
 Visitor = Annotated[Player | None, Depends(_visitor)]
 IDENTIFY = Depends(_visitor)
 
 
 def no_token() -> UnknownCallerError:
-    return UnknownCallerError(
-        "no-token", "This needs a player. Sign in, or get a token from POST /api/v1/guests."
-    )
+    return UnknownCallerError("no-token", Message("account.needed"))
 
 
 async def _caller(
@@ -101,7 +101,7 @@ Caller = Annotated[Player, Depends(_caller)]
 
 async def _member(player: Caller) -> Player:
     if player.guest:
-        raise ForbiddenError("guest", "That is for registered players. Register first: you keep your games.")
+        raise ForbiddenError("guest", Message("account.guest"))
     return player
 
 

@@ -1,5 +1,6 @@
 """Every failure becomes an error reply for the API, or an error page for a person."""
 
+import re
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
@@ -9,20 +10,34 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from ginrummy.errors import GinError, MalformedError, quote
-from ginrummy.store.money.ledger import TooLittleMoneyError
+from ginrummy.messages import Message
 from ginrummy.web.api.responses import JsonReply, error_json, status_of
+from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import RateLimitError
-from ginrummy.web.money.display import display_of
 from ginrummy.web.pages.templating import render
 
+# The types of pydantic's errors that have their own sentence in the catalogue.
+_WORDED_ERRORS = (
+    "bool_type",
+    "dict_type",
+    "greater_than_equal",
+    "int_parsing",
+    "int_type",
+    "less_than_equal",
+    "list_type",
+    "string_too_long",
+    "string_type",
+)
 
-def refuse(request: Request, error: GinError, status: int | None = None) -> Response:
+
+def error_response(request: Request, error: GinError, status: int | None = None) -> Response:
     status = status or status_of(error)
+    words = catalogue_of(request).render(error.detail)
     response: Response
     if request.scope["path"].startswith(("/api/v1/", "/healthz", "/metrics")):
-        response = JsonReply(error_json(error))
+        response = JsonReply(error_json(GinError(error.code, words)))
     else:
-        response = render(request, "error.html", status=status, message=error.message)
+        response = render(request, "error.html", status=status, message=words)
     response.status_code = status
     if isinstance(error, RateLimitError):
         response.headers["Retry-After"] = str(error.retry_after_seconds)
@@ -32,51 +47,58 @@ def refuse(request: Request, error: GinError, status: int | None = None) -> Resp
 
 
 def explain_invalid(problems: Sequence[Mapping[str, Any]]) -> MalformedError:
-    """Pydantic's first complaint, as a sentence."""
+    """The first of pydantic's validation errors, as one of ours."""
     problem = problems[0]
+    kind, context = problem["type"], problem.get("ctx", {})
     path = [str(part) for part in problem["loc"] if part not in ("body", "query", "path")]
-    if problem["type"] == "json_invalid":
-        return MalformedError("bad-json", f"That is not valid JSON: {problem['ctx']['error']}.")
+    if kind == "json_invalid":
+        return MalformedError("bad-json", Message("request.bad-json", cause=str(context["error"])))
     if not path:
-        return MalformedError("bad-json", "The body must be a JSON object.")
+        return MalformedError("bad-json", Message("request.not-an-object"))
     name = quote(".".join(path))
-    if problem["type"] == "extra_forbidden":
-        return MalformedError("unknown-key", f"There is no key {name} here.")
-    if problem["type"] == "missing":
-        return MalformedError("bad-field", f"{name} is missing.")
-    return MalformedError("bad-field", f"{name} cannot be right. {problem['msg']}.")
+    if kind == "extra_forbidden":
+        return MalformedError("unknown-key", Message("request.unknown-key", name=name))
+    if kind == "missing":
+        message = Message("request.missing", name=name)
+    elif kind == "literal_error":
+        # Pydantic gives the choices only as English, such as `'a', 'b' or 'c'`.
+        message = Message("request.not-a-choice", name=name, choices=re.split(", | or ", context["expected"]))
+    elif kind in _WORDED_ERRORS:
+        message = Message(f"request.invalid.{kind}", name=name, **context)
+    else:
+        message = Message("request.invalid", name=name, cause=problem["msg"])
+    return MalformedError("bad-field", message)
+
+
+def _explain_http(request: Request, status: HTTPStatus, detail: str) -> GinError:
+    code = status.phrase.lower().replace(" ", "-")
+    if status == HTTPStatus.NOT_FOUND and detail == status.phrase:
+        return GinError(code, Message("request.not-found"))
+    if status == HTTPStatus.METHOD_NOT_ALLOWED:
+        return GinError(code, Message("request.wrong-method", method=request.method))
+    return GinError(code, detail)
 
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(GinError)
-    async def refused(request: Request, error: GinError) -> Response:
-        return refuse(request, error)
-
-    @app.exception_handler(TooLittleMoneyError)
-    async def too_poor(request: Request, error: TooLittleMoneyError) -> Response:
-        return refuse(request, error.of(error.needed, error.held, display_of(request).format))
+    async def on_refusal(request: Request, error: GinError) -> Response:
+        return error_response(request, error)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> Response:
-        return refuse(request, explain_invalid(error.errors()))
+    async def on_invalid_request(request: Request, error: RequestValidationError) -> Response:
+        return error_response(request, explain_invalid(error.errors()))
 
     @app.exception_handler(HTTPException)
-    async def plain_http(request: Request, error: HTTPException) -> Response:
+    async def on_http_error(request: Request, error: HTTPException) -> Response:
+        """The framework raises these. The room's own routes raise a `GinError`."""
         status = HTTPStatus(error.status_code)
         if status == HTTPStatus.BAD_REQUEST:
             # FastAPI's answer to a body that is not UTF-8, or is nested too deeply to parse.
-            return refuse(request, MalformedError("bad-json", "The body cannot be read as JSON in UTF-8."))
-        usual = {
-            404: "There is nothing at this address.",
-            405: f"This address does not take {request.method}.",
-        }
-        message = usual.get(status, error.detail) if error.detail == status.phrase else error.detail
-        response = refuse(request, GinError(status.phrase.lower().replace(" ", "-"), message), status)
+            return error_response(request, MalformedError("bad-json", Message("request.unreadable")))
+        response = error_response(request, _explain_http(request, status, error.detail), status)
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(Exception)
-    async def failed(request: Request, _error: Exception) -> Response:
-        return refuse(
-            request, GinError("server-error", "Something went wrong in the room. It is in the log."), 500
-        )
+    async def on_crash(request: Request, _error: Exception) -> Response:
+        return error_response(request, GinError("server-error", Message("request.server-error")), 500)

@@ -9,9 +9,10 @@ from typing import TypeVar
 from fastapi import Request
 
 from ginrummy.accounts.names import name_key
-from ginrummy.accounts.passwords import hash_password, is_password
+from ginrummy.accounts.passwords import hash_password, verify_password
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ForbiddenError, UnavailableError
+from ginrummy.messages import Message
 from ginrummy.store.accounts.sign_ins import Credentials, credentials_of
 from ginrummy.web.limits import address_of, rate
 from ginrummy.web.services import services_of
@@ -20,25 +21,25 @@ Answer = TypeVar("Answer")
 
 # Guesses count by name, so that one forgetful member does not lock out a club. One address cannot
 # use up a name's hourly allowance, so it cannot lock that player out from elsewhere either.
-GUESSES = rate("wrong passwords for this name", "10 per 10 minutes")
-GUESSES_FROM_ANYWHERE = rate("wrong passwords for this name from all addresses", "100 per 1 hour")
-HASHES = rate("passwords from one address", "600 per 10 minutes")
+GUESSES = rate("rate-limit.guesses", "10 per 10 minutes")
+GUESSES_FROM_ANYWHERE = rate("rate-limit.guesses-from-anywhere", "100 per 1 hour")
+HASHES = rate("rate-limit.password-hashes", "600 per 10 minutes")
 
 _THREADS = ThreadPoolExecutor(2, "passwords")
-_PLACES_IN_THE_QUEUE = BoundedSemaphore(100)
+_QUEUE_SLOTS = BoundedSemaphore(100)
 
 
-async def _hashing(request: Request, work: Callable[[], Answer]) -> Answer:
+async def _run_in_pool(request: Request, work: Callable[[], Answer]) -> Answer:
     services_of(request).limits.spend(HASHES, address_of(request))
-    if not _PLACES_IN_THE_QUEUE.acquire(blocking=False):
-        raise UnavailableError("try-again", "Many people are signing in at once. Try again in a moment.")
+    if not _QUEUE_SLOTS.acquire(blocking=False):
+        raise UnavailableError("try-again", Message("password.busy"))
     job = _THREADS.submit(work)
-    job.add_done_callback(lambda _: _PLACES_IN_THE_QUEUE.release())
+    job.add_done_callback(lambda _: _QUEUE_SLOTS.release())
     return await asyncio.wrap_future(job)
 
 
 async def new_hash(request: Request, password: str) -> str:
-    return await _hashing(request, lambda: hash_password(password))
+    return await _run_in_pool(request, lambda: hash_password(password))
 
 
 async def check_password(request: Request, name: str, password: str) -> Credentials | None:
@@ -46,14 +47,14 @@ async def check_password(request: Request, name: str, password: str) -> Credenti
     services = services_of(request)
     known = await services.database.read(credentials_of, name)
     stored_hash = known and known.password_hash
-    # Counted against the password rather than its owner, so that the operator's reset also ends the wait.
+    # Counted by the stored hash, so that when an operator resets the password the count starts again.
     target = stored_hash or name_key(name)
     counts = ((GUESSES, f"{address_of(request)} {target}"), (GUESSES_FROM_ANYWHERE, target))
     services.limits.require_unspent(HASHES, address_of(request))
     # Counted before the answer is known, or guesses sent together would all get through.
     for limit, key in counts:
         services.limits.spend(limit, key)
-    if not await _hashing(request, lambda: is_password(password, stored_hash)):
+    if not await _run_in_pool(request, lambda: verify_password(password, stored_hash)):
         return None
     for limit, key in counts:
         services.limits.forget(limit, key)
@@ -61,8 +62,8 @@ async def check_password(request: Request, name: str, password: str) -> Credenti
 
 
 async def confirm_password(request: Request, player: Player, password: str) -> Credentials:
-    """For what a stolen token, or a browser left open, must not be enough to do."""
+    """Ask for the password again, for actions that a stolen token or an open browser must not allow."""
     checked = await check_password(request, player.name, password)
     if checked is None or checked.player_id != player.id:
-        raise ForbiddenError("wrong-password", "That is not your current password.")
+        raise ForbiddenError("wrong-password", Message("password.not-current"))
     return checked

@@ -1,16 +1,18 @@
-"""Where the log and the metrics hear of what the room does, and the route that serves the metrics."""
+"""Logging and counting commits and requests, and the route that serves the metrics."""
 
 import logging
 import secrets
-from collections.abc import Sequence
+from collections.abc import MutableMapping, Sequence
 from time import perf_counter
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ginrummy.errors import UnavailableError, UnknownCallerError
+from ginrummy.messages import Message
 from ginrummy.room.table.steps import Step
 from ginrummy.store.db.database import Database
 from ginrummy.store.runtime.sql_storage import SqlStorage
@@ -20,7 +22,7 @@ from ginrummy.web.services import Context
 
 log = logging.getLogger(__name__)
 
-# Enough to find a table by, and too little to sit down at a private one.
+# Enough of an id to find a table by, but not enough to join a private one.
 _ID_SHOWN = 6
 
 
@@ -64,7 +66,7 @@ class RequestReporter:
             return
         status, began = 0, perf_counter()
 
-        async def send_noting_status(message: Message) -> None:
+        async def send_noting_status(message: MutableMapping[str, Any]) -> None:
             nonlocal status
             status = message.get("status", status)
             await send(message)
@@ -101,14 +103,12 @@ def metrics_router(metrics: Metrics, token: str) -> APIRouter:
 
     @router.get("/metrics")
     async def scrape(context: Context, request: Request) -> Response:
-        """It asks nothing of the database, so that it still answers when that is the trouble."""
+        """Makes no query, so that it still answers while the database is down."""
         context.limits.spend(REQUESTS_WITHOUT_A_PLAYER, address_of(request))
         scheme, _, given = request.headers.get("authorization", "").partition(" ")
         is_right = secrets.compare_digest(given.strip().encode("latin-1"), token.encode())
         if scheme.lower() != "bearer" or not is_right:
-            raise UnknownCallerError(
-                "bad-token", "The metrics need the room's metrics_token, as a bearer token."
-            )
+            raise UnknownCallerError("bad-token", Message("operator.metrics-token"))
         metrics.sample(context)
         return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ginrummy.errors import GinError
 from ginrummy.web.limits import LARGEST_BODY_BYTES, TooLargeError
 from ginrummy.web.middleware.auth import require_own_site
-from ginrummy.web.middleware.errors import refuse
+from ginrummy.web.middleware.errors import error_response
 
 # A socket's messages go straight to the server, since the framework's layers would double their cost.
 SERVERS_SEND = "ginrummy.send"
@@ -33,9 +33,9 @@ class SecurityMiddleware:
             return
         request = Request(scope, receive)
 
-        async def send_protected(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                _protect(request, MutableHeaders(scope=message))
+                _add_security_headers(request, MutableHeaders(scope=message))
             await send(message)
 
         if request.method not in _READS:
@@ -45,11 +45,11 @@ class SecurityMiddleware:
             except ClientDisconnect:
                 return
             except GinError as error:
-                await refuse(request, error)(scope, receive, send_protected)
+                await error_response(request, error)(scope, receive, send_with_headers)
                 return
-            # Every body here is JSON, whatever `curl -d` calls it.
+            # Every body is read as JSON, even where `curl -d` has labelled it as a form.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
-        await self._app(scope, receive, send_protected)
+        await self._app(scope, receive, send_with_headers)
 
 
 async def _capped_body(request: Request) -> bytes:
@@ -61,10 +61,11 @@ async def _capped_body(request: Request) -> bytes:
                 break
         else:
             return body
-    raise TooLargeError.of("request's body", LARGEST_BODY_BYTES)
+    raise TooLargeError.of("body", LARGEST_BODY_BYTES)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
+    """A `receive` that first gives the body that was already read."""
     unread = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
@@ -73,14 +74,14 @@ def _replaying(body: bytes, receive: Receive) -> Receive:
     return replay
 
 
-def _protect(request: Request, headers: MutableHeaders) -> None:
+def _add_security_headers(request: Request, headers: MutableHeaders) -> None:
     # Older Safari does not count a socket to the page's own host as 'self'.
     host = request.headers.get("host", "")
     headers["Content-Security-Policy"] = _POLICY + (
         f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     )
     headers["X-Content-Type-Options"] = "nosniff"
-    # A private table's address is its invitation.
+    # Anyone with a private table's address can join it, so the address must not leak to other sites.
     headers["Referrer-Policy"] = "same-origin"
     # Static files are checked each time, so that an upgrade never mixes old modules with new.
     headers.setdefault(

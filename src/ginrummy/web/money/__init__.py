@@ -1,1 +1,1 @@
-"""Money as a caller sees it: exchange rates, their currency, and their statement."""
+"""The exchange rates in force, and a wallet's statement."""

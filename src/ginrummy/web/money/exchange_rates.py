@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message, english
 from ginrummy.money.download import download_rates
 from ginrummy.money.rates import bundled_rates
 from ginrummy.store.db.database import Database
@@ -17,8 +18,8 @@ _BETWEEN_CHECKS_SECONDS = 30 * 60
 _BETWEEN_DOWNLOADS_MS = 4 * 3600 * 1000
 
 
-class Exchange:
-    """Requests only ever read `rates`, so no download can delay one. The rates never go back in time."""
+class CurrentRates:
+    """Requests only read `rates`, so no download can delay one. Older rates never replace newer ones."""
 
     def __init__(self, database: Database, url: str, now_ms: Callable[[], int]) -> None:
         self._database = database
@@ -31,7 +32,7 @@ class Exchange:
         return self.rates.is_stale(self._today())
 
     async def load(self) -> bool:
-        """Take up what any process has stored. Returns whether that was downloaded lately."""
+        """Load the rates that any process has stored. Returns whether they were downloaded recently."""
         stored = await self._database.read(stored_rates)
         if stored is None or stored.rates.day < self.rates.day:
             return False
@@ -43,7 +44,7 @@ class Exchange:
             if not await self.load() and self._url != "off":
                 await self._download()
         except GinError as error:
-            log.warning("Keeping the exchange rates of %s. %s", self.rates.day_in_words, error)
+            log.warning("Keeping the exchange rates of %s. %s", self.rates.day_in_words(english()), error)
 
     async def keep_fresh(self) -> None:
         while True:
@@ -55,9 +56,12 @@ class Exchange:
 
     async def _download(self) -> None:
         rates = await download_rates(self._url)
-        # A date in the future would shut out every true file until then. Frankfurt is ahead of UTC.
+        # Rates dated in the future would block all real ones until that day.
+        # Tomorrow is allowed, since the Bank's time zone is ahead of UTC.
         if not self.rates.day <= rates.day <= self._today() + timedelta(days=1):
-            raise GinError("bad-rates", f"The download is dated {rates.day_in_words}.")
+            raise GinError(
+                "bad-rates", Message("operator.rates.wrong-day", day=rates.day_in_words(english()))
+            )
         await self._database.write(store_rates, rates, self._now_ms())
         self.rates = rates
 

@@ -7,56 +7,70 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from decimal import Decimal
 
-from ginrummy.money.display import Display
+from ginrummy.messages import Catalogue, Message
+from ginrummy.money.display import MoneyCatalogue
 from ginrummy.money.rates import STERLING
 from ginrummy.rules.terms import GAME_NAMES
 from ginrummy.rules.units import Json
 from ginrummy.store.money.statement import Entry
 
-_AWAY_FROM_TABLES = {"opening": "Opening balance", "top-up": "Free top-up", "closing": "Account closed"}
-# A spreadsheet set for another country starts a new cell at one of these, whatever the quotes say.
+_COLUMNS = ("time", "entry", "details", "result", "amount", "balance", "link")
+# A spreadsheet set for another country starts a new cell at one of these, even inside quotes.
 _OTHER_SEPARATORS = re.compile(r"[;\t\r\n]")
 
 
-def what_happened(entry: Entry) -> str:
+def _label(entry: Entry) -> Message:
+    if entry.table is None and entry.reason in ("opening", "top-up", "closing"):
+        kind: str = entry.reason
+    elif entry.table is None:
+        kind = "credit" if entry.amount > 0 else "debit"
+    elif entry.reason == "sit":
+        kind = "buy-in" if entry.table.game in ("money", "purse") else "stake"
+    else:
+        kind = "returned" if entry.table.outcome == "closed" else "payout"
+    return Message(f"statement.entry.{kind}")
+
+
+def _details(entry: Entry, catalogue: Catalogue) -> str:
+    """Never starts with text that a person typed, which a spreadsheet could take for a formula."""
     if entry.table is None:
-        by_operator = f"{'Credit' if entry.amount > 0 else 'Debit'} by the operator"
-        return _AWAY_FROM_TABLES.get(entry.reason, by_operator)
-    if entry.reason == "sit":
-        return "Buy-in" if entry.table.game in ("money", "purse") else "Stake"
-    return "Returned" if entry.table.outcome == "closed" else "Taken home"
+        return catalogue.render(Message("statement.reason", reason=entry.note)) if entry.note else ""
+    game, opponent = Message("verbatim", text=GAME_NAMES[entry.table.game]), entry.table.opponent
+    return catalogue.render(
+        Message("statement.game", game=game, opponent=opponent.label) if opponent else game
+    )
 
 
-def details(entry: Entry) -> str:
-    """Never starts with anybody's own text, so a spreadsheet takes none for a formula, number or date."""
-    if entry.table is None:
-        return f"Reason: {entry.note}" if entry.note else ""
-    against = f" against {entry.table.opponent}" if entry.table.opponent else ""
-    return GAME_NAMES[entry.table.game] + against
+def entry_json(entry: Entry, catalogue: Catalogue) -> Json:
+    table = entry.table
+    return {
+        **entry._asdict(),
+        "table": table and {**table._asdict(), "opponent": table.opponent and table.opponent.name},
+        "what": catalogue.render(_label(entry)),
+        "details": _details(entry, catalogue),
+    }
 
 
-def entry_json(entry: Entry) -> Json:
-    table = entry.table and entry.table._asdict()
-    return {**entry._asdict(), "table": table, "what": what_happened(entry), "details": details(entry)}
+def csv_heading(catalogue: MoneyCatalogue) -> str:
+    display = catalogue.display
+    headings = [Message(f"statement.column.{name}") for name in _COLUMNS]
+    if display.currency != STERLING:
+        headings.append(Message("statement.converted", currency=display.currency, day=str(display.rates.day)))
+    # The byte-order mark tells Excel that the file is UTF-8.
+    return "\ufeff" + _lines([map(catalogue.render, headings)])
 
 
-def csv_heading(display: Display) -> str:
-    converted = f"Amount ({display.currency} at the rate of {display.rates.day})"
-    names = ["Time (UTC)", "Entry", "Details", "Result", "Amount (GBP)", "Balance (GBP)", "Link"]
-    # The mark is how Excel knows that the file is UTF-8.
-    return "\ufeff" + _lines([names if display.currency == STERLING else [*names, converted]])
+def csv_rows(entries: Iterable[Entry], catalogue: MoneyCatalogue, room_url: str) -> str:
+    return _lines(_cells(entry, catalogue, room_url) for entry in entries)
 
 
-def csv_rows(entries: Iterable[Entry], display: Display, room_url: str) -> str:
-    return _lines(_cells(entry, display, room_url) for entry in entries)
-
-
-def _cells(entry: Entry, display: Display, room_url: str) -> list[object]:
+def _cells(entry: Entry, catalogue: MoneyCatalogue, room_url: str) -> list[object]:
+    display, outcome = catalogue.display, entry.table and entry.table.outcome
     return [
         f"{datetime.fromtimestamp(entry.at // 1000, UTC):%Y-%m-%d %H:%M:%S}",
-        what_happened(entry),
-        _OTHER_SEPARATORS.sub(" ", details(entry)),
-        entry.table and entry.table.outcome,
+        catalogue.render(_label(entry)),
+        _OTHER_SEPARATORS.sub(" ", _details(entry, catalogue)),
+        outcome and catalogue.render(Message(f"statement.result.{outcome}")),
         Decimal(entry.amount).scaleb(-2),
         Decimal(entry.balance).scaleb(-2),
         entry.table and f"{room_url}/table/{entry.table.id}",

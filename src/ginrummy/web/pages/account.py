@@ -10,7 +10,8 @@ from ginrummy.accounts.passwords import SHORTEST_PASSWORD
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.tables.history import has_sat_down
-from ginrummy.web.api.tokens import LONGEST_LABEL
+from ginrummy.web.api.api_tokens import LONGEST_LABEL
+from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import render
 from ginrummy.web.services import Context
@@ -54,3 +55,9 @@ async def account_page(request: Request, context: Context, visitor: Visitor) -> 
         longest_label=LONGEST_LABEL,
         **_LENGTHS,
     )
+
+
+@router.get("/visitor")
+async def current_visitor(visitor: Visitor) -> JsonReply:
+    """Who this browser is, for a page that was loaded before signing in. Unlike `/me`, it allows nobody."""
+    return JsonReply({"player": visitor and visitor.as_json()})

@@ -23,9 +23,9 @@ _FORM = {
 
 @router.get("/")
 async def front_page(request: Request, context: Context) -> Response:
-    return render(request, "front.html", time_limits=time_limits(context.settings), **_FORM)
+    return render(request, "front.html", time_limits=time_limits(request), **_FORM)
 
 
 @router.get("/lobby")
 async def lobby(request: Request, context: Context) -> Response:
-    return render(request, "lobby.html", time_limits=time_limits(context.settings), **_FORM)
+    return render(request, "lobby.html", time_limits=time_limits(request), **_FORM)

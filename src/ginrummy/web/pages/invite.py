@@ -1,4 +1,4 @@
-"""A table's address as a friend's device can use it, in words and as a QR code."""
+"""An invitation: a table's address that works on a friend's device, as text and as a QR code."""
 
 import io
 import ipaddress
@@ -6,7 +6,10 @@ import re
 from urllib.parse import urlsplit
 
 import segno
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
+
+from ginrummy.errors import MalformedError, NotFoundError
+from ginrummy.messages import Message
 
 router = APIRouter()
 
@@ -24,14 +27,14 @@ def _is_this_machine(host: str) -> bool:
 
 def _table_address(request: Request, table_id: str) -> str:
     if not _TABLE_ID.fullmatch(table_id):
-        raise HTTPException(404, "There is no such table.")
+        raise NotFoundError("no-table", Message("invite.no-table"))
     room = str(request.base_url)
     # On the friend's phone, a loopback address would mean the phone itself.
     if _is_this_machine(request.url.hostname or ""):
         room = request.app.state.public_url or room
     address = f"{room.rstrip('/')}/table/{table_id}"
     if len(address) > _LONGEST_ADDRESS:
-        raise HTTPException(422, f"An invitation's address can be {_LONGEST_ADDRESS} characters at most.")
+        raise MalformedError("too-long", Message("invite.too-long", limit=_LONGEST_ADDRESS))
     return address
 
 

@@ -6,7 +6,7 @@ from ginrummy.money.rates import STERLING
 from ginrummy.rules.pad import ScorePad, filled_in
 from ginrummy.rules.rake import PURSE_RAKE_PERCENT
 from ginrummy.rules.terms import Terms
-from ginrummy.web.money.display import display_of
+from ginrummy.web.language import display_of
 from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
@@ -33,7 +33,7 @@ async def rake_page(request: Request, context: Context) -> Response:
         bands=bands,
         purse_percent=PURSE_RAKE_PERCENT,
         pad=example,
-        time_limits=time_limits(context.settings),
+        time_limits=time_limits(request),
         display=display,
         converted=display.currency != STERLING,
     )

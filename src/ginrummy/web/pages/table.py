@@ -1,10 +1,11 @@
-"""The page that people play on, and the replay viewer."""
+"""The pages that show a card table: a live game, a replay, and a position to analyse."""
 
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from ginrummy.web.coach.permission import require_no_serious_game
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
@@ -13,7 +14,7 @@ from ginrummy.web.services import Context
 router = APIRouter(include_in_schema=False)
 
 _WEB = Path(__file__).parents[1]
-# Named in the page, so that a phone fetches them together rather than one import after another.
+# The page preloads these, so that a phone fetches them together rather than one import after another.
 _MODULES = sorted(
     path.relative_to(_WEB).as_posix()
     for path in (_WEB / "static/js/table").rglob("*.js")
@@ -24,7 +25,7 @@ _MODULES = sorted(
 @router.get("/table/{table_id}")
 async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
     live = await context.room.table(table_id, visitor.id if visitor else None)
-    limits = time_limits(context.settings)
+    limits = time_limits(request)
     return render(request, "table.html", table_id=live.table.id, modules=_MODULES, time_limits=limits)
 
 
@@ -34,3 +35,9 @@ async def replay_page(request: Request, context: Context, visitor: Visitor, tabl
     if table.status != "finished" or not table.game.deals:
         return RedirectResponse(f"/table/{table.id}")
     return render(request, "table_replay.html", table_id=table.id)
+
+
+@router.get("/analysis")
+async def analysis_page(request: Request, context: Context, visitor: Visitor) -> Response:
+    await require_no_serious_game(context, visitor)
+    return render(request, "analysis.html")

@@ -8,6 +8,7 @@ import socket
 import ifaddr
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -18,12 +19,11 @@ def bind(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
-            message = (
-                f"Port {port} is already in use: stop the program that has it, or choose another with --port."
-            )
+            message = Message("operator.serve.port-in-use", port=port)
+        elif number and number > 0:
+            message = Message("operator.serve.cannot-listen", host=host, port=port, cause=os.strerror(number))
         else:
-            reason = os.strerror(number) if number and number > 0 else "no such host"
-            message = f"Cannot listen on {host}, port {port} ({reason}): check --host and --port."
+            message = Message("operator.serve.no-such-host", host=host, port=port)
         raise GinError("cannot-listen", message) from None
 
 
@@ -41,7 +41,7 @@ def addresses(listener: socket.socket) -> tuple[str, str | None]:
 
 
 def _network_address() -> str:
-    """This machine's address on its own network. Home routers mostly hand out 192.168, and containers 172."""
+    """This machine's LAN address. Prefers 192.168, as home routers use, and avoids 172, as containers do."""
     found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
     usable = [address for address in found if not address.startswith(("127.", "169.254."))]
     usable.sort(key=lambda address: (not address.startswith("192.168."), address.startswith("172.")))

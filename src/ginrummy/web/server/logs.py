@@ -58,7 +58,8 @@ def _as_word(value: object) -> str:
 def _entry(record: logging.LogRecord) -> dict[str, Any]:
     event = record.getMessage().strip()
     if record.name.partition(".")[0] != _OWN:
-        # asyncio goes on to print a task with its exception's text. A failed start is told as a traceback.
+        # Only one line of a library's message is kept, since the rest may quote an exception's text.
+        # uvicorn logs a failed start as a traceback, whose last line is the useful one.
         lines = event.splitlines() or [""]
         event = lines[-1] if event.startswith("Traceback") else lines[0]
     entry = {
@@ -75,7 +76,7 @@ def _entry(record: logging.LogRecord) -> dict[str, Any]:
 
 
 def _stack(error: BaseException) -> Iterator[str]:
-    """Where it happened, and what led to it. An exception's text may quote a hand, so it is left out."""
+    """The frames of the error and of its causes. An exception's text may quote a hand, so it is left out."""
     seen: list[BaseException] = []
     cause: BaseException | None = error
     while cause is not None and cause not in seen:

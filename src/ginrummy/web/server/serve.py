@@ -5,7 +5,6 @@ import sys
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import (
-    AbstractContextManager,
     asynccontextmanager,
     closing,
     contextmanager,
@@ -13,18 +12,17 @@ from contextlib import (
     suppress,
 )
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import uvicorn
 from fastapi import APIRouter, FastAPI
-from filelock import FileLock, Timeout
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 from ginrummy.room.runtime.precompile import precompile_bots, precompile_referee
 from ginrummy.settings import Settings
 from ginrummy.store.db.engines import parse_url, sqlite_path
-from ginrummy.store.db.opening import open_engine, prepare_file
+from ginrummy.store.db.opening import lock_for_serving, open_engine, prepare_file
 from ginrummy.web.app import create_app
 from ginrummy.web.limits import LARGEST_FRAME_BYTES
 from ginrummy.web.server.collector import tune_collector
@@ -105,22 +103,13 @@ def _holding_database(settings: Settings) -> Iterator[None]:
     """SQLite cannot tell one process of another's moves, so exactly one may serve a file."""
     path = sqlite_path(parse_url(settings.database))
     if path and settings.workers > 1:
-        message = "Several workers need PostgreSQL, since SQLite cannot tell one process of another's moves."
-        raise GinError("sqlite-workers", message)
+        raise GinError("sqlite-workers", Message("operator.serve.sqlite-workers"))
     if path:
         prepare_file(path, create=True)
     # The lock comes first, so that a newer version never migrates the database under a running room.
-    with _lock_on(path) if path else nullcontext():
+    with lock_for_serving(path) if path else nullcontext():
         open_engine(settings.database).dispose()
         yield
-
-
-def _lock_on(path: Path) -> AbstractContextManager[object]:
-    try:
-        return FileLock(f"{path}.lock").acquire(blocking=False)
-    except Timeout:
-        message = f"Another room is already serving {path}: stop it, or choose another with --database."
-        raise GinError("database-in-use", message) from None
 
 
 def _allow_many_sockets() -> None:

@@ -12,6 +12,7 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +30,11 @@ def supervise(config: uvicorn.Config, listener: socket.socket) -> None:
     supervisor = _Supervisor(config, sockets=[listener])
     supervisor.run()
     if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
-        raise GinError(
-            "worker-failed", "A worker could not start, so the room has stopped. The log says why."
-        )
+        raise GinError("worker-failed", Message("operator.serve.worker-failed"))
 
 
 def stop_with_supervisor() -> None:
-    """A worker left behind by a killed supervisor would keep the port from the next room."""
+    """Stop this worker if its supervisor is killed. Otherwise it would go on holding the port."""
 
     def watch(supervisor: BaseProcess) -> None:
         supervisor.join()

@@ -1,4 +1,4 @@
-"""How a name looks, whatever letters it is made of, from Unicode's table of confusable characters."""
+"""Finding texts that look alike, by Unicode's table of confusable characters."""
 
 import unicodedata
 from functools import cache
@@ -9,13 +9,13 @@ _SMALL_CAPITAL = "LATIN LETTER SMALL CAPITAL "
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """Each character that can be taken for another, with the one that stands for their whole group."""
+    """Maps each confusable character to the prototype of its group of look-alikes."""
     from confusable_homoglyphs.confusables import confusables_data
 
     table = {}
     for listed, others in confusables_data.items():
         char, other = listed.strip(_DIRECTION_MARK), others[0]["c"].strip(_DIRECTION_MARK)
-        # The table lists each pair both ways round. A group's prototype is the entry that lists the rest.
+        # Each pair is listed in both directions. The prototype is the entry that lists all the others.
         if len(char) == 1 and len(others) == 1:
             only_pair = len(confusables_data.get(others[0]["c"], ())) == 1
             if not only_pair or len(other) > 1 or other < char:
@@ -24,14 +24,14 @@ def _prototypes() -> dict[int, str]:
 
 
 def skeleton(text: str) -> str:
-    """The same for texts that look the same, such as `Pay` and Cyrillic `Рау`, or `l0` and `IO`."""
+    """Equal for texts that look alike, such as `Pay` and Cyrillic `Рау`, or `l0` and `IO`."""
     table = _prototypes()
-    # The first pass catches characters that normalising would turn into something that looks different.
+    # Translated before normalising too, since normalising changes how some characters look.
     return unicodedata.normalize("NFKD", text.translate(table)).translate(table)
 
 
 def plain_letter(char: str) -> str:
-    """A letter out of its costume: small capitals, and letters in squares and circles."""
+    """The ordinary letter for a small capital, or for a letter in a square or circle."""
     name = unicodedata.name(char, "")
     if name.startswith(_SMALL_CAPITAL) and len(name) == len(_SMALL_CAPITAL) + 1:
         return name[-1].lower()

@@ -1,16 +1,20 @@
-"""Taking your data with you, and having it erased."""
+"""Exporting a player's data, and deleting their account."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+import json
+import time
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 
-import orjson
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.accounts.export import export_account, export_game, table_ids_of
@@ -24,9 +28,10 @@ from ginrummy.web.services import Context, Services
 
 router = APIRouter(tags=["Players"])
 
-EXPORTS = rate("exports", "5 per 10 minutes")
+EXPORTS = rate("rate-limit.exports", "5 per 10 minutes")
 _BETWEEN_GAMES_SECONDS = 0.005
-_MOST_ROUNDS_OF_LEAVING = 3
+_TOKENS_PER_CHUNK = 2000
+_MAX_DELETE_ATTEMPTS = 3
 
 
 class Deletion(Body):
@@ -39,23 +44,32 @@ async def export_data(context: Context, player: Caller) -> StreamingResponse:
     context.limits.spend(EXPORTS, player.id)
     account = await context.database.read(export_account, player.id)
     table_ids = await context.database.read(table_ids_of, player.id)
+    loop = asyncio.get_running_loop()
+
+    def load_game(table_id: str) -> Json:
+        # The pause leaves the processor to the tables that are in play.
+        time.sleep(_BETWEEN_GAMES_SECONDS)
+        reading = context.database.read(export_game, player.id, table_id)
+        return asyncio.run_coroutine_threadsafe(reading, loop).result()
+
+    # Starlette runs a plain iterator on a thread, so `load_game` may block.
     return StreamingResponse(
-        _document(context, player.id, account, table_ids),
+        json_chunks({**account, "games": [partial(load_game, table_id) for table_id in table_ids]}),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="gin-rummy-data.json"'},
     )
 
 
-async def _document(
-    context: Services, player_id: PlayerId, account: Json, table_ids: Sequence[str]
-) -> AsyncIterator[bytes]:
-    """A game at a time, with a pause, so that a long career neither fills memory nor slows the tables."""
-    yield bytes(JsonReply(account).body).removesuffix(b"}") + b',"games":['
-    for index, table_id in enumerate(table_ids):
-        game = await context.database.read(export_game, player_id, table_id)
-        yield (b",\n" if index else b"\n") + orjson.dumps(game, option=orjson.OPT_NON_STR_KEYS)
-        await asyncio.sleep(_BETWEEN_GAMES_SECONDS)
-    yield b"]}\n"
+def json_chunks(document: Json) -> Iterator[str]:
+    """The document as JSON, a chunk at a time.
+
+    A function in it stands for its result, and is called only when the encoder reaches it. So only one such
+    part is in memory at a time.
+    """
+    encoder = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=lambda load: load())
+    tokens = encoder.iterencode(document)
+    while chunk := "".join(islice(tokens, _TOKENS_PER_CHUNK)):
+        yield chunk
 
 
 @router.post("/me/delete")
@@ -65,14 +79,12 @@ async def delete_account(
     """Resign every unfinished game, give the wallet back to the house, and erase the caller for good."""
     if not player.guest:
         await confirm_password(request, player, body.password if body else "")
-    for _ in range(_MOST_ROUNDS_OF_LEAVING):
+    for _ in range(_MAX_DELETE_ATTEMPTS):
         await _leave_every_table(context, player.id)
         if await context.database.write(erase_player, player.id, context.now_ms()):
             await context.sockets.close_revoked(player.id)
             return signed_out_reply()
-    raise ConflictError(
-        "still-seated", "Another device or program keeps sitting you at new tables. Stop it, and try again."
-    )
+    raise ConflictError("still-seated", Message("account.still-seated"))
 
 
 async def _leave_every_table(context: Services, player_id: PlayerId) -> None:

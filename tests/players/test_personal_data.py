@@ -1,12 +1,14 @@
 """Exporting a player's data, and deleting their account."""
 
 import json
+from functools import partial
 
 from sqlalchemy import select
 
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.audit import audit
 from ginrummy.store.schema import accounts, metadata
+from ginrummy.web.api.personal_data import json_chunks
 from tests.players.people import (
     PASSWORD,
     assert_signed_out,
@@ -44,6 +46,20 @@ def test_an_export_has_the_players_data_and_nobodys_secrets(url, run, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(finished["record"]))
     assert run("replay", tmp_path / "game.json", "--json").json[0]["result"] == result
     assert Client(url).ok("GET", "/me/export")["games"] == []
+
+
+def test_a_long_export_loads_each_game_only_as_it_is_sent():
+    loaded = []
+
+    def load(number):
+        loaded.append(number)
+        return {"id": number, "chat": ['"}]\n南'] * 500}
+
+    chunks = json_chunks({"name": "}", "games": [partial(load, number) for number in range(100)]})
+    first = next(chunks)
+    assert 0 < len(loaded) < 10
+    document = json.loads(first + "".join(chunks))
+    assert document == {"name": "}", "games": [load(number) for number in range(100)]}
 
 
 def test_deleting_leaves_the_books_and_the_opponents_games_whole(url, database_url):

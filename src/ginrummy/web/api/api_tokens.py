@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
 from ginrummy.store.accounts.api_tokens import api_tokens_of, make_api_token, revoke_api_token
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
@@ -21,10 +22,10 @@ class NewToken(Body):
     password: str
 
 
-def _tidy_label(text: str) -> str:
+def _validate_label(text: str) -> str:
     label = "".join(filter(str.isprintable, " ".join(text.split()))).strip()
     if not 1 <= len(label) <= LONGEST_LABEL:
-        raise MalformedError("bad-label", f"A token's label needs from 1 to {LONGEST_LABEL} characters.")
+        raise MalformedError("bad-label", Message("api-token.bad-label", limit=LONGEST_LABEL))
     return label
 
 
@@ -37,7 +38,7 @@ async def list_tokens(context: Context, player: Member) -> JsonReply:
 @router.post("/me/tokens")
 async def make_token(context: Context, request: Request, player: Member, body: NewToken) -> JsonReply:
     """The reply is the only place where the `token` itself is ever shown."""
-    label = _tidy_label(body.label)
+    label = _validate_label(body.label)
     checked = await confirm_password(request, player, body.password)
     return JsonReply(await context.database.write(make_api_token, checked, label, context.now_ms()))
 

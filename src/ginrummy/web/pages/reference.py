@@ -1,10 +1,20 @@
-"""The room's OpenAPI description as a page to read."""
+"""Reference pages: how the shuffle is proved fair, and the API."""
 
 from fastapi import APIRouter, Request, Response
 
+from ginrummy.rules.shuffle import Proof, commitment_to
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
+
+_SECRET = "0123456789abcdef" * 4
+_EXAMPLES = (Proof(_SECRET, ("apple", "pear")), Proof(_SECRET, ("apples", "pear")))
+
+
+@router.get("/fair")
+async def fair(request: Request) -> Response:
+    """Its examples are worked out by the real shuffle."""
+    return render(request, "fair.html", secret=_SECRET, commitment=commitment_to(_SECRET), examples=_EXAMPLES)
 
 
 @router.get("/api")

@@ -8,7 +8,7 @@ from babel.numbers import get_currency_name, get_currency_symbol
 from ginrummy.money.display import Display
 
 _DOLLARS = "USD CAD AUD NZD SGD HKD"
-# Where a sign is shared, the player's own currency has it; failing that, the first listed.
+# A sign that several currencies share means the player's own if that is listed, or else the first.
 _SIGNS = {
     "£ pound quid sterling stg": "GBP",
     "€ euro": "EUR",
@@ -34,7 +34,7 @@ _SIGNS = {
     "rm": "MYR",
     "r rand": "ZAR",
 }
-# Nothing makes one of these likelier than another.
+# A player who uses none of these is asked which crown they mean.
 _CROWNS = ("DKK", "ISK", "NOK", "SEK")
 _CROWN_WORDS = ("kr", "krona", "krone", "kronor", "kroner")
 _PENNY_WORDS = ("p", "pence", "penny", "pennies")
@@ -48,7 +48,7 @@ class Unit(NamedTuple):
 
 
 def units_of(sign: str, display: Display) -> list[Unit]:
-    """What a lower-case sign can stand for, among the quoted currencies. No sign is the player's currency."""
+    """The quoted currencies that a normalized sign can mean. An empty sign means the player's own."""
     own = display.currency
     if sign in _PENNY_WORDS:
         return [Unit("GBP", hundredths=True)]
@@ -73,8 +73,8 @@ def _currencies(sign: str, display: Display) -> list[str]:
 def _names(code: str, display: Display) -> set[str]:
     names = [code, get_currency_name(code, locale="en"), get_currency_name(code, 2, locale="en")]
     names += [get_currency_symbol(code, locale) for locale in (display.locale, "en")]
-    return {tidy_sign(name) for name in names}
+    return {normalize_sign(name) for name in names}
 
 
-def tidy_sign(text: str) -> str:
+def normalize_sign(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).casefold().replace(".", "").split())

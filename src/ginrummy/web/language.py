@@ -1,0 +1,44 @@
+"""How a request is answered: in which language, currency and number format."""
+
+from typing import cast
+
+from starlette.requests import HTTPConnection
+
+from ginrummy.messages import english
+from ginrummy.money.display import Display, MoneyCatalogue
+from ginrummy.rules.units import Json
+from ginrummy.web.money.exchange_rates import CurrentRates
+from ginrummy.web.pages.templating import environment
+
+
+def catalogue_of(connection: HTTPConnection) -> MoneyCatalogue:
+    """Words every message for this caller. English is the only language so far."""
+    return MoneyCatalogue(english(), display_of(connection))
+
+
+def current_rates(connection: HTTPConnection) -> CurrentRates:
+    return cast(CurrentRates, connection.app.state.rates)
+
+
+def display_of(connection: HTTPConnection) -> Display:
+    player = getattr(connection.state, "player", None)
+    languages = connection.headers.get("accept-language", "")
+    return Display.of(current_rates(connection).rates, languages, player and player.currency)
+
+
+def _money_for_the_browser(connection: HTTPConnection) -> Json:
+    """What `money.js` reads from every page."""
+    catalogue = catalogue_of(connection)
+    display = catalogue.display
+    return {
+        "currency": display.currency,
+        "locale": display.language_tag,
+        "perPound": float(display.rates.per_pound(display.currency)),
+        "decimals": display.decimals,
+        "currencies": " ".join(display.rates.per_euro),
+        "ratesDate": display.rates.day_in_words(catalogue),
+        "stale": current_rates(connection).is_stale,
+    }
+
+
+environment.globals["money_for_the_browser"] = _money_for_the_browser
