@@ -5,10 +5,13 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
+from pydantic_core import PydanticCustomError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
-from ginrummy.settings.bands import read_bands
+from ginrummy.settings.rake_bands import parse_bands
 
 PREFIX = "GINRUMMY_"
 ECB_DAILY_URL = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip"
@@ -25,9 +28,9 @@ def _lower_case(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _no_switch(value: object) -> object:
+def _reject_bool(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("must be a number")
+        raise PydanticCustomError("number_type", "Input should be a number")
     return value
 
 
@@ -41,7 +44,7 @@ def _is_web_address(text: str) -> bool:
 
 def _public_url(text: str) -> str:
     if not _is_web_address(text) or any(urlsplit(text.rstrip("/"))[2:]):
-        raise ValueError("must be an address with no path, like https://gin.example.org")
+        raise MalformedError("bad-setting", Message("operator.setting.public-url"))
     return text.rstrip("/")
 
 
@@ -49,11 +52,11 @@ def _rates_url(value: object) -> str:
     if value is False or _lower_case(value) in ("off", "false", "no", "none", "0", ""):
         return "off"
     if not isinstance(value, str) or not _is_web_address(value.strip()):
-        raise ValueError("must be off, or an address that starts with https:// or http://")
+        raise MalformedError("bad-setting", Message("operator.setting.rates-url"))
     return value.strip()
 
 
-Whole = Annotated[int, BeforeValidator(_no_switch)]
+Whole = Annotated[int, BeforeValidator(_reject_bool)]
 Seconds = Annotated[Whole, Field(ge=1, le=10 * _YEAR_SECONDS)]
 Money = Annotated[Whole, Field(ge=0, le=_MOST_PENCE)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -74,7 +77,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_tables: Whole = Field(20_000, ge=1)
     max_sockets: Whole = Field(10_000, ge=1)
-    bot_pause: Annotated[float, BeforeValidator(_no_switch)] = Field(0.9, ge=0, le=60)
+    bot_pause: Annotated[float, BeforeValidator(_reject_bool)] = Field(0.9, ge=0, le=60)
     claim_after_seconds: Seconds = 10 * 60
     abandon_staked_after_seconds: Seconds = 24 * 3600
     abandon_after_seconds: Seconds = 14 * 24 * 3600
@@ -82,7 +85,7 @@ class Settings(BaseSettings):
     opening_balance_pence: Money = 100_000
     top_up_pence: Money = 10_000
     top_up_below_pence: Money = 1_000
-    rake: Annotated[RakeBands, PlainValidator(read_bands)] = DEFAULT_BANDS
+    rake: Annotated[RakeBands, PlainValidator(parse_bands)] = DEFAULT_BANDS
     rates_url: Annotated[str, PlainValidator(_rates_url)] = Field(ECB_DAILY_URL, repr=False)
 
     metrics_token: Text | None = Field(None, min_length=16, repr=False)

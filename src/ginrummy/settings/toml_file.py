@@ -5,13 +5,15 @@ import tomllib
 from pathlib import Path
 
 from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
 from ginrummy.rules.files import decode
 from ginrummy.rules.units import Json
 
 LARGEST_FILE_BYTES = 64 * 1024
 
-# Word processors curl quotes, and web pages bring odd spaces and code fences. Strings and comments are kept.
-_PIECES = re.compile(
+# What `_repair` undoes: a word processor's curly quotes, and a web page's odd spaces and code fences.
+# Strings and comments are matched first, so that they are left as they are.
+_PASTED_TEXT = re.compile(
     r"""(?P<kept>"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\#[^\n\x1a]*)"""
     r"""|[“„”](?P<double>[^“”"\n]*)[“”"]|[‘’](?P<single>[^‘’'\n]*)[’']"""
     r"|[^\S \t\n]|[\ufeff\u200b\x1a]|(?m:^```\w*$)"
@@ -22,31 +24,33 @@ def read_toml(path: Path) -> Json:
     try:
         with path.expanduser().open("rb") as file:
             data = file.read(LARGEST_FILE_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or "no file can have that name"
-        raise MalformedError("bad-file", f"The settings file cannot be read: {reason.lower()}.") from None
+    except OSError as error:
+        message = Message("operator.toml.unreadable", cause=str(error.strerror).lower())
+        raise MalformedError("bad-file", message) from None
+    except (ValueError, RuntimeError):
+        raise MalformedError("bad-file", Message("operator.toml.bad-name")) from None
     if len(data) > LARGEST_FILE_BYTES:
-        raise MalformedError("too-long", f"A settings file may take up to {LARGEST_FILE_BYTES // 1024} KiB.")
+        raise MalformedError("too-long", Message("operator.toml.too-large", kib=LARGEST_FILE_BYTES // 1024))
     try:
-        return tomllib.loads(_PIECES.sub(_straightened, decode(data)))
+        return tomllib.loads(_PASTED_TEXT.sub(_repair, decode(data)))
     except tomllib.TOMLDecodeError as error:
         # The line itself is not quoted, since it may hold a password.
-        raise MalformedError("bad-toml", f"Not valid TOML: {error}.{_advice(str(error))}") from None
+        raise MalformedError("bad-toml", _explain(str(error))) from None
     except MalformedError:
         raise
     except (ValueError, RecursionError):
-        raise MalformedError("bad-toml", "Not valid TOML: a value is too long or nested too deep.") from None
+        raise MalformedError("bad-toml", Message("operator.toml.too-deep")) from None
 
 
-def _straightened(piece: re.Match[str]) -> str:
+def _repair(piece: re.Match[str]) -> str:
     if piece["double"] is not None:
         return f'"{piece["double"]}"'
     return (piece["kept"] or " ") if piece["single"] is None else f"'{piece['single']}'"
 
 
-def _advice(problem: str) -> str:
-    if "Unescaped" in problem or "hex value" in problem:
-        return " Put a Windows path in 'single quotes'."
-    if "overwrite" in problem:
-        return " That setting is there twice."
-    return ' Write each setting like port = 8000 or host = "0.0.0.0", with quotes around text.'
+def _explain(cause: str) -> Message:
+    if "Unescaped" in cause or "hex value" in cause:
+        return Message("operator.toml.backslash", cause=cause)
+    if "overwrite" in cause:
+        return Message("operator.toml.repeated", cause=cause)
+    return Message("operator.toml.invalid", cause=cause)

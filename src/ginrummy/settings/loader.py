@@ -1,4 +1,4 @@
-"""Gathering the settings from their three sources, and naming the first that is wrong."""
+"""Loading the settings from a file, the environment and flags. An error names where a setting came from."""
 
 import os
 from difflib import get_close_matches
@@ -10,17 +10,30 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from ginrummy.errors import GinError, MalformedError, quote
+from ginrummy.messages import Message
 from ginrummy.settings.model import PREFIX, Settings
 from ginrummy.settings.toml_file import read_toml
 
 FILE_VARIABLE = f"{PREFIX}SETTINGS"
 
 _NEVER_QUOTED = ("database", "metrics_token", "rates_url", "public_url")
-_DEMANDS = {
-    "bool": "must be true or false (on or off will do)",
-    "int": "must be a whole number",
-    "float": "must be a number, like 0.5",
-    "string": "must be text, in quotes",
+# What a setting must be, for each type of validation error. Each names a pair of messages.
+_REQUIREMENTS = {
+    "bool_parsing": "switch",
+    "bool_type": "switch",
+    "finite_number": "finite",
+    "float_parsing": "decimal",
+    "float_type": "decimal",
+    "greater_than_equal": "minimum",
+    "int_from_float": "whole",
+    "int_parsing": "whole",
+    "int_type": "whole",
+    "less_than_equal": "maximum",
+    "literal_error": "choice",
+    "number_type": "number",
+    "string_too_short": "length",
+    "string_type": "text",
+    "too_short": "length",
 }
 
 
@@ -43,14 +56,14 @@ def load_settings(path: Path | None = None, **overrides: Any) -> Settings:
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])
-        raise MalformedError("bad-setting", _sentence(name, problem)).at(given[name].place) from None
+        raise MalformedError("bad-setting", _explain(name, problem)).at(given[name].place) from None
 
 
 def _from_file(path: Path | None) -> dict[str, _Given]:
     if path is None:
         named = os.environ.get(FILE_VARIABLE, "").strip()
         path = Path(named) if named else default_file()
-        # Unlike Path.exists, this takes a home folder that a service may not enter as having no file.
+        # Path.exists would raise if the home folder cannot be entered, as is common for a service.
         if not named and not os.path.exists(path):  # noqa: PTH110
             return {}
     try:
@@ -58,16 +71,16 @@ def _from_file(path: Path | None) -> dict[str, _Given]:
         for name, value in written.items():
             _require_known(name, list(Settings.model_fields))
             if name == "rake" and isinstance(value, dict):
-                _require_no_strays(value)
+                _require_no_setting_inside(value)
     except GinError as error:
         raise error.at(str(path)) from None
     return {name: _Given(value, str(path)) for name, value in written.items()}
 
 
-def _require_no_strays(rake: dict[str, object]) -> None:
+def _require_no_setting_inside(rake: dict[str, object]) -> None:
     """TOML puts a line added at the end of the file into the last table."""
     if stray := next((name for name in rake if name in Settings.model_fields), None):
-        raise MalformedError("bad-setting", f"{stray} is inside [rake]. Move it above that line.")
+        raise MalformedError("bad-setting", Message("operator.setting.inside-rake", name=stray))
 
 
 def _from_environment() -> dict[str, _Given]:
@@ -77,7 +90,7 @@ def _from_environment() -> dict[str, _Given]:
         if variable.upper().startswith(PREFIX) and variable != FILE_VARIABLE:
             _require_known(variable, known)
             name = variable.removeprefix(PREFIX).lower()
-            # An empty variable counts as unset, except that an empty address must never mean a download.
+            # An empty variable counts as unset, except that an empty rates_url turns the download off.
             if text or name == "rates_url":
                 given[name] = _Given(text.strip(), variable)
     return given
@@ -88,20 +101,22 @@ def _require_known(name: str, known: list[str]) -> None:
         return
     by_stem = {each.lower().removeprefix(PREFIX.lower()): each for each in known}
     close = get_close_matches(name.lower().removeprefix(PREFIX.lower()), by_stem, 1)
-    advice = f"did you mean {by_stem[close[0]]}?" if close else "docs/settings.md lists them all."
-    raise MalformedError("unknown-setting", f"There is no setting {quote(name)}: {advice}")
-
-
-def _sentence(name: str, problem: ErrorDetails) -> str:
-    cause = problem.get("ctx", {}).get("error")
-    if isinstance(cause, GinError):
-        return cause.message
-    kind, _, detail = problem["type"].partition("_")
-    if detail in ("type", "parsing", "from_float") and kind in _DEMANDS:
-        demand = _DEMANDS[kind]
+    if close:
+        message = Message("operator.setting.misspelt", name=quote(name), meant=by_stem[close[0]])
     else:
-        demand = str(cause or f"must {problem['msg'].partition('should ')[2] or 'be a usable value'}")
+        message = Message("operator.setting.unknown", name=quote(name))
+    raise MalformedError("unknown-setting", message)
+
+
+def _explain(name: str, problem: ErrorDetails) -> Message:
+    context = problem.get("ctx", {})
+    if isinstance(cause := context.get("error"), GinError):
+        return cause.detail
+    requirement = _REQUIREMENTS.get(problem["type"], "usable")
+    if requirement == "length":
+        context = {"count": context["min_length"]}
     value = str(problem["input"])
     # An address given to the wrong setting still holds its password.
-    secret = name in _NEVER_QUOTED or "://" in value or "@" in value
-    return f"{name} {demand}{'' if secret else f', not {quote(value)}'}."
+    if name in _NEVER_QUOTED or "://" in value or "@" in value:
+        return Message(f"operator.setting.must.{requirement}", name=name, **context)
+    return Message(f"operator.setting.must.{requirement}.found", name=name, found=quote(value), **context)
