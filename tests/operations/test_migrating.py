@@ -55,6 +55,17 @@ def test_a_newer_command_migrates_only_once_the_room_has_stopped(
     assert stored_revision(sqlite_url) == "9999"
 
 
+def test_a_newer_backup_is_not_restored_under_a_room(run, serve, install_newer_version, sqlite_url, tmp_path):
+    room, released = serve(sqlite_url).ready(), revisions.latest_revision()
+    install_newer_version()
+    open_engine(f"sqlite:///{tmp_path / 'newer.db'}").dispose()
+    restore = ("restore", tmp_path / "newer.db", "--database", sqlite_url)
+    assert run(*restore).err.startswith("An older version of ginrummy is serving")
+    assert stored_revision(sqlite_url) == released
+    room.kill()
+    assert (run(*restore).status, stored_revision(sqlite_url)) == (0, "9999")
+
+
 def test_a_command_that_migrates_leaves_no_lock_file(audited, install_newer_version, sqlite_url, tmp_path):
     """One made by root would stop the room's own user from serving."""
     open_engine(sqlite_url).dispose()

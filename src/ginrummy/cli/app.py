@@ -1,20 +1,41 @@
-"""The `ginrummy` program: every module in `commands/` that has a `command` is the command of that name."""
+"""The `ginrummy` program: its list of commands, and how it exits."""
 
-import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.metadata import version
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
-from ginrummy.cli import commands
 from ginrummy.cli.output import complain, prepare_streams
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+# Each command's module in `commands/`, and its function there.
+_COMMANDS = {
+    "arena": "arena:command",
+    "audit": "database:audit",
+    "backup": "database:backup",
+    "ban": "players:ban",
+    "bot": "bot:command",
+    "credit": "players:credit",
+    "debit": "players:debit",
+    "play": "play:command",
+    "replay": "replay:command",
+    "reset-password": "players:reset_password",
+    "restore": "database:restore",
+    "review": "review:command",
+    "score": "score:command",
+    "serve": "serve:command",
+    "solve": "solve:command",
+    "tally": "tally:command",
+    "unban": "players:unban",
+    "verify": "verify:command",
+}
 
 
 def _show_version(wanted: bool) -> None:
@@ -41,15 +62,10 @@ def build_app(wanted: str | None = None) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
-    modules = {each.name.replace("_", "-"): each.name for each in pkgutil.iter_modules(commands.__path__)}
-    if wanted in (*modules, "--version"):
-        modules = {name: module for name, module in modules.items() if name == wanted}
-    for name, module in modules.items():
-        command = getattr(import_module(f"{commands.__name__}.{module}"), "command", None)
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        elif command:
-            app.command(name)(command)
+    needs_all = wanted not in (*_COMMANDS, "--version")
+    for name, function in _COMMANDS.items():
+        if needs_all or name == wanted:
+            app.command(name)(resolve_name(f"ginrummy.cli.commands.{function}"))
     return app
 
 
@@ -63,7 +79,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         complain(error.message)
         sys.exit(BAD_INPUT)
     except OSError as error:
-        complain(f"{error.filename or 'Input or output failed'}: {error.strerror or error}.")
+        cause = str(error.strerror or error)
+        if error.filename:
+            complain(Message("operator.file-failed", file=str(error.filename), cause=cause))
+        else:
+            complain(Message("operator.io-failed", cause=cause))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

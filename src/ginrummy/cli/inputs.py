@@ -10,6 +10,7 @@ from typing import Annotated, TypeVar, cast
 import typer
 
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.messages import Message
 from ginrummy.rules.files import MOST_RECORD_BYTES, encoding_of, load_record, parse_json
 from ginrummy.rules.units import Json
 
@@ -35,11 +36,10 @@ def input_lines(longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
             if not line:
                 return
             if len(line.removesuffix("\n")) > longest:
-                raise MalformedError(
-                    "too-long", f"Line {number} is over the limit of {longest:,} characters."
-                )
+                message = Message("operator.input.long-line", number=number, limit=longest)
+                raise MalformedError("too-long", message)
             if _UNDECODED.search(line):
-                raise MalformedError("bad-encoding", f"Line {number} is not text in UTF-8 or UTF-16.")
+                raise MalformedError("bad-encoding", Message("operator.input.not-text", number=number))
             if text := line.lstrip("\ufeff").strip():
                 yield number, text
     finally:
@@ -54,7 +54,7 @@ def answer_lines(answer: Callable[[str], Answer]) -> Iterator[Answer]:
         try:
             yield answer(line)
         except GinError as error:
-            raise error.at(f"Line {number}") from None
+            raise error.at(Message("operator.input.line", number=number)) from None
 
 
 def answers(words: Sequence[str], answer: Callable[[str], Answer]) -> Iterator[Answer]:
@@ -76,20 +76,20 @@ def record_answers(file: str, answer: Callable[[Json], Answer]) -> Iterator[Answ
     lines = input_lines(MOST_RECORD_BYTES)
     first = next(lines, None)
     if first is None:
-        # Otherwise a failed download, piped to `verify`, would exit as a fair record does.
-        raise MalformedError("bad-json", "Standard input is empty: it must hold a record.")
+        # Otherwise `verify` would exit with 0 when a failed download pipes it nothing.
+        raise MalformedError("bad-json", Message("operator.input.empty"))
     for number, line in chain([first], lines):
         if line == "[" or (line[0] == "{" and line.count("{") > line.count("}") and line[-1] != "}"):
-            yield answer(parse_json(_with_the_rest(number, line, lines)))
+            yield answer(parse_json(_join_lines(number, line, lines)))
             return
         try:
             yield answer(parse_json(line) if line[0] in "{[" else load_record(line))
         except GinError as error:
-            raise error.at(f"Line {number}") from None
+            raise error.at(Message("operator.input.line", number=number)) from None
 
 
-def _with_the_rest(number: int, first: str, rest: Iterator[tuple[int, str]]) -> str:
-    """The lines joined again, each on its own line number, and cut short once they are too many."""
+def _join_lines(number: int, first: str, rest: Iterator[tuple[int, str]]) -> str:
+    """Join a record's lines, keeping blank ones so that errors name the right line. Stops once too large."""
     text = io.StringIO()
     text.write("\n" * (number - 1) + first)
     for next_number, line in rest:

@@ -1,7 +1,8 @@
 """Moves as a person types them at a prompt: `d`, `t`, `7h`, `throw 7 of hearts`, `k 7h`, `gin`."""
 
-from ginrummy.cards import Card, CardSet, parse_card, symbols
+from ginrummy.cards import Card, CardSet, parse_card
 from ginrummy.errors import GinError, IllegalError, MalformedError, quote
+from ginrummy.messages import Message
 from ginrummy.rules import Move, View, deadwood, move
 
 HELP = """\
@@ -20,7 +21,7 @@ _KNOCKING = {"k", "knock", "g", "gin", "big", "biggin", "big-gin"}
 
 
 def read_move(typed: str, view: View) -> Move:
-    """What was meant. Whether it is legal is the referee's to say."""
+    """The move that was meant. It is not checked for legality here."""
     word, _, rest = " ".join(typed.lower().rstrip(".!").split()).partition(" ")
     is_drawing = len(view.hand) == 10
     if is_drawing and word in _DECLINING and not _is_card(rest):
@@ -29,15 +30,15 @@ def read_move(typed: str, view: View) -> Move:
         word in _TAKING or (view.pile and _is_card(typed) and parse_card(typed) == view.pile[-1])
     ):
         return move.TAKE
-    # A rank alone names a card, but a “t” typed from habit must not throw a ten.
+    # A rank alone can name a card, except “t”: a player who means “take” must not throw a ten.
     ranked = CardSet(card for card in view.hand if word not in _TAKING and _is_card_of(typed, card))
     if len(ranked) > 1:
-        raise MalformedError("bad-move", f"Which one: {symbols(ranked)}?")
+        raise MalformedError("bad-move", Message("operator.play.which-card", cards=list(map(str, ranked))))
     if ranked:
         return move.DISCARDS[max(ranked)]
     if word in _KNOCKING and rest in ("", "gin"):
         return _best_knock(view)
-    # "k h" is a card, and "k kh" a knock.
+    # Cards are tried first, since "k h" is the king of hearts, while "k kh" knocks with it.
     if _is_card(typed):
         return move.DISCARDS[parse_card(typed)]
     if word in _KNOCKING:
@@ -45,8 +46,9 @@ def read_move(typed: str, view: View) -> Move:
     if word in _DISCARDING and rest:
         return move.DISCARDS[parse_card(rest)]
     if not is_drawing and word in _DECLINING | _TAKING | _DISCARDING:
-        raise IllegalError("wrong-phase", f"Name the card to throw, such as {str(max(view.hand)).lower()}.")
-    raise MalformedError("bad-move", f"{quote(typed)} is no move or card. Type help to see the choices.")
+        example = str(max(view.hand)).lower()
+        raise IllegalError("wrong-phase", Message("operator.play.name-a-card", example=example))
+    raise MalformedError("bad-move", Message("operator.play.unreadable", text=quote(typed)))
 
 
 def _is_card(text: str) -> bool:

@@ -21,6 +21,7 @@ from ginrummy.cli import terms as options
 from ginrummy.cli.output import JsonFlag, complain, print_json
 from ginrummy.cli.standings import say_match, say_round_robin
 from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
 
 MOST_PLAYERS = 26
 
@@ -42,8 +43,7 @@ def command(
 ) -> None:
     """Play bots against each other, each shuffle from both seats. Three or more play a round robin."""
     if not 2 <= len(players) <= MOST_PLAYERS:
-        message = f"Name from 2 to {MOST_PLAYERS} players, as in “ginrummy arena club simple”."
-        raise MalformedError("bad-player", message)
+        raise MalformedError("bad-player", Message("operator.arena.player-count", limit=MOST_PLAYERS))
     rules = options.read_terms(terms, variant=variant, game=game, target=target, stake=stake, buy_in=buy_in)
     for player in players:
         entrant(player)
@@ -52,7 +52,7 @@ def command(
     reports: dict[tuple[int, int], MatchReport] = {}
     for first, second in pairings:
         pair = (players[first], players[second])
-        with _watched() as progress:
+        with _progress_bar() as progress:
             reports[first, second] = play_match(
                 *pair,
                 games=games,
@@ -64,7 +64,7 @@ def command(
                 on_progress=partial(
                     progress.advance, progress.add_task(f"{first + 1} v {second + 1}", total=games)
                 ),
-                on_forfeit=partial(_announce, pair, []),
+                on_forfeit=partial(_report_forfeit, pair, []),
             )
         if as_json:
             print_json(reports[first, second].as_json())
@@ -73,8 +73,8 @@ def command(
 
 
 @contextmanager
-def _watched() -> Iterator[Progress]:
-    """A progress bar on a terminal. Being told to end unwinds like Ctrl-C, so that no bot is left running."""
+def _progress_bar() -> Iterator[Progress]:
+    """A progress bar on a terminal. SIGTERM and SIGHUP unwind as Ctrl-C does, so no bot is left running."""
     endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
     handled = [each for each in endings if signal.getsignal(each) == signal.SIG_DFL]
     for each in handled:
@@ -89,7 +89,7 @@ def _watched() -> Iterator[Progress]:
             signal.signal(each, signal.SIG_DFL)
 
 
-def _announce(pair: tuple[str, str], announced: list[Forfeit], forfeit: Forfeit) -> None:
+def _report_forfeit(pair: tuple[str, str], announced: list[Forfeit], forfeit: Forfeit) -> None:
     if len(announced) < MOST_FORFEITS_KEPT:
         announced.append(forfeit)
         complain(f"Game {forfeit.game + 1} is forfeited: {pair[forfeit.player]} {forfeit.reason}")

@@ -10,6 +10,7 @@ from ginrummy.cli.inputs import answers
 from ginrummy.cli.output import JsonFlag, print_json, say, say_table
 from ginrummy.cli.wording import OUTCOME_NAMES, deadwood_words, melds_words
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.messages import Message
 from ginrummy.rules import HouseRules, Showdown, score
 from ginrummy.rules.layout import is_meld
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
@@ -45,20 +46,23 @@ def command(
 def _score(text: str, knock_limit: int, house: HouseRules) -> Showdown:
     sides = _SEPARATOR.split(text)
     if len(sides) != 2:
-        raise MalformedError("bad-showdown", "Write two hands with “vs” between them, the knocker's first.")
-    knocker, defender = _hand("The knocker's hand", sides[0]), _hand("The defender's hand", sides[1])
-    return score(knocker, defender, melds=_declared(sides[0]), knock_limit=knock_limit, house=house)
+        raise MalformedError("bad-showdown", Message("operator.score.two-hands"))
+    knocker = _hand(Message("operator.score.knockers-hand"), sides[0])
+    defender = _hand(Message("operator.score.defenders-hand"), sides[1])
+    return score(knocker, defender, melds=_declared_melds(sides[0]), knock_limit=knock_limit, house=house)
 
 
-def _hand(whose: str, text: str) -> CardSet:
+def _hand(place: Message, text: str) -> CardSet:
     try:
         return parse_hand(text)
     except GinError as error:
-        raise error.at(whose) from None
+        raise error.at(place) from None
 
 
-def _declared(text: str) -> list[CardSet] | None:
-    groups = [_hand("The knocker's layout", group) for group in text.split("/") if group.strip()]
+def _declared_melds(text: str) -> list[CardSet] | None:
+    """The melds that the knocker declared with slashes, or None to have the best ones found."""
+    place = Message("operator.score.knockers-layout")
+    groups = [_hand(place, group) for group in text.split("/") if group.strip()]
     # A slash after every card only separates them.
     if "/" not in text or all(len(group) == 1 for group in groups):
         return None

@@ -10,6 +10,7 @@ from ginrummy.cli.inputs import answers
 from ginrummy.cli.output import JsonFlag, print_json, say
 from ginrummy.cli.wording import game_words, say_score
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Message
 from ginrummy.rules import Terms
 from ginrummy.rules.pad import ScorePad, filled_in
 from ginrummy.rules.rake import parse_percent
@@ -49,7 +50,7 @@ def _read_wins(text: str) -> list[tuple[Seat, int]]:
     for number, word in enumerate(re.findall(r"[^ ,;|\[\]()\"']+", closed_up), 1):
         found = _WIN.fullmatch(word)
         if found is None:
-            message = f"Deal {number}: {quote(word)} must be a seat and its points, such as 0:45."
+            message = Message("operator.tally.bad-deal", number=number, text=quote(word))
             raise MalformedError("bad-tally", message)
         wins.append((int(found[1]), int(found[2])))
     return wins

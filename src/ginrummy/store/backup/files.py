@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from ginrummy.messages import Message
 from ginrummy.store.backup.copy import DamagedRowsError, copy_room
 from ginrummy.store.db.engines import StoreError, describe, snapshot, writing
-from ginrummy.store.db.opening import connected, first_line, no_room
+from ginrummy.store.db.opening import connected, first_line, no_room, require_not_served
 from ginrummy.store.db.revisions import revision_of
 from ginrummy.store.schema import metadata, players
 
@@ -75,6 +75,8 @@ def restore(file: Path, database: str) -> Copied:
         name = describe(engine.url)
         with writing(engine) as target:
             _require_empty(target, name)
+            if (revision_of(target, name) or revision) < revision:
+                require_not_served(engine.url)
             try:
                 counts = copy_room(source, target, revision)
             except DamagedRowsError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Engine
+from sqlalchemy import URL, Engine
 from sqlalchemy.exc import DBAPIError
 
 from ginrummy.messages import Message
@@ -38,12 +38,18 @@ def migrate_for_command(database: str) -> None:
         revision = revision_of(connection, describe(engine.url))
         if revision is None:
             raise no_room(describe(engine.url))
-        if revision == latest_revision():
-            return
-        # A server that starts after this check waits for the transaction, and so sees the new schema.
-        if (path := sqlite_path(engine.url)) and (_is_served(path) or _is_served(path.resolve())):
-            raise StoreError("database-in-use", Message("operator.database.older-room", database=str(path)))
-        upgrade(connection)
+        if revision != latest_revision():
+            require_not_served(engine.url)
+            upgrade(connection)
+
+
+def require_not_served(url: URL) -> None:
+    """Call it in the transaction that changes the schema. Only a server on SQLite can be detected.
+
+    A server that starts after this check waits for that transaction, and so sees the new schema.
+    """
+    if (path := sqlite_path(url)) and (_is_served(path) or _is_served(path.resolve())):
+        raise StoreError("database-in-use", Message("operator.database.older-room", database=str(path)))
 
 
 def lock_for_serving(path: Path) -> AbstractContextManager[object]:

@@ -1,0 +1,86 @@
+"""The operator's commands on a whole room: `audit`, `backup` and `restore`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ginrummy.cli.options import DatabaseOption, SettingsOption
+from ginrummy.cli.output import JsonFlag, print_json, say
+from ginrummy.cli.wording import counted
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+    from ginrummy.store.db.opening import Action
+
+
+def audit(
+    database: DatabaseOption = None, settings: SettingsOption = None, as_json: JsonFlag = False
+) -> None:
+    """Replay every table and balance the books. Exits 1 on any difference. The room may be running."""
+    from ginrummy.store.audit import audit as audit_room
+    from ginrummy.store.db.engines import snapshot
+
+    with room_database(database, settings, "read") as engine, snapshot(engine) as connection:
+        findings = audit_room(connection)
+    if as_json:
+        print_json({"ok": findings.ok, **findings._asdict()})
+    else:
+        for difference in findings.differences:
+            say(difference)
+        verdict = "The books balance" if findings.ok else counted(len(findings.differences), "difference")
+        checked = f"{counted(findings.tables, 'table')} and {counted(findings.entries, 'transfer')}"
+        say(f"{verdict}. Checked {checked}.", "bold")
+    if not findings.ok:
+        raise typer.Exit(1)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file, or a folder in which to name one by the time.")],
+    database: DatabaseOption = None,
+    settings: SettingsOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Copy the whole room, as it is at one instant, into a file. The room may be running."""
+    from ginrummy.settings import load_settings
+    from ginrummy.store.backup.files import back_up
+
+    copied = back_up(load_settings(settings, database=database).database, file.expanduser())
+    if as_json:
+        print_json(copied._asdict())
+    else:
+        held = f"{counted(copied.players, 'player')} and {counted(copied.tables, 'table')}"
+        say(f"Saved {held} in {copied.file}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file made by `ginrummy backup`.")],
+    database: DatabaseOption = None,
+    settings: SettingsOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Load a backup into an empty database, SQLite or PostgreSQL."""
+    from ginrummy.settings import load_settings
+    from ginrummy.store.backup.files import restore as restore_room
+
+    copied = restore_room(file.expanduser(), load_settings(settings, database=database).database)
+    if as_json:
+        print_json(copied._asdict())
+    else:
+        held = f"{counted(copied.players, 'player')} and {counted(copied.tables, 'table')}"
+        say(f"Restored {held} into {copied.database}")
+
+
+@contextmanager
+def room_database(database: str | None, settings: Path | None, action: "Action") -> Iterator["Engine"]:
+    """An existing room, migrated. A database error in the block is reported as a failed `action`."""
+    from ginrummy.settings import load_settings
+    from ginrummy.store.db.opening import connected, migrate_for_command
+
+    url = load_settings(settings, database=database).database
+    migrate_for_command(url)
+    with connected(url, action, create=False) as engine:
+        yield engine
