@@ -37,3 +37,8 @@ export function tableOf({ view = {}, ...rest } = {}) {
     },
   };
 }
+
+/** Puts the rules in the page, as the server does. Import page.js first. */
+export function giveRules(rules) {
+  document.head.innerHTML = `<script id="rules" type="application/json">${JSON.stringify(rules)}</script>`;
+}
