@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from ginrummy.bots import Bot, make_bot
     from ginrummy.cards import PACK, Card, CardSet, parse_card, parse_cards
     from ginrummy.errors import GinError, IllegalError, MalformedError
+    from ginrummy.records import load_record, replay, to_record
     from ginrummy.rules import (
         Deal,
         Game,
@@ -52,17 +53,14 @@ if TYPE_CHECKING:
         View,
         deadwood,
         deadwood_many,
-        load_record,
-        replay,
         score,
         solve,
         tally,
-        to_record,
     )
 else:
     # Numba takes a second to load, so each name is fetched on first use, from the lowest layer that has it.
     def __getattr__(name: str) -> object:
-        for layer in ("errors", "cards", "rules", "bots") if name in __all__ else ():
+        for layer in ("errors", "cards", "rules", "records", "bots") if name in __all__ else ():
             if value := getattr(import_module(f"{__name__}.{layer}"), name, None):
                 globals()[name] = value
                 return value

@@ -4,7 +4,12 @@ import pytest
 from ginrummy import GinError, Terms, load_record, make_bot, replay
 from ginrummy.bots.arena import play_match
 from ginrummy.bots.arena.intervals import Ratio
+from ginrummy.bots.kernel_state import kernel_can_play
+from ginrummy.rules.house_rules import HOUSE_RULES
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.scoring.match import MatchPlay
 from tests.bots.positions import TABLES
+from tests.rules.new_rules import declare_new_rules, new_terms
 
 
 def figures(report):
@@ -96,3 +101,45 @@ def test_a_python_object_plays_the_games_that_its_name_would():
 def test_a_match_that_cannot_be_played_is_refused(player, options, cause):
     with pytest.raises(GinError, match=cause):
         play_match(player, "simple", **options)
+
+
+def extremes(rule):
+    if rule.kind == "number":
+        return rule.minimum, rule.maximum
+    return rule.choices if rule.kind == "choice" else (False, True)
+
+
+@pytest.mark.parametrize("game", GAME_TYPES)
+def test_every_game_type_and_house_rule_comes_out_as_it_does_on_the_referee(game, tmp_path):
+    houses = [{name: value} for name, rule in HOUSE_RULES.items() for value in extremes(rule)]
+    for house in houses:
+        match = {
+            "games": 2,
+            "terms": Terms.from_json({"game": game, "target": 60, "house": house}),
+            "seed": 5,
+        }
+        fast, refereed = (play_match("simple", "club", **match, records=each) for each in (None, tmp_path))
+        assert figures(fast) == figures(refereed), house
+
+
+def test_a_game_type_that_the_kernel_does_not_know_is_played_on_the_referee(monkeypatch):
+    class FourDeals(MatchPlay):
+        name = "four-deals"
+
+        def is_over(self, pad):
+            return len(pad.wins) == 4
+
+    monkeypatch.setitem(GAME_TYPES, FourDeals.name, FourDeals())
+    report = play_match("simple", "club", games=4, seed=1, terms=Terms(game="four-deals", target=1))
+    assert round(report.deals * (1 - report.rates["void"])) == 4 * 4
+
+
+def test_a_house_rule_that_the_kernel_does_not_know_is_played_on_the_referee(monkeypatch):
+    declare_new_rules(monkeypatch)
+    monkeypatch.setattr(Terms, "is_doubled", lambda terms, upcard: terms.house.jokers)
+    plain, doubled = (
+        play_match("simple", "club", games=6, seed=1, terms=new_terms("first-to-knock", jokers=jokers))
+        for jokers in (False, True)
+    )
+    assert doubled.points_per_deal.mean == 2 * plain.points_per_deal.mean != 0
+    assert kernel_can_play(new_terms(jokers=False))

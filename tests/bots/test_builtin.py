@@ -9,8 +9,8 @@ import pytest
 
 from ginrummy import PACK, GinError, Terms, View, deadwood, make_bot
 from ginrummy.bots.builtin import CHOOSERS
+from ginrummy.bots.kernel_state import MOVES, state_of
 from ginrummy.bots.ladder import NAMES
-from ginrummy.bots.translate import MOVES, state_of
 from ginrummy.rules.move import Played
 from tests.bots.positions import TABLES, after, on_turn, positions
 from tests.support.dealing import stacked

@@ -14,7 +14,8 @@ from ginrummy.room.table.move_request import MoveRequest
 from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.timeouts import time_out
 from ginrummy.rules.rake import DEFAULT_BANDS
-from ginrummy.rules.terms import GAME_TYPES, VARIANTS
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.terms import VARIANTS
 from ginrummy.settings import Settings
 from ginrummy.store.tables.append import append_steps, changes_only_the_log
 from tests.support.dealing import SeededDealer
@@ -42,8 +43,8 @@ class GenerousDealer(SeededDealer):
 
 
 def any_setup(random):
-    game = random.choice(GAME_TYPES)
-    if game in ("money", "purse"):
+    game = random.choice([*GAME_TYPES])
+    if GAME_TYPES[game].per_point:
         stake = random.choice([1, 5, 6, 25, 26, random.randint(1, 99)])
         money = {"stake": stake, "buy_in": random.randint(stake, stake * random.choice([1, 100, 600]))}
     else:

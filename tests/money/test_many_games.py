@@ -6,7 +6,7 @@ from fractions import Fraction
 from sqlalchemy import select
 
 from ginrummy.money.ledger import HOUSE, RAKE, player_account
-from ginrummy.rules.terms import GAME_TYPES
+from ginrummy.rules.scoring import GAME_TYPES
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.db.engines import writing
 from ginrummy.store.db.opening import open_engine

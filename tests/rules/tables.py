@@ -5,7 +5,8 @@ from random import Random
 from ginrummy import PACK, Game, Terms, parse_cards
 from ginrummy.rules.layout import deadwood_after_discards
 from ginrummy.rules.move import BIG_GIN
-from ginrummy.rules.terms import GAME_TYPES, VARIANTS
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.terms import VARIANTS
 
 # With 5H as the upcard, "take" and "knock KS" make gin for 25 + 63.
 NEAR_GIN = "2H 3H 4H 9S 9D 9C JC QC KC KS"
@@ -47,13 +48,13 @@ def draw_and_throw(game):
 
 
 def random_terms(rng):
-    game, stake = rng.choice(GAME_TYPES), rng.choice((0, 1, 7, 30, 2500))
+    game, stake = rng.choice([*GAME_TYPES]), rng.choice((0, 1, 7, 30, 2500))
     return Terms(
         variant=rng.choice(VARIANTS),
         game=game,
         target=rng.choice((1, 30, 60)),
         stake=stake,
-        buy_in=stake * rng.choice((1, 40, 500)) if game in ("money", "purse") else 0,
+        buy_in=stake * rng.choice((1, 40, 500)) if GAME_TYPES[game].per_point else 0,
         house={
             "gin_bonus": rng.randint(1, 100),
             "undercut_bonus": rng.randint(1, 100),

@@ -7,8 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ginrummy import GinError, Move, Terms, View, parse_cards, replay
-from ginrummy.rules.fairness import unfairness
-from ginrummy.rules.files import decode, parse_json
+from ginrummy.decoding import decode
+from ginrummy.records import verify_record
+from ginrummy.records.files import parse_json
 from tests.rules.records import changed, proved_record, short_record
 
 fuzz = settings(
@@ -85,7 +86,7 @@ def test_records(data):
 @fuzz
 @given(damaged(proved_record()))
 def test_proofs(data):
-    attempt(unfairness, data)
+    attempt(verify_record, data)
 
 
 @fuzz

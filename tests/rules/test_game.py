@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from ginrummy import PACK, Game, IllegalError, Terms
-from ginrummy.rules.terms import GAME_TYPES, VARIANTS
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.terms import VARIANTS
 from tests.rules.tables import NEAR_GIN, RUBBISH, casual_move, dealt, played, stacked
 
 PURSE = {"game": "purse", "stake": 10, "buy_in": 5000}
@@ -19,12 +20,12 @@ def after_a_gin(dealer=1, **terms):
 @pytest.mark.parametrize(("variant", "game_type"), list(product(VARIANTS, GAME_TYPES)))
 def test_every_variant_plays_to_a_result_in_every_game_type(variant, game_type):
     rng = Random(variant + game_type)
-    buy_in = 50 if game_type in ("money", "purse") else 0
+    buy_in = 50 if GAME_TYPES[game_type].per_point else 0
     game = Game.start(Terms(variant, game_type, target=25, stake=10, buy_in=buy_in))
     while not game.result:
         game = game.deal(rng) if game.turn is None else game.play(casual_move(game.view(game.turn), rng))
     assert game.result.rake > 0
-    assert game.result.payout[1 - game.result.winner] == 0 or game_type == "purse"
+    assert game.result.payout[1 - game.result.winner] == 0 or GAME_TYPES[game_type].pays_each_deal
     if variant == "straight":
         assert {deal.score.outcome for deal in game.deals} <= {"gin", "big-gin", "void"}
 

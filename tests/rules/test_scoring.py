@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from ginrummy import GinError, Terms, tally
-from ginrummy.rules.pad import ScorePad, filled_in
 from ginrummy.rules.rake import DEFAULT_BANDS, rake_on
+from ginrummy.rules.score_pad import ScorePad, add_wins
 from tests.rules.tallies import TALLIES, result_json
 
 
@@ -23,7 +23,7 @@ def test_there_is_no_result_until_the_target_is_reached():
 
 
 def test_money_play_shows_five_parts():
-    pad = filled_in(ScorePad.start(Terms(game="money")), [(0, 60), (0, 44)])
+    pad = add_wins(ScorePad.start(Terms(game="money")), [(0, 60), (0, 44)])
     assert {line.label: line.points[0] for line in pad.lines} == {
         "Rounds won": 2,
         "Game points": 104,

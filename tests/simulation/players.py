@@ -7,7 +7,8 @@ from dataclasses import replace
 from ginrummy import Terms
 from ginrummy.errors import ConflictError, GinError, UnavailableError
 from ginrummy.room.table.setup import Job
-from ginrummy.rules.terms import GAME_TYPES, VARIANTS
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.terms import VARIANTS
 from tests.simulation.process import FOLLOW_UP, Socket
 from tests.support.dealing import plain_move
 
@@ -20,8 +21,8 @@ _CHANCES_AT_EACH_MOVE = {"dawdle": 0.015, "walk away": 0.005, "resign": 0.004, "
 
 
 def _random_terms(random):
-    game, stake = random.choice(GAME_TYPES), random.choice([0, 1, 5, 30, 333, 2500])
-    buy_in = stake * random.choice([1, 7, 40]) if game in ("money", "purse") else 0
+    game, stake = random.choice([*GAME_TYPES]), random.choice([0, 1, 5, 30, 333, 2500])
+    buy_in = stake * random.choice([1, 7, 40]) if GAME_TYPES[game].per_point else 0
     (variant,) = random.choices(VARIANTS, weights=[8, 2, 1])
     return Terms(variant, game, random.choice(TARGETS), stake, buy_in)
 

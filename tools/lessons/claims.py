@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.translate import state_for
+from ginrummy.bots.kernel_state import state_for
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import RANKS
 from ginrummy.coach.knowledge import HALF_WAY

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.ladder import rung_of
-from ginrummy.bots.translate import state_for
+from ginrummy.bots.kernel_state import state_for
+from ginrummy.bots.ladder import level_of
 from ginrummy.bots.weights import thinking
 from ginrummy.coach.advice import LESSONS
 from ginrummy.coach.lessons.figures import Figure
@@ -30,7 +30,7 @@ def by_deck(points: NDArray[np.int64]) -> NDArray[np.float64]:
 
 def play_deals(first: str, second: str, deals: int, seed: int, advice: int = ALL_ADVICE) -> NDArray[np.int64]:
     """A row of the kernel's log for each deal, void or not. `advice` is the first player's."""
-    rungs, advised = (rung_of(first), rung_of(second)), (advice, ALL_ADVICE)
+    rungs, advised = (level_of(first), level_of(second)), (advice, ALL_ADVICE)
     mind = thinking() if games.EXPERT in rungs else None
     log, kept = np.empty((_BATCH_DEALS * games.MOST_DEALS, games.LOG_WIDTH), np.int64), []
     for start in range(0, deals, _BATCH_DEALS):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from ginrummy.bots.ladder import NAMES, rung_of
-from ginrummy.bots.translate import legal_move, state_of
+from ginrummy.bots.kernel_state import legal_move, state_of
+from ginrummy.bots.ladder import NAMES, level_of
 from ginrummy.bots.weights import searching, thinking
 from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.club import ALL_ADVICE, club_move
@@ -60,14 +60,14 @@ class BuiltInBot:
         return legal_move(view, CHOOSERS[self.name](state_of(view), self.seed))
 
 
-def as_word(seed: int) -> int:
+def as_int64(seed: int) -> int:
     """Any whole number, folded into the kernel's signed 64 bits."""
     return (seed + 2**63) % 2**64 - 2**63
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """A bot of the ladder. Making one costs nothing, and any number of threads may share it."""
-    return BuiltInBot(NAMES[rung_of(name)], secrets.randbits(63) if seed is None else as_word(seed))
+    return BuiltInBot(NAMES[level_of(name)], secrets.randbits(63) if seed is None else as_int64(seed))
 
 
 def warm_up(name: str) -> None:

@@ -15,6 +15,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from ginrummy.cards import PACK, symbols
 from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.kernel.games import MOST_DEALS
+from ginrummy.messages import Message
 from ginrummy.rules import Game, Move, Terms, View, move
 from ginrummy.rules.deal import FULL_STOCK
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
@@ -56,7 +57,7 @@ def _encode(view: View) -> NDArray[np.float32]:
         view.stock / FULL_STOCK,
         view.knock_limit / GIN_KNOCK_LIMIT,
         view.dealer == own,
-        terms.house.spades_double and view.upcard.symbol.endswith("♠"),
+        terms.is_doubled(view.upcard),
         *(min(1, view.score[seat] / terms.target) for seat in (own, other)),
         *(min(1, view.deals_won[seat] / _MOST_DEALS_WON) for seat in (own, other)),
     )
@@ -64,7 +65,7 @@ def _encode(view: View) -> NDArray[np.float32]:
 
 
 class GinRummyEnv(AECEnv):  # type: ignore[misc]
-    """An episode is a game. The rewards are 1 and -1; in Money and Purse Play, the margin in points."""
+    """An episode is a game. The rewards are 1 and -1; in a game staked by the point, the margin in totals."""
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "ginrummy_v0",
@@ -75,7 +76,7 @@ class GinRummyEnv(AECEnv):  # type: ignore[misc]
     def __init__(self, terms: Terms | None = None, render_mode: str | None = None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise MalformedError("bad-field", f"render_mode must be ansi or human, not {quote(render_mode)}.")
+            raise MalformedError("bad-field", Message("operator.render-mode", found=quote(render_mode)))
         self.render_mode, self.possible_agents = render_mode, [*AGENTS]
         self.game = Game.start(terms)
         self._random = Random()
@@ -120,7 +121,7 @@ class GinRummyEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None or not self.action_spaces[self.agent_selection].contains(action):
             raise IllegalError(
-                "bad-move", f"An action is a number below {len(ACTIONS)}, not {quote(action)}."
+                "bad-move", Message("operator.bad-action", limit=len(ACTIONS), found=quote(action))
             )
         self.game = self.game.play(ACTIONS[action])
         if self.game.turn is None:
@@ -132,8 +133,9 @@ class GinRummyEnv(AECEnv):  # type: ignore[misc]
 
     def _end_deal(self) -> None:
         pad = self.game.pad
-        if pad.over or max(pad.score) >= pad.terms.target:
-            margin = pad.totals[0] - pad.totals[1] if pad.terms.per_point else -1 if pad.winner else 1
+        if pad.played_out:
+            outcome = {0: 1, 1: -1, None: 0}[pad.winner]
+            margin = pad.totals[0] - pad.totals[1] if pad.terms.per_point else outcome
             self.rewards = dict(zip(AGENTS, (margin, -margin), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(AGENTS, True)

@@ -1,4 +1,4 @@
-"""What the learned bots make of a position, for the coach. It all follows from a seat's view and a seed."""
+"""The learned bots' estimates for a position, for the coach. They depend only on a view and a seed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.builtin import as_word
-from ginrummy.bots.translate import CODES, MOVES, state_of
+from ginrummy.bots.builtin import as_int64
+from ginrummy.bots.kernel_state import CODES, MOVES, state_of
 from ginrummy.bots.weights import load_mind, searching, thinking
 from ginrummy.cards import PACK, Card, CardSet
 from ginrummy.errors import IllegalError
@@ -18,13 +18,13 @@ from ginrummy.kernel.learned.payoffs import set_payoffs, win_chance
 from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import TABLED_NEED
 from ginrummy.kernel.state import DISCARD, FOR_POINTS, State
+from ginrummy.messages import Message
 from ginrummy.rules import Move, Terms, View
-from ginrummy.rules.totals import Pair
-from ginrummy.rules.units import Seat
+from ginrummy.rules.units import Pair, Seat
 
 Numbers = NDArray[np.float64]
 
-# Depths for `move_points`: ask the critic about the move itself, or play every deal out.
+# Depths for `move_points`: have the value network rate the move itself, or play every deal to its end.
 AT_ONCE, TO_THE_END = -1, 10_000
 
 
@@ -47,7 +47,7 @@ class Candidate(NamedTuple):
 
 
 class MovePoints(NamedTuple):
-    """`points[move, sample]` in the same imagined deals, whose `weights` add up to 1."""
+    """`points[move, sample]`: every move is tried in the same sampled deals, whose `weights` add up to 1."""
 
     points: Numbers
     weights: Numbers
@@ -70,7 +70,7 @@ def _state(view: View, *, for_points: bool) -> State:
 
 
 def read_hand(view: View) -> Reading:
-    """The learned model of the opponent's hand. Like all here, it needs the view of the seat on turn."""
+    """The learned guess at the opponent's hand. Like every function here, it needs the view on turn."""
     mind, desk = thinking()
     guess_hand(_state(view, for_points=False), mind, desk)
     chances = (desk["guess"][name].tolist() for name in Reading._fields)
@@ -81,7 +81,7 @@ def sample_hands(view: View, count: int, seed: int = 0) -> list[tuple[CardSet, f
     """Hands that the opponent may hold, with weights that add up to 1."""
     (mind, desk), (sampler, sketch) = thinking(), searching()
     state, hands, weights = _state(view, for_points=False), np.empty(count, np.int64), np.empty(count)
-    search.sample_hands(state, mind, sampler, desk, sketch, as_word(seed), hands, weights)
+    search.sample_hands(state, mind, sampler, desk, sketch, as_int64(seed), hands, weights)
     weights /= weights.sum()
     return list(zip(map(CardSet.from_mask, hands.tolist()), weights.tolist(), strict=True))
 
@@ -113,7 +113,7 @@ def rank_moves(view: View) -> list[Candidate]:
 
 def _candidate_for(view: View, state: State, move: Move) -> int:
     if move.plain not in view.legal:
-        raise IllegalError("illegal-move", f"“{move}” is not a legal move here.")
+        raise IllegalError("illegal-move", Message("bot.illegal-move", move=move.text))
     if move.verb != "take":
         return CODES[move.plain.text]
     takes = [code for code in _listed(state) if code & AFTER_TAKING]
@@ -126,22 +126,22 @@ def move_points(
 ) -> MovePoints:
     """The deal's expected points after each legal move, between experts who play for points.
 
-    After the move, `depth` more choices are played out before the critic is asked. A take is followed by
-    the expert's best discard. Without `for_points` they play for the game on the table, and the figures are
-    in its terms: the change in the chance to win it, Money Play's margin, or in Purse Play points.
+    After the move, `depth` more choices are played out, and the value network rates the result. A take is
+    followed by the expert's best discard. Without `for_points`, the figures follow the game type's
+    `plays_for`: the change in the chance to reach the target first, the margin in totals, or deal points.
     """
     (mind, desk), (sampler, sketch) = thinking(), searching()
     state = _state(view, for_points=for_points)
     candidates = np.array([_candidate_for(view, state, move) for move in moves], np.int64)
     payoffs, weights = np.empty((len(moves), samples)), np.empty(samples)
     search.fill_payoffs(
-        state, mind, sampler, desk, sketch, as_word(seed), candidates, depth, payoffs, weights
+        state, mind, sampler, desk, sketch, as_int64(seed), candidates, depth, payoffs, weights
     )
     return MovePoints(payoffs * state["payoff_unit"], weights / weights.sum())
 
 
 def game_win_chance(terms: Terms, score: Pair, seat: Seat) -> float:
     """Between deals and between equals, the chance that this seat reaches the target first."""
-    target = 1 if terms.game == "first-to-knock" else terms.target
+    target = terms.points_to_win
     own, other = target - score[seat], target - score[1 - seat]
     return win_chance(load_mind(), own, other, max(own, other) <= TABLED_NEED)

@@ -3,50 +3,28 @@
 from typing import NamedTuple
 
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Message
 
 
 class BotProfile(NamedTuple):
-    """How the room introduces a bot. docs/bots.md has the measurements behind `strength`."""
+    """How the room introduces a bot, in English. docs/bots.md has the measurements behind `strength`."""
 
     name: str
     character: str
     strength: str
 
 
-LADDER = (
-    BotProfile(
-        "beginner",
-        "Grabs any card that makes a pair, and clings to it.",
-        "Wins 33% of games against Simple.",
-    ),
-    BotProfile(
-        "simple",
-        "Sheds its highest deadwood and knocks at the first chance.",
-        "The baseline that the others are measured against.",
-    ),
-    BotProfile(
-        "club",
-        "Plays by the book: watches your discards, and knocks early.",
-        "Wins 64% of games against Simple.",
-    ),
-    BotProfile(
-        "expert",
-        "Reads your hand, minds the score, and lies in wait for gin.",
-        "Wins 85% of games against Simple.",
-    ),
-    BotProfile(
-        "master",
-        "An expert who stops to think the close decisions through.",
-        "Wins 51% of games against Expert.",
-    ),
-)
-NAMES = tuple(profile.name for profile in LADDER)
+def introduction(name: str) -> tuple[Message, Message]:
+    """A bot's character and strength, for any language."""
+    return Message(f"bot.{name}.character"), Message(f"bot.{name}.strength")
 
 
-def rung_of(name: str) -> int:
-    """A bot's place on the ladder."""
+NAMES = ("beginner", "simple", "club", "expert", "master")
+LADDER = tuple(BotProfile(name, *map(str, introduction(name))) for name in NAMES)
+
+
+def level_of(name: str) -> int:
+    """A bot's place on the ladder, from 0."""
     if (tidy := name.strip().lower()) not in NAMES:
-        raise MalformedError(
-            "unknown-bot", f"No bot is called {quote(name)}. The bots are {', '.join(NAMES)}."
-        )
+        raise MalformedError("unknown-bot", Message("bot.unknown", name=quote(name), names=NAMES))
     return NAMES.index(tidy)

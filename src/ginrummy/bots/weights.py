@@ -61,10 +61,10 @@ _scratch = _Scratch()
 
 
 def thinking() -> tuple[Mind, Desk]:
-    """The shipped mind, and this thread's own desk."""
+    """The shipped policy and value networks, and this thread's scratch space for them."""
     return load_mind(), _scratch.desk
 
 
 def searching() -> tuple[Sampler, Sketch]:
-    """The shipped sampler, and this thread's own sketch."""
+    """The shipped networks that sample the opponent's hand, and this thread's scratch space for them."""
     return load_sampler(), _scratch.sketch

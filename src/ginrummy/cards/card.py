@@ -6,6 +6,7 @@ from functools import cache
 from typing import Self, SupportsIndex
 
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Message
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -29,8 +30,7 @@ class Card(int):
 
     def __new__(cls, index: SupportsIndex) -> Self:
         if index not in _CODES:
-            message = f"No card has the number {quote(index)}. To read text, use parse_card."
-            raise MalformedError("bad-card", message)
+            raise MalformedError("bad-card", Message("cards.bad-number", number=quote(index)))
         return super().__new__(cls, index)
 
     @property
@@ -76,7 +76,7 @@ _CLUBS, _DIAMONDS, _HEARTS, _SPADES = (
 )
 
 
-# A room reads masks several times a move, so each suit's part is looked up. A suit has 8,192 of them.
+# Masks are unpacked several times a move, so each suit's part is cached: 8,192 entries a suit at most.
 @cache
 def _cards(suit_mask: int) -> tuple[Card, ...]:
     return tuple(card for card in PACK if suit_mask >> card & 1)
@@ -127,7 +127,7 @@ class CardSet(AbstractSet[Card]):
         cards = object.__new__(cls)
         cards._mask = int(mask)
         if cards._mask & ~_PACK_MASK:
-            raise MalformedError("bad-mask", f"The mask {cards._mask:#x} has a bit that is no card.")
+            raise MalformedError("bad-mask", Message("mask.bad-bit", mask=cards._mask))
         return cards
 
     @property

@@ -9,9 +9,10 @@ from typing import Annotated, TypeVar, cast
 
 import typer
 
+from ginrummy.decoding import decode_stream
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
-from ginrummy.rules.files import MOST_RECORD_BYTES, encoding_of, load_record, parse_json
+from ginrummy.records.files import MOST_RECORD_BYTES, load_record, parse_json
 from ginrummy.rules.units import Json
 
 Answer = TypeVar("Answer")
@@ -28,8 +29,7 @@ def input_lines(longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
     if sys.stdin is None:
         return
     source = cast(io.BufferedReader, sys.stdin.buffer)
-    encoding = encoding_of(source.peek(4))
-    stream = io.TextIOWrapper(source, encoding, "surrogateescape" if "utf-8" in encoding else "replace")
+    stream = decode_stream(source)
     try:
         for number in count(1):
             line = stream.readline(longest + 1)

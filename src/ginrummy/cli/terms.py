@@ -5,21 +5,24 @@ from typing import Annotated
 import typer
 
 from ginrummy.errors import GinError
+from ginrummy.records.files import parse_json
 from ginrummy.rules import Terms
-from ginrummy.rules.files import parse_json
-from ginrummy.rules.terms import GAME_TYPES, VARIANTS
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.terms import VARIANTS
 
 VariantOption = Annotated[
     str | None, typer.Option("--variant", help=", ".join(VARIANTS) + ". [default: gin]")
 ]
-GameOption = Annotated[str | None, typer.Option("--game", help=", ".join(GAME_TYPES) + ". [default: match]")]
+GameOption = Annotated[
+    str | None, typer.Option("--game", help=", ".join(GAME_TYPES) + f". [default: {Terms.game}]")
+]
 TargetOption = Annotated[
     int | None, typer.Option("--target", help="The points that end a game. [default: 100]")
 ]
 StakeOption = Annotated[
     int | None, typer.Option("--stake", help="In pence: for the game, or for each point.")
 ]
-BuyInOption = Annotated[int | None, typer.Option("--buy-in", help="In pence, for Money Play and Purse Play.")]
+BuyInOption = Annotated[int | None, typer.Option("--buy-in", help="In pence, for a stake per point.")]
 TermsOption = Annotated[
     str,
     typer.Option(

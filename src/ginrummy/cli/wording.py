@@ -6,8 +6,7 @@ from ginrummy.cards import CardSet, symbols
 from ginrummy.cli.output import say, say_table
 from ginrummy.money.ledger import pounds
 from ginrummy.rules import Layout, Terms
-from ginrummy.rules.pad import ScorePad
-from ginrummy.rules.terms import GAME_NAMES
+from ginrummy.rules.score_pad import ScorePad
 
 SEAT_NAMES = ("Seat 0", "Seat 1")
 OUTCOME_NAMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gin": "Big Gin", "void": "Void"}
@@ -37,8 +36,8 @@ def terms_words(terms: Terms) -> str:
 
 
 def game_words(terms: Terms) -> str:
-    words = GAME_NAMES[terms.game]
-    if terms.game not in ("first-to-knock", "purse"):
+    words = str(terms.game_type.label)
+    if terms.game_type.has_target:
         words += f" to {terms.target:,}"
     if terms.buy_in:
         return f"{words}, {pounds(terms.stake)} a point, buy-in {pounds(terms.buy_in)}"

@@ -158,9 +158,9 @@ class Evaluation:
 
 def _is_near_target(view: View) -> bool:
     terms = view.terms
-    if terms.game in ("purse", "first-to-knock"):
-        return terms.game == "first-to-knock"
-    return terms.target - max(view.score) <= _NEAR_TARGET_POINTS
+    if terms.game_type.plays_for == "points":
+        return False
+    return terms.points_to_win - max(view.score) <= _NEAR_TARGET_POINTS
 
 
 def _is_gin_on_offer(view: View) -> bool:

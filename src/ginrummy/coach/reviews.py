@@ -17,7 +17,7 @@ from ginrummy.coach.evaluation import Trials
 from ginrummy.coach.verdicts import RawVerdict, Verdict, raw_verdict
 from ginrummy.errors import IllegalError
 from ginrummy.messages import Catalogue, Message, english
-from ginrummy.rules import Game, Move, View, fields
+from ginrummy.rules import Game, Move, Terms, View, fields
 from ginrummy.rules.units import Json, Seat, other
 
 # Raise it when a change to the coach alters its verdicts.
@@ -127,7 +127,7 @@ def stored_review(game: Game, seat: Seat, on_progress: Callable[[float], object]
         "costliest": sorted(mistakes, key=lambda number: -verdicts[number].loss)[:_COSTLIEST],
         "accuracy": accuracy(verdicts),
         "chart": {
-            "shows": "lead" if game.terms.game == "purse" else "chance",
+            "shows": "lead" if game.terms.game_type.plays_for == "points" else "chance",
             "points": chart + _ending(game, seat),
         },
         "luck_and_skill": _luck_and_skill(game, seat, ended, judged),
@@ -144,11 +144,11 @@ def accuracy(verdicts: Iterable[Verdict | RawVerdict]) -> float | None:
 def _outlook(decision: Decision) -> float:
     """After the move, the chance to reach the target first, or in Purse Play the expected lead."""
     view, move = decision.view, decision.played.plain
-    if view.terms.game == "purse":
+    if view.terms.game_type.plays_for == "points":
         lead = view.score[view.seat] - view.score[other(view.seat)]
         return round(lead + Trials(view, for_points=True, samples=_CHART_SAMPLES).mean(move), 1)
-    if view.terms.game == "money":
-        view = replace(view, terms=replace(view.terms, game="match", stake=0, buy_in=0))
+    if view.terms.game_type.plays_for == "totals":
+        view = replace(view, terms=replace(view.terms, game=Terms.game, stake=0, buy_in=0))
     change = Trials(view, for_points=False, samples=_CHART_SAMPLES).mean(move)
     return round(min(1.0, max(0.0, game_win_chance(view.terms, view.score, view.seat) + change)), 3)
 
@@ -157,7 +157,9 @@ def _ending(game: Game, seat: Seat) -> list[Json]:
     if game.result is None or not game.deals:
         return []
     chance = {seat: 1, other(seat): 0, None: 0.5}[game.result.winner]
-    value = game.score[seat] - game.score[other(seat)] if game.terms.game == "purse" else chance
+    value = (
+        game.score[seat] - game.score[other(seat)] if game.terms.game_type.plays_for == "points" else chance
+    )
     return [{"deal": len(game.deals) - 1, "move": None, "value": value}]
 
 

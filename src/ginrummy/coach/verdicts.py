@@ -6,7 +6,6 @@ import numpy as np
 
 from ginrummy.bots.insight import MovePoints, sample_hands
 from ginrummy.cards import CardSet
-from ginrummy.cards.card import SPADES
 from ginrummy.coach.advice import AdviceNote, CitedAdvice
 from ginrummy.coach.evaluation import LEAST_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
 from ginrummy.coach.knowledge import Knowledge
@@ -146,5 +145,5 @@ def _cost_of_layout(view: View, knock: Move) -> Gap:
         for melds in (None, knock.melds)
     ]
     points = np.array([[s.points if s.winner == "knocker" else -s.points for s in row] for row in showdowns])
-    doubling = 2.0 if house.spades_double and view.upcard.suit == SPADES else 1.0
+    doubling = 2.0 if view.terms.is_doubled(view.upcard) else 1.0
     return Gap(*MovePoints(points * doubling, np.array(weights)).gap(0, 1))

@@ -10,7 +10,7 @@ import signal
 import sys
 
 from ginrummy.coach.reviews import stored_review
-from ginrummy.rules import replay
+from ginrummy.records import replay
 
 
 def _send(**message: object) -> None:

@@ -15,9 +15,9 @@ from xml.etree import ElementTree
 from babel.dates import format_date
 from currency_converter import SINGLE_DAY_CURRENCY_FILE
 
+from ginrummy.decoding import decode
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Catalogue, Message
-from ginrummy.rules.files import decode
 
 STERLING = "GBP"
 LARGEST_FILE_BYTES = 256 * 1024

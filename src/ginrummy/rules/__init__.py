@@ -1,14 +1,13 @@
 """The referee: pure and immutable. Shuffles and the time come in as arguments."""
 
 from ginrummy.rules.deal import Deal, DealScore
-from ginrummy.rules.files import load_record
 from ginrummy.rules.game import Game
+from ginrummy.rules.house_rules import HouseRules
 from ginrummy.rules.layout import Layout, deadwood, deadwood_many, solve
 from ginrummy.rules.move import Move, Played
-from ginrummy.rules.pad import Result, tally
-from ginrummy.rules.record import replay, to_record
+from ginrummy.rules.score_pad import Result, tally
 from ginrummy.rules.showdown import Showdown, score
-from ginrummy.rules.terms import HouseRules, Terms
+from ginrummy.rules.terms import Terms
 from ginrummy.rules.view import View
 
 __all__ = [
@@ -25,10 +24,7 @@ __all__ = [
     "View",
     "deadwood",
     "deadwood_many",
-    "load_record",
-    "replay",
     "score",
     "solve",
     "tally",
-    "to_record",
 ]

@@ -5,24 +5,26 @@ from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
-from ginrummy.cards.card import SPADES
 from ginrummy.errors import IllegalError, MalformedError
+from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.layout import HAND_SIZE, Layout, deadwood, deadwood_after_discards
 from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Move, Played
-from ginrummy.rules.refusals import MUST_GIN, explain_refusal
-from ginrummy.rules.showdown import Outcome, Showdown, score
+from ginrummy.rules.refusals import explain_refusal, must_gin_error
+from ginrummy.rules.score_pad import Win
+from ginrummy.rules.showdown import Outcome, Showdown, over_the_limit, score
 from ginrummy.rules.terms import Terms
-from ginrummy.rules.units import Json, Seat, by_seat, changed, other
+from ginrummy.rules.units import Json, Seat, by_seat, other
 
 Phase: TypeAlias = Literal["offer", "forced-draw", "draw", "discard", "over"]
 
 UPCARD_POSITION = 2 * HAND_SIZE
 FULL_STOCK = len(PACK) - UPCARD_POSITION - 1
+# A discard that leaves this many cards in the stock voids the deal.
 DEAD_STOCK = 2
+DOUBLING_FACTOR = 2
 MOST_TAKES_IN_A_ROW = 50
 
-_TEXT = attrgetter("text")
 _OFFER_MOVES = (PASS, TAKE)
 _DRAWING_MOVES = (DRAW, TAKE)
 
@@ -66,7 +68,9 @@ class Deal:
         cards = parse_cards(deck)
         if len(cards) != len(PACK):
             missing = CardSet(set(PACK) - set(cards))
-            raise MalformedError("bad-deck", f"A deck needs 52 cards, not {len(cards)}. Missing: {missing}.")
+            raise MalformedError(
+                "bad-deck", Message("deal.short-deck", size=len(cards), missing=str(missing))
+            )
         dealer = fields.seat_number("dealer", dealer)
         hands = by_seat(dealer, CardSet(cards[HAND_SIZE:UPCARD_POSITION]), CardSet(cards[:HAND_SIZE]))
         return cls(terms, dealer, cards, hands, (cards[UPCARD_POSITION],), other(dealer))
@@ -81,7 +85,7 @@ class Deal:
 
     @property
     def doubled(self) -> bool:
-        return self.terms.house.spades_double and self.upcard.suit == SPADES
+        return self.terms.is_doubled(self.upcard)
 
     @property
     def taken(self) -> Card | None:
@@ -92,30 +96,48 @@ class Deal:
     def _must_gin(self) -> bool:
         return bool(self.terms.house.must_gin) and 0 in self.discards.values()
 
+    @property
+    def layout_limit(self) -> int:
+        """The most deadwood that a knock may leave right now: 0 for a player who must go gin."""
+        return 0 if self._must_gin else self.knock_limit
+
+    @property
+    def win(self) -> Win | None:
+        """The deal as the score pad takes it; None unless somebody scored."""
+        outcome, winner, points = self.score
+        if winner is None or outcome is None or outcome == "void":
+            return None
+        return Win(winner, points, outcome, self.doubled)
+
     def play(self, move: Move | str, seat: Seat | None = None) -> Self:
         """The deal after this move. With `seat`, it must also be that seat's turn."""
         if not isinstance(move, Move):
             move = Move.parse(move)
         if self.turn is None:
-            raise IllegalError("deal-over", "This hand is over.")
+            raise IllegalError("deal-over", Message("move.deal-over"))
         if seat is not None and seat != self.turn:
-            raise IllegalError("not-your-turn", "It is the other player's turn.")
+            raise IllegalError("not-your-turn", Message("move.not-your-turn"))
         plain = move.plain
-        if plain.text not in map(_TEXT, self.legal):
+        if plain.text not in map(attrgetter("text"), self.legal):
             raise explain_refusal(plain, self.phase, self.hands[self.turn], self.discards, self.knock_limit)
         changes = self._effect(self.turn, move)
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))
-        return changed(self, changes)
+        deal = self._with(changes)
+        return deal._with({"legal": deal._throwing_moves(self.turn)}) if deal.phase == "discard" else deal
 
     def abandoned(self, leaver: Seat) -> Self:
-        """The deal once a player has walked out. Purse Play scores it as a gin against their best ten."""
-        if self.terms.game != "purse":
-            return changed(self, _ended(DealScore()))
+        """The deal once a player has walked out: unscored, or a gin against their best ten cards."""
+        if not self.terms.game_type.abandoned_deal_is_gin:
+            return self._with(_ended(DealScore()))
         hand = self.hands[leaver]
         count = deadwood(hand) if len(hand) == HAND_SIZE else min(deadwood_after_discards(hand).values())
-        return changed(self, _ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
+        return self._with(_ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
+
+    def _with(self, changes: Json) -> Self:
+        return type(self)(**vars(self) | changes)
 
     def _effect(self, seat: Seat, move: Move) -> Json:
+        """The fields that a legal move changes."""
         if move.verb == "pass":
             if seat == self.dealer:
                 return {"turn": other(seat), "phase": "forced-draw", "legal": (DRAW,)}
@@ -135,21 +157,13 @@ class Deal:
         discards = deadwood_after_discards(hand)
         if not may_throw_it:
             del discards[card]
-        return {
-            "hands": self._holding(seat, hand),
-            "drawn": card,
-            "phase": "discard",
-            "discards": discards,
-            "legal": self._throwing_moves(hand, discards),
-        }
+        return {"hands": self._holding(seat, hand), "drawn": card, "phase": "discard", "discards": discards}
 
-    def _throwing_moves(self, hand: CardSet, discards: dict[Card, int]) -> tuple[Move, ...]:
-        house = self.terms.house
-        must_gin = house.must_gin and 0 in discards.values()
-        limit = 0 if must_gin else self.knock_limit
-        throws = () if must_gin else map(DISCARDS.__getitem__, discards)
-        knocks = [KNOCKS[card] for card, count in discards.items() if count <= limit]
-        big_gin = (BIG_GIN,) if house.big_gin and deadwood(hand) == 0 else ()
+    def _throwing_moves(self, seat: Seat) -> tuple[Move, ...]:
+        limit = self.layout_limit
+        throws = [] if self._must_gin else [DISCARDS[card] for card in self.discards]
+        knocks = [KNOCKS[card] for card, count in self.discards.items() if count <= limit]
+        big_gin = [BIG_GIN] if self.terms.house.big_gin and deadwood(self.hands[seat]) == 0 else []
         return (*throws, *knocks, *big_gin)
 
     def _discard(self, seat: Seat, card: Card) -> Json:
@@ -167,8 +181,10 @@ class Deal:
 
     def _knock(self, seat: Seat, move: Move) -> Json:
         hand = self.hands[seat].minus(move.card) if move.card else self.hands[seat]
-        if move.melds is not None and self._must_gin and Layout.declared(hand, move.melds).deadwood:
-            raise IllegalError("must-gin", MUST_GIN)
+        if move.melds is not None and move.card:
+            count = Layout.declared(hand, move.melds).deadwood
+            if count > self.layout_limit:
+                raise must_gin_error() if self._must_gin else over_the_limit(count, self.knock_limit)
         shown = score(
             hand,
             self.hands[other(seat)],
@@ -181,7 +197,7 @@ class Deal:
         return {"hands": self._holding(seat, hand), "showdown": shown, **_ended(scored)}
 
     def _scored(self, outcome: Outcome, winner: Seat, points: int) -> DealScore:
-        return DealScore(outcome, winner, points * 2 if self.doubled else points)
+        return DealScore(outcome, winner, points * DOUBLING_FACTOR if self.doubled else points)
 
     def _holding(self, seat: Seat, hand: CardSet) -> tuple[CardSet, CardSet]:
         return by_seat(seat, hand, self.hands[other(seat)])

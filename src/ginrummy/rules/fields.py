@@ -2,74 +2,77 @@
 
 import re
 from collections.abc import Collection, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json, Seat
 
 Word = TypeVar("Word", bound=str)
+# A JSON key or an option, as it is typed; or a label from the catalogue.
+Name: TypeAlias = str | Message
 
 
-def _refuse(name: str, wanted: str, value: object) -> MalformedError:
+def _refuse(kind: str, name: Name, value: object, **limits: int | list[str]) -> MalformedError:
     if value is None:
-        return MalformedError("bad-field", f"{name} is missing: it must be {wanted}.")
-    found = f"the text {quote(value)}" if isinstance(value, str) else quote(value)
-    return MalformedError("bad-field", f"{name} must be {wanted}, not {found}.")
+        return MalformedError("bad-field", Message(f"field.missing.{kind}", name=name, **limits))
+    found = Message("field.found-text", text=quote(value)) if isinstance(value, str) else quote(value)
+    return MalformedError("bad-field", Message(f"field.wrong.{kind}", name=name, found=found, **limits))
 
 
-def whole_number(name: str, value: object, least: int, most: int) -> int:
+def whole_number(name: Name, value: object, minimum: int, maximum: int) -> int:
     if (isinstance(value, float) and value.is_integer()) or isinstance(value, np.integer):
         value = int(value)
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        raise _refuse(name, f"a whole number from {least:,} to {most:,}", value)
+    if isinstance(value, bool) or not isinstance(value, int) or not minimum <= value <= maximum:
+        raise _refuse("number", name, value, minimum=minimum, maximum=maximum)
     return value
 
 
-def seat_number(name: str, value: object) -> Seat:
+def seat_number(name: Name, value: object) -> Seat:
     return whole_number(name, value, 0, 1)
 
 
-def flag(name: str, value: object) -> bool:
+def flag(name: Name, value: object) -> bool:
     if not isinstance(value, bool):
-        raise _refuse(name, "true or false", value)
+        raise _refuse("flag", name, value)
     return value
 
 
-def text(name: str, value: object) -> str:
+def text(name: Name, value: object) -> str:
     if not isinstance(value, str):
-        raise _refuse(name, "text", value)
+        raise _refuse("text", name, value)
     return value
 
 
-def one_of(name: str, value: object, words: Collection[Word]) -> Word:
+def one_of(name: Name, value: object, words: Collection[Word]) -> Word:
     """One of the words, whatever its case, and with spaces or underscores for its hyphens."""
     if isinstance(value, str):
         typed = re.sub(r"[\s_]+", "-", value.strip().lower())
         for word in words:
             if word == typed:
                 return word
-    raise _refuse(name, "one of " + ", ".join(words), value)
+    raise _refuse("choice", name, value, choices=list(words))
 
 
-def array(name: str, value: object) -> list[Any]:
+def array(name: Name, value: object) -> list[Any]:
     if not isinstance(value, list | tuple):
-        raise _refuse(name, "a list", value)
+        raise _refuse("list", name, value)
     return list(value)
 
 
-def mapping(name: str, value: object, only: Collection[str] | None = None) -> Json:
+def mapping(name: Name, value: object, only: Collection[str] | None = None) -> Json:
     """An object with its keys trimmed and in lower case. With `only`, any other key is refused."""
     if not isinstance(value, Mapping):
-        raise _refuse(name, "a JSON object", value)
+        raise _refuse("object", name, value)
     tidy: Json = {}
     for typed, item in value.items():
         key = str(typed).strip().lower()
         if key in tidy:
-            raise MalformedError("bad-field", f"{name} has the key {quote(key)} twice.")
+            raise MalformedError("bad-field", Message("field.key-twice", name=name, key=quote(key)))
         if only is not None and key not in only:
-            message = f"{name} has an unknown key, {quote(typed)}. The keys are {', '.join(only)}."
+            message = Message("field.unknown-key", name=name, key=quote(typed), keys=list(only))
             raise MalformedError("unknown-key", message)
         tidy[key] = item
     return tidy

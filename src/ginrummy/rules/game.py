@@ -7,13 +7,13 @@ from typing import Self
 
 from ginrummy.cards import PACK, CardsLike
 from ginrummy.errors import IllegalError
+from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.deal import Deal
 from ginrummy.rules.move import Move
-from ginrummy.rules.pad import End, EndReason, Result, ScorePad
+from ginrummy.rules.score_pad import End, EndReason, Result, ScorePad
 from ginrummy.rules.terms import Terms
-from ginrummy.rules.totals import Pair
-from ginrummy.rules.units import Seat, other
+from ginrummy.rules.units import Pair, Seat, other
 from ginrummy.rules.view import View
 
 
@@ -59,6 +59,11 @@ class Game:
         choices = {"alternate": other(dealer), "winner": winner, "loser": other(winner)}
         return choices[self.terms.house.next_dealer]
 
+    @property
+    def can_leave(self) -> bool:
+        """Whether going now is free: before the first deal, or between deals if the game type allows it."""
+        return not self.deals or (self.turn is None and self.terms.game_type.free_to_leave)
+
     def deal(self, deck: CardsLike | Random, dealer: Seat | None = None) -> Self:
         """Start the next deal from 52 cards, or from a generator that shuffles them.
 
@@ -66,13 +71,13 @@ class Game:
         """
         self.pad.require_unfinished()
         if self.turn is not None:
-            raise IllegalError("deal-in-play", "The deal before this one is not finished.")
+            raise IllegalError("deal-in-play", Message("game.deal-in-play"))
         due = self.next_dealer
         if dealer is None:
             dealer = deck.randrange(2) if due is None and isinstance(deck, Random) else due
         dealer = fields.seat_number("dealer", dealer)
         if due is not None and dealer != due:
-            raise IllegalError("wrong-dealer", f"The dealer must be seat {due}, not seat {dealer}.")
+            raise IllegalError("wrong-dealer", Message("game.wrong-dealer", due=due, given=dealer))
         cards = deck.sample(PACK, len(PACK)) if isinstance(deck, Random) else deck
         return type(self)(self.pad, (*self.deals, Deal.start(self.terms, dealer, cards)))
 
@@ -84,13 +89,12 @@ class Game:
     def resign(self, seat: Seat, reason: EndReason = "resign") -> Self:
         """The game once a player has ended it.
 
-        Going before any card is dealt, or between deals of Purse Play, is recorded as a free `leave`.
-        Going at any other time is a resignation, whatever the player calls it.
+        While `can_leave` holds, this is recorded as a free `leave`, except for a forfeit once cards have been
+        dealt. At any other time it is a resignation or a forfeit, even if the player asked to leave.
         """
         self.pad.require_unfinished()
         seat = fields.seat_number("seat", seat)
-        between_purse_deals = self.terms.game == "purse" and self.turn is None
-        if not self.deals or (between_purse_deals and reason != "forfeit"):
+        if not self.deals or (self.can_leave and reason != "forfeit"):
             reason = "leave"
         elif reason == "leave":
             reason = "resign"
@@ -103,10 +107,9 @@ class Game:
 
     def _last_deal(self) -> Deal:
         if not self.deals:
-            raise IllegalError("no-deal", "No cards have been dealt yet.")
+            raise IllegalError("no-deal", Message("game.no-deal"))
         return self.deals[-1]
 
     def _with(self, deal: Deal) -> Self:
-        winner = deal.score.winner
-        pad = self.pad if winner is None else self.pad.won_by(winner, deal.score.points)
+        pad = self.pad.won_by(*win) if (win := deal.win) else self.pad
         return type(self)(pad, (*self.deals[:-1], deal))

@@ -7,10 +7,11 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ginrummy.cards import Card, CardSet, CardsLike, parse_hand, symbols
+from ginrummy.cards import Card, CardSet, CardsLike, parse_hand
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.kernel import melds as solver
 from ginrummy.kernel.bits import ACES, SUIT_WIDTH
+from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 
 HAND_SIZE = 10
@@ -43,13 +44,11 @@ class Layout:
         for meld in melds:
             for card in meld:
                 if card not in hand:
-                    raise IllegalError(
-                        "bad-layout", f"The layout uses {card.symbol}, which is not in the hand."
-                    )
+                    raise IllegalError("bad-layout", Message("layout.not-held", card=str(card)))
                 if not left >> card & 1:
-                    raise IllegalError("bad-layout", f"The layout uses {card.symbol} twice.")
+                    raise IllegalError("bad-layout", Message("layout.card-twice", card=str(card)))
             if not is_meld(meld):
-                raise IllegalError("bad-layout", f"{symbols(meld)} is no meld: neither a set nor a run.")
+                raise IllegalError("bad-layout", Message("layout.not-a-meld", cards=meld.codes()))
             left &= ~meld.mask
         return cls(melds, CardSet.from_mask(left))
 
@@ -91,7 +90,9 @@ def solve_mask(hand: int) -> tuple[list[int], int]:
 def _read_hand(cards: CardsLike) -> CardSet:
     hand = parse_hand(cards)
     if len(hand) > solver.MOST_CARDS:
-        raise MalformedError("hand-size", f"A hand holds {solver.MOST_CARDS} cards at most, not {len(hand)}.")
+        raise MalformedError(
+            "hand-size", Message("layout.too-many-cards", limit=solver.MOST_CARDS, size=len(hand))
+        )
     return hand
 
 
@@ -113,13 +114,13 @@ def deadwood_many(masks: ArrayLike) -> NDArray[np.int64]:
     """
     given = np.asarray(masks)
     if given.size and given.dtype.kind not in "iu":
-        raise MalformedError("bad-mask", f"Masks must be 64-bit integers, not {given.dtype}.")
+        raise MalformedError("bad-mask", Message("mask.not-integers", dtype=str(given.dtype)))
     hands = np.require(given, np.uint64, ["C", "W"]).reshape(-1)
     counts = np.empty(len(hands), np.int64)
     bad = solver.fill_deadwood(hands.view(np.int64), counts)
     if bad >= 0:
-        problem = f"is no hand: it must have up to {solver.MOST_CARDS} bits, each at 16 * suit + rank"
-        raise MalformedError("bad-mask", f"Mask {bad}, {int(hands[bad]):#x}, {problem}.")
+        message = Message("mask.not-a-hand", index=bad, mask=int(hands[bad]), limit=solver.MOST_CARDS)
+        raise MalformedError("bad-mask", message)
     return counts.reshape(given.shape)
 
 
@@ -129,7 +130,7 @@ def deadwood_after_discards(hand: CardSet) -> dict[Card, int]:
 
 
 def knock_layouts(hand: CardSet, limit: int) -> list[Layout]:
-    """The layouts within the limit that differ in more than leaving cards out, the automatic one first."""
+    """The layouts within the limit that are worth offering a knocker, the automatic one first."""
     choices = dict.fromkeys([solver.best_sets(hand.mask), *solver.set_choices(hand.mask)])
     layouts = [_layout_with(hand, sets) for sets in choices]
     best, *others = [layout for layout in layouts if _is_complete(layout)]
@@ -138,7 +139,7 @@ def knock_layouts(hand: CardSet, limit: int) -> list[Layout]:
 
 
 def _is_complete(layout: Layout) -> bool:
-    """Whether the deadwood holds no further set and no set's fourth card."""
+    """Whether no meld can be made from the deadwood, and none of it would be a set's fourth card."""
     spare = layout.unmatched
     set_ranks = {min(meld).rank for meld in layout.melds if is_set(meld)}
     return solver.least_deadwood(spare.mask) == spare.value and all(c.rank not in set_ranks for c in spare)

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, cast
 
 from ginrummy.cards import PACK, Card, CardSet, parse_card, parse_hand
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.units import SEATS, Seat
 
@@ -17,7 +18,7 @@ _MOVE = re.compile(r"(pass|draw|take|discard|knock|big[-_\s]?gin)(?![a-z])[\s:]*
 # The colon in `S:A` belongs to the card.
 _LAYOUT_COLON = re.compile(r"(?<!^[CDHS♣♦♥♠]):", re.I)
 _PLAYED = re.compile(r"\s*([01])(?![0-9])[\s:.]*(.*)", re.S)
-_MOVES_IN_WORDS = "The moves are pass, draw, take, discard 7H, knock 7H and big-gin."
+_A_MOVE = Message("field.move")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +39,13 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """Read `draw`, `discard 10♥` or `knock 7H: AS 2S 3S / 4H 4D 4C / 9C TC JC`, in any case."""
-        if len(fields.text("A move", text)) > LONGEST_MOVE:
-            raise MalformedError("bad-move", f"A move may take up to {LONGEST_MOVE} characters.")
+        if len(fields.text(_A_MOVE, text)) > LONGEST_MOVE:
+            raise MalformedError("bad-move", Message("move.too-long", limit=LONGEST_MOVE))
         if plain := PLAIN_MOVES.get(text):
             return plain
         found = _MOVE.fullmatch(" ".join(text.split()))
         if found is None:
-            raise MalformedError("bad-move", f"{quote(text)} is not a move. {_MOVES_IN_WORDS}")
+            raise MalformedError("bad-move", Message("move.unknown", text=quote(text)))
         verb = cast(Verb, "big-gin" if found[1][0] in "bB" else found[1].lower())
         return _with_arguments(verb, found[2])
 
@@ -60,18 +61,18 @@ class Move:
 def _with_arguments(verb: Verb, rest: str) -> Move:
     if verb not in ("discard", "knock"):
         if rest:
-            raise MalformedError("bad-move", f"{verb} is a whole move: nothing may follow it.")
+            raise MalformedError("bad-move", Message("move.extra-text", verb=verb))
         return PLAIN_MOVES[verb]
     if not rest:
-        raise MalformedError("bad-move", f"{verb} needs the card to throw, as in “{verb} 7H”.")
+        raise MalformedError("bad-move", Message("move.needs-card", verb=verb))
     card, *layout = _LAYOUT_COLON.split(rest, maxsplit=1)
     if not layout:
         return PLAIN_MOVES[f"{verb} {parse_card(card)}"]
     if verb == "discard":
-        raise MalformedError("bad-move", "Only a knock declares a layout.")
+        raise MalformedError("bad-move", Message("move.layout-on-discard"))
     melds = tuple(parse_hand(group) for group in layout[0].split("/") if group.strip())
     if not melds:
-        raise MalformedError("bad-move", "Melds must follow the colon, with / between them.")
+        raise MalformedError("bad-move", Message("move.needs-melds"))
     return Move(verb, parse_card(card), melds)
 
 
@@ -99,11 +100,11 @@ class Played:
 
     @staticmethod
     def parse(text: str) -> "Played":
-        if plain := _PLAYED_BY_TEXT.get(fields.text("A move", text)):
+        if plain := _PLAYED_BY_TEXT.get(fields.text(_A_MOVE, text)):
             return plain
         found = _PLAYED.fullmatch(text)
         if found is None:
-            raise MalformedError("bad-move", f"{quote(text)} must start with its seat, as in “0 draw”.")
+            raise MalformedError("bad-move", Message("move.needs-seat", text=quote(text)))
         return Played.of(int(found[1]), Move.parse(found[2]))
 
     def __str__(self) -> str:

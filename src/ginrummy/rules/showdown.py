@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from ginrummy.cards import Card, CardSet, CardsLike, parse_hand, symbols
+from ginrummy.cards import Card, CardSet, CardsLike, parse_hand
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.kernel.layoffs import best_layoffs
+from ginrummy.messages import Message
 from ginrummy.rules import fields
+from ginrummy.rules.house_rules import BIG_GIN_EXTRA, HouseRules
 from ginrummy.rules.layout import HAND_SIZE, Layout, is_meld, is_run, is_set, solve
-from ginrummy.rules.terms import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HouseRules
+from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 
 Outcome: TypeAlias = Literal["knock", "undercut", "gin", "big-gin"]
@@ -53,8 +55,9 @@ class Showdown:
 
 
 def over_the_limit(count: int, limit: int) -> IllegalError:
-    allowed = f"the knock limit is {limit}" if limit else "the knock limit is 0 (gin only)"
-    return IllegalError("over-limit", f"That leaves {count} deadwood, and {allowed}. Discard instead.")
+    if limit == 0:
+        return IllegalError("over-limit", Message("knock.gin-only", deadwood=count))
+    return IllegalError("over-limit", Message("knock.over-limit", deadwood=count, limit=limit))
 
 
 def score(
@@ -71,12 +74,11 @@ def score(
     """
     knocking, defending = parse_hand(knocker), parse_hand(defender)
     _check_hands(knocking, defending)
-    knock_limit = fields.whole_number("The knock limit", knock_limit, 0, GIN_KNOCK_LIMIT)
+    knock_limit = fields.whole_number(Message("field.knock-limit"), knock_limit, 0, GIN_KNOCK_LIMIT)
     layout = solve(knocking) if melds is None else Layout.declared(knocking, map(parse_hand, melds))
     if len(knocking) > HAND_SIZE:
         if layout.deadwood:
-            message = f"Big Gin needs all eleven cards in melds; this leaves {symbols(layout.unmatched)}."
-            raise IllegalError("not-big-gin", message)
+            raise IllegalError("not-big-gin", Message("knock.not-big-gin", cards=layout.unmatched.codes()))
         return Showdown("big-gin", layout, solve(defending), (), house.gin_bonus + BIG_GIN_EXTRA)
     if layout.deadwood > knock_limit:
         raise over_the_limit(layout.deadwood, knock_limit)
@@ -90,13 +92,11 @@ def score(
 
 def _check_hands(knocker: CardSet, defender: CardSet) -> None:
     if len(knocker) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise MalformedError(
-            "hand-size", f"The knocker needs 10 cards, or 11 for Big Gin, not {len(knocker)}."
-        )
+        raise MalformedError("hand-size", Message("knock.knocker-size", size=len(knocker)))
     if len(defender) != HAND_SIZE:
-        raise MalformedError("hand-size", f"The defender needs 10 cards, not {len(defender)}.")
+        raise MalformedError("hand-size", Message("knock.defender-size", size=len(defender)))
     if shared := CardSet.from_mask(knocker.mask & defender.mask):
-        raise MalformedError("duplicate-card", f"Both hands hold {shared}: no card can be there twice.")
+        raise MalformedError("duplicate-card", Message("knock.shared-cards", codes=str(shared)))
 
 
 def _defend(knocker: Layout, hand: CardSet) -> tuple[Layout, tuple[Layoff, ...]]:
@@ -104,10 +104,10 @@ def _defend(knocker: Layout, hand: CardSet) -> tuple[Layout, tuple[Layoff, ...]]
     sets = sum(meld.mask for meld in knocker.melds if is_set(meld))
     laid = CardSet.from_mask(best_layoffs(runs, sets, hand.mask))
     kept = CardSet.from_mask(hand.mask & ~laid.mask)
-    return solve(kept) if kept else Layout((), kept), _place(laid, knocker.melds)
+    return solve(kept) if kept else Layout((), kept), _order_layoffs(laid, knocker.melds)
 
 
-def _place(cards: CardSet, melds: tuple[CardSet, ...]) -> tuple[Layoff, ...]:
+def _order_layoffs(cards: CardSet, melds: tuple[CardSet, ...]) -> tuple[Layoff, ...]:
     """An order in which the cards can be laid. Runs go first, since a later card may chain on one."""
     grown = list(melds)
     placed: list[Layoff] = []

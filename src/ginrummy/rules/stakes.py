@@ -10,7 +10,7 @@ Holdings = tuple[Pence, Pence]
 
 
 class Settlement(NamedTuple):
-    """One payment by a loser: `difference` points make `owed`, of which the stop loss lets `paid` through."""
+    """One payment by a loser. `owed` is `difference` times the stake; `paid` is what they can cover."""
 
     winner: Seat
     difference: int | None

@@ -5,6 +5,8 @@ from typing import Any, TypeAlias, TypeVar
 Seat: TypeAlias = int
 Pence: TypeAlias = int
 Json: TypeAlias = dict[str, Any]
+# A number for each seat.
+Pair: TypeAlias = tuple[int, int]
 
 SEATS = (0, 1)
 

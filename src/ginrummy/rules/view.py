@@ -11,10 +11,9 @@ from ginrummy.rules import fields
 from ginrummy.rules.deal import FULL_STOCK, Deal
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.move import Move, Played
-from ginrummy.rules.pad import ScorePad
+from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT, Terms
-from ginrummy.rules.totals import Pair
-from ginrummy.rules.units import Json, Seat
+from ginrummy.rules.units import Json, Pair, Seat
 
 _HIGHEST_SCORE = 10**9
 

@@ -4,9 +4,9 @@ import re
 import tomllib
 from pathlib import Path
 
+from ginrummy.decoding import decode
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
-from ginrummy.rules.files import decode
 from ginrummy.rules.units import Json
 
 LARGEST_FILE_BYTES = 64 * 1024

@@ -36,7 +36,7 @@ class Ratio:
         return Estimate(mean, (mean - margin, mean + margin))
 
     def share_estimate(self) -> Estimate:
-        """For wins. Agresti and Coull's imaginary pairs, won and lost, keep a clean sweep's interval open."""
+        """For a win rate. The Agresti-Coull correction gives an interval even if every game was won."""
         extra = _Z_95**2 / 2
         _, total, count, total_squares, products, count_squares = (
             self._sums + extra * np.array([2, 2, 4, 4, 4, 8])

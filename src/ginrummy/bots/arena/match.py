@@ -1,4 +1,4 @@
-"""Shares a match out among threads. Its stretches do not depend on their number, nor does the result."""
+"""Splits a match into batches of games, and plays them on threads. Any number gives the same result."""
 
 import json
 import os
@@ -12,13 +12,16 @@ from threading import Event
 from time import perf_counter
 from typing import TypeAlias
 
-from ginrummy.bots.arena.guests import COMMAND_PREFIX, command_words
+from ginrummy.bots.arena.batches import Batch, Forfeit, play_in_kernel, play_on_referee
+from ginrummy.bots.arena.external_bots import COMMAND_PREFIX, command_words
 from ginrummy.bots.arena.report import MatchReport
-from ginrummy.bots.arena.stretch import Forfeit, Stretch, play_in_kernel, play_on_referee
-from ginrummy.bots.builtin import Bot, as_word
-from ginrummy.bots.ladder import LADDER, BotProfile, rung_of
+from ginrummy.bots.builtin import Bot, as_int64
+from ginrummy.bots.kernel_state import kernel_can_play
+from ginrummy.bots.ladder import LADDER, BotProfile, level_of
 from ginrummy.errors import MalformedError, quote
-from ginrummy.rules import Game, Terms, fields, to_record
+from ginrummy.messages import Message
+from ginrummy.records import to_record
+from ginrummy.rules import Game, Terms, fields
 
 Player: TypeAlias = str | Bot
 
@@ -26,23 +29,20 @@ MOST_GAMES = 10**9
 MOST_WORKERS = 256
 TIMEOUT_SECONDS, LONGEST_TIMEOUT_SECONDS = 10.0, 3600.0
 
-# By the slower player's rung: a fraction of a second's work, so that an interrupt is soon noticed.
-_KERNEL_STRETCHES = (1000, 1000, 1000, 50, 2)
-# Long enough that starting a program counts for little, and short enough to share out.
-_REFEREE_STRETCHES, _SHORTEST_STRETCH, _LONGEST_STRETCH = 16, 20, 500
+# Games in a batch, by the slower bot's level: under a second's work, so that Ctrl-C is soon noticed.
+_KERNEL_BATCH_GAMES = (1000, 1000, 1000, 50, 2)
+# On the referee a batch is long enough to be worth starting a program, and short enough to keep threads busy.
+_REFEREE_BATCHES, _MIN_BATCH_GAMES, _MAX_BATCH_GAMES = 16, 20, 500
 
 
-def entrant(player: Player) -> object:
+def check_player(player: Player) -> object:
     """A built-in bot's profile, a checked `cmd:` line, or the object itself."""
     if isinstance(player, str):
         if not player.startswith(COMMAND_PREFIX):
-            return LADDER[rung_of(player)]
+            return LADDER[level_of(player)]
         command_words(player)
     elif not callable(getattr(player, "choose", None)) or isinstance(player, type):
-        message = (
-            f"{quote(player)} is no player. Give a bot's name, “cmd:COMMAND”, or an object with choose(view)."
-        )
-        raise MalformedError("bad-player", message)
+        raise MalformedError("bad-player", Message("operator.arena.not-a-player", player=quote(player)))
     return player
 
 
@@ -57,10 +57,10 @@ def _core_count() -> int:
 
 
 def _in_order(
-    play: Callable[[range], Stretch], games: int, length: int, workers: int, stop: Event
-) -> Generator[Stretch, None, None]:
+    play: Callable[[range], Batch], games: int, length: int, workers: int, stop: Event
+) -> Generator[Batch, None, None]:
     with ThreadPoolExecutor(workers) as pool:
-        waiting: deque[Future[Stretch]] = deque()
+        waiting: deque[Future[Batch]] = deque()
         try:
             for start in range(0, games, length):
                 waiting.append(pool.submit(play, range(start, min(games, start + length))))
@@ -90,19 +90,19 @@ def play_match(
 
     `records` is a folder for a record of each game. The callbacks may come from any thread.
     """
-    players, rules, stop = (entrant(first), entrant(second)), terms or Terms(), Event()
-    games = fields.whole_number("The number of games", games, 1, MOST_GAMES)
+    players, rules, stop = (check_player(first), check_player(second)), terms or Terms(), Event()
+    games = fields.whole_number(Message("operator.arena.games"), games, 1, MOST_GAMES)
     workers = fields.whole_number("workers", _core_count() if workers is None else workers, 1, MOST_WORKERS)
     if not 0 < timeout_seconds <= LONGEST_TIMEOUT_SECONDS:
         raise MalformedError(
-            "bad-field", f"The time-out must be above 0, and up to {LONGEST_TIMEOUT_SECONDS:,g} seconds."
+            "bad-field", Message("operator.arena.bad-timeout", limit=LONGEST_TIMEOUT_SECONDS)
         )
     report = MatchReport(
         (_name(players[0]), _name(players[1])), rules, secrets.randbits(32) if seed is None else seed
     )
-    word = as_word(report.seed)
-    rungs = [LADDER.index(each) for each in players if isinstance(each, BotProfile)]
-    in_kernel = len(rungs) == len(players) and records is None
+    seed = as_int64(report.seed)
+    levels = [LADDER.index(each) for each in players if isinstance(each, BotProfile)]
+    in_kernel = len(levels) == len(players) and records is None and kernel_can_play(rules)
     if records is not None:
         Path(records).mkdir(parents=True, exist_ok=True)
 
@@ -114,23 +114,23 @@ def play_match(
             on_forfeit(forfeit)
         on_progress(1)
 
-    def play(stretch: range) -> Stretch:
+    def play(batch: range) -> Batch:
         if not in_kernel:
-            return play_on_referee(players, rules, word, stretch, timeout_seconds, stop, on_game)
-        played = play_in_kernel((rungs[0], rungs[1]), rules, word, stretch)
-        on_progress(len(stretch))
+            return play_on_referee(players, rules, seed, batch, timeout_seconds, stop, on_game)
+        played = play_in_kernel((levels[0], levels[1]), rules, seed, batch)
+        on_progress(len(batch))
         return played
 
     if in_kernel:
-        length = _KERNEL_STRETCHES[max(rungs)]
+        length = _KERNEL_BATCH_GAMES[max(levels)]
     else:
-        length = max(_SHORTEST_STRETCH, min(_LONGEST_STRETCH, games // _REFEREE_STRETCHES // 2 * 2))
+        length = max(_MIN_BATCH_GAMES, min(_MAX_BATCH_GAMES, games // _REFEREE_BATCHES // 2 * 2))
     # An object may keep state, so it sees its games one at a time and in order.
     has_object = not all(isinstance(each, str | BotProfile) for each in players)
     started = perf_counter()
-    stretches = _in_order(play, games, length, 1 if has_object else workers, stop)
-    with closing(stretches):
-        for stretch in stretches:
-            report.add(stretch)
+    batches = _in_order(play, games, length, 1 if has_object else workers, stop)
+    with closing(batches):
+        for batch in batches:
+            report.add(batch)
     report.seconds = perf_counter() - started
     return report

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ginrummy.bots.arena.batches import Batch, Forfeit, Log
 from ginrummy.bots.arena.intervals import Estimate, Ratio
-from ginrummy.bots.arena.stretch import Forfeit, Log, Stretch
 from ginrummy.kernel.games import GAME, OUTCOME, POINTS
 from ginrummy.kernel.state import KNOCKED, UNDERCUT, VOIDED, WENT_BIG_GIN, WENT_GIN
 from ginrummy.rules import Terms
@@ -57,7 +57,7 @@ class MatchReport:
             "void": float(shares[:, VOIDED].sum()),
         }
 
-    def add(self, stretch: Stretch) -> None:
+    def add(self, stretch: Batch) -> None:
         games, log, leads, pence, forfeits = stretch
         numbers, points = log[:, GAME] - games.start, log[:, POINTS]
         for forfeit in forfeits:

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ginrummy.bots.arena import Forfeit, MatchReport, play_match
-from ginrummy.bots.arena.match import TIMEOUT_SECONDS, entrant
+from ginrummy.bots.arena.match import TIMEOUT_SECONDS, check_player
 from ginrummy.bots.arena.report import MOST_FORFEITS_KEPT
 from ginrummy.cli import terms as options
 from ginrummy.cli.output import JsonFlag, complain, print_json
@@ -46,7 +46,7 @@ def command(
         raise MalformedError("bad-player", Message("operator.arena.player-count", limit=MOST_PLAYERS))
     rules = options.read_terms(terms, variant=variant, game=game, target=target, stake=stake, buy_in=buy_in)
     for player in players:
-        entrant(player)
+        check_player(player)
     seed = secrets.randbits(32) if seed is None else seed
     pairings = list(combinations(range(len(players)), 2))
     reports: dict[tuple[int, int], MatchReport] = {}

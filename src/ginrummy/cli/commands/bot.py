@@ -7,8 +7,8 @@ import typer
 from ginrummy.bots import make_bot
 from ginrummy.bots.ladder import NAMES
 from ginrummy.cli.inputs import answer_lines
+from ginrummy.records.files import parse_json
 from ginrummy.rules import View
-from ginrummy.rules.files import parse_json
 
 
 def command(

@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 
 from ginrummy.bots import make_bot
-from ginrummy.bots.ladder import NAMES, rung_of
+from ginrummy.bots.ladder import NAMES, level_of
 from ginrummy.cli import terms as options
 from ginrummy.cli.sitting import Sitting
-from ginrummy.rules import Game, to_record
+from ginrummy.records import to_record
+from ginrummy.rules import Game
 
 
 def command(
@@ -28,7 +29,7 @@ def command(
     """Play a game against a bot, here in the terminal."""
     rules = options.read_terms(terms, variant=variant, game=game, target=target)
     shuffler = SystemRandom() if seed is None else Random(seed)
-    sitting = Sitting(Game.start(rules), NAMES[rung_of(bot)].capitalize(), make_bot(bot, seed), shuffler)
+    sitting = Sitting(Game.start(rules), NAMES[level_of(bot)].capitalize(), make_bot(bot, seed), shuffler)
     if record:
         # Find out now, not after the game, that the file cannot be written.
         record.open("a").close()

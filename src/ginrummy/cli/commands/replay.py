@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from ginrummy.cli.inputs import RecordFile, record_answers
 from ginrummy.cli.output import JsonFlag, print_json, say, say_table
 from ginrummy.cli.wording import OUTCOME_NAMES, SEAT_NAMES, say_score, terms_words
-from ginrummy.rules import Deal, Game, replay
+from ginrummy.records import replay
+from ginrummy.rules import Deal, Game
 from ginrummy.rules.units import SEATS, Json
 
 _LONGEST_NAME = 40

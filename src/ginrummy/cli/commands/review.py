@@ -10,7 +10,8 @@ from ginrummy.cli.inputs import RecordFile, record_answers
 from ginrummy.cli.output import JsonFlag, print_json, say, say_table
 from ginrummy.cli.wording import terms_words
 from ginrummy.messages import Message
-from ginrummy.rules import Game, Move, fields, replay
+from ginrummy.records import replay
+from ginrummy.rules import Game, Move, fields
 from ginrummy.rules.units import Json, Seat
 
 _COLUMNS = ("deal", "move", "played", "verdict", "loss", "why")

@@ -12,9 +12,9 @@ from ginrummy.cli.wording import game_words, say_score
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.rules import Terms
-from ginrummy.rules.pad import ScorePad, filled_in
 from ginrummy.rules.rake import parse_percent
-from ginrummy.rules.terms import GAME_TYPES
+from ginrummy.rules.score_pad import ScorePad, add_wins
+from ginrummy.rules.scoring import GAME_TYPES
 from ginrummy.rules.units import Seat
 
 _WIN = re.compile(r"([0-9]{1,9}):([0-9]{1,9})")
@@ -28,7 +28,7 @@ def command(
     game: Annotated[str, typer.Option(help=", ".join(GAME_TYPES) + ".")] = Terms.game,
     target: Annotated[int, typer.Option(help="The points that end the game.")] = Terms.target,
     stake: Annotated[int, typer.Option(help="In pence: for the game, or for each point.")] = 0,
-    buy_in: Annotated[int, typer.Option(help="In pence, for Money Play and Purse Play.")] = 0,
+    buy_in: Annotated[int, typer.Option(help="In pence, for a stake per point.")] = 0,
     rake_percent: Annotated[str | None, typer.Option(help="A rate in place of the default bands.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -36,7 +36,7 @@ def command(
     terms = Terms.from_json({"game": game, "target": target, "stake": stake, "buy_in": buy_in})
     percent = None if rake_percent is None else parse_percent("--rake-percent", rake_percent)
     blank = ScorePad.start(terms, percent)
-    for pad in answers(wins, lambda text: filled_in(blank, _read_wins(text))):
+    for pad in answers(wins, lambda text: add_wins(blank, _read_wins(text))):
         if as_json:
             print_json(pad.result.as_json() if pad.result else None)
         else:

@@ -4,7 +4,7 @@ import typer
 
 from ginrummy.cli.inputs import RecordFile, record_answers
 from ginrummy.cli.output import JsonFlag, print_json, say
-from ginrummy.rules.fairness import unfairness
+from ginrummy.records import verify_record
 
 
 def command(file: RecordFile, as_json: JsonFlag = False) -> None:
@@ -13,7 +13,8 @@ def command(file: RecordFile, as_json: JsonFlag = False) -> None:
     Exits with 1 where they do not, and with 2 for a record that has no proofs or cannot be replayed.
     """
     all_fair = True
-    for problems in record_answers(file, unfairness):
+    for found in record_answers(file, verify_record):
+        problems = [str(problem) for problem in found]
         all_fair &= not problems
         if as_json:
             print_json({"fair": False, "problems": problems} if problems else {"fair": True})

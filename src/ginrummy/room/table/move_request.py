@@ -12,7 +12,7 @@ from ginrummy.room.table.events import Event, Moment
 from ginrummy.room.table.state import Table
 from ginrummy.rules import Move
 from ginrummy.rules.move import PLAIN_MOVES
-from ginrummy.rules.pad import End
+from ginrummy.rules.score_pad import End
 from ginrummy.rules.units import Seat, other
 
 _CONTRIBUTION = re.compile(r"[0-9A-Za-z]{0,128}")

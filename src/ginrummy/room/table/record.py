@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ginrummy.accounts.player import Player
+from ginrummy.records import to_record
 from ginrummy.room.table.state import Table
-from ginrummy.rules import Game, to_record
+from ginrummy.rules import Game
 from ginrummy.rules.units import Json
 
 

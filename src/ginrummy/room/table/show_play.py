@@ -108,7 +108,7 @@ def _choices(deal: Deal, seat: Seat) -> str:
     after, layouts = dict(zip(codes(deal.discards), deal.discards.values(), strict=True)), {}
     # Any knocks come last.
     if deal.legal[-1].verb != "discard":
-        limit = 0 if deal.terms.house.must_gin and 0 in after.values() else deal.knock_limit
+        limit = deal.layout_limit
         layouts = {
             str(move.card): [
                 each.as_json() for each in knock_layouts(deal.hands[seat].minus(move.card), limit)

@@ -44,7 +44,7 @@ class TableShower:
         if (own := self._own.get(seat)) is None:
             own = members(_own(table, extras, seat))
             # In Purse Play the cost of resigning depends on the hand.
-            if table.setup.terms.game != "purse":
+            if not table.setup.terms.game_type.abandoned_deal_is_gin:
                 self._own[seat] = own
         owes_ready = not in_deal and seat is not None and table.owes_ready(seat)
         play, clock = self._play.show(table.game.deals, seat, owes_ready), _clock(table, clock_ms, timings)

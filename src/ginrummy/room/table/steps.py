@@ -10,7 +10,7 @@ from ginrummy.room.table.events import Event, EventKind, Moment
 from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.state import Table
 from ginrummy.rules import Move
-from ginrummy.rules.pad import EndReason
+from ginrummy.rules.score_pad import EndReason
 from ginrummy.rules.units import Json, Seat
 
 

@@ -39,8 +39,7 @@ def time_out(
     # If both are away, time out the trailing player first, so that stalling cannot save them.
     seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
     if table.setup.allowance is None:
-        between_purse_deals = table.setup.terms.game == "purse" and table.game.turn is None
-        return steps.end(table, seat, "leave" if between_purse_deals else "forfeit", now, origin)
+        return steps.end(table, seat, "leave" if table.game.can_leave else "forfeit", now, origin)
     if table.game.turn is None:
         return steps.ready(table, seat, "", now, dealer, origin)
     if not table.turn_timed_out and table.timeouts[seat] + 1 >= table.setup.allowance.timeouts_to_forfeit:

@@ -2,7 +2,6 @@
 
 from ginrummy.money.ledger import RAKE, Account, Reason, Transfer, player_account, seat_account
 from ginrummy.room.table.steps import Step
-from ginrummy.rules.stakes import Settlement
 from ginrummy.rules.units import Pence, other
 
 
@@ -15,7 +14,7 @@ def transfers_of(step: Step) -> list[Transfer]:
     moved: list[tuple[Account, Account, Pence, Reason]] = []
     if event.kind in ("open", "sit"):
         moved.append((player_account(event.data["player"]), seats[event.seat], pad.terms.bring, "sit"))
-    if paid := _settlement(step):
+    for paid in pad.settlements_since(step.before.game.pad) if step.before else ():
         moved.append((seats[other(paid.winner)], seats[paid.winner], paid.paid, "winnings"))
         moved.append((seats[paid.winner], RAKE, paid.rake, "rake"))
     if pad.result:
@@ -25,11 +24,3 @@ def transfers_of(step: Step) -> list[Transfer]:
             if player
         ]
     return [Transfer(*each, table.id, event.seq) for each in moved if each[2]]
-
-
-def _settlement(step: Step) -> Settlement | None:
-    pad = step.after.game.pad
-    if pad.terms.game != "purse":
-        return pad.final_settlement if pad.over else None
-    scored = step.before is not None and step.before.game.pad.deals_won != pad.deals_won
-    return pad.last_deal_settlement if scored else None

@@ -7,7 +7,6 @@ from sqlalchemy import Connection, Row, ScalarSelect, func, select, union_all
 
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.money.ledger import Account, Reason, player_account
-from ginrummy.rules.terms import GameType
 from ginrummy.rules.units import Pence, Seat
 from ginrummy.store.accounts.players import players_by_id
 from ginrummy.store.schema import accounts, ledger, seats, tables
@@ -19,7 +18,7 @@ class TableSummary(NamedTuple):
     """`outcome` is `won`, `lost` or `tied`; `closed` if no card was dealt; None while the table is open."""
 
     id: str
-    game: GameType
+    game: str
     opponent: Player | None
     outcome: str | None
 

@@ -22,8 +22,8 @@ def _positions(game: Game, index: int) -> Iterator[Game]:
     """The game as one deal began, and after each of its moves."""
     earlier, deal = game.deals[:index], game.deals[index]
     pad = Game.start(game.terms, rake_percent=game.pad.rake_percent).pad
-    for _, winner, points in (each.score for each in earlier):
-        pad = pad if winner is None else pad.won_by(winner, points)
+    for win in filter(None, (each.win for each in earlier)):
+        pad = pad.won_by(*win)
     position = Game(pad, earlier).deal(deal.deck, deal.dealer)
     for played in deal.moves:
         yield position

@@ -9,8 +9,8 @@ from functools import partial
 
 import msgspec
 
+from ginrummy.records import to_record
 from ginrummy.room.room import Room
-from ginrummy.rules import to_record
 from ginrummy.rules.units import Json
 from ginrummy.store.coach.reviews import store_review
 from ginrummy.store.runtime.jobs import Lease, Outcome

@@ -10,7 +10,7 @@ from decimal import Decimal
 from ginrummy.messages import Catalogue, Message
 from ginrummy.money.display import MoneyCatalogue
 from ginrummy.money.rates import STERLING
-from ginrummy.rules.terms import GAME_NAMES
+from ginrummy.rules.scoring import GAME_TYPES
 from ginrummy.rules.units import Json
 from ginrummy.store.money.statement import Entry
 
@@ -25,7 +25,7 @@ def _label(entry: Entry) -> Message:
     elif entry.table is None:
         kind = "credit" if entry.amount > 0 else "debit"
     elif entry.reason == "sit":
-        kind = "buy-in" if entry.table.game in ("money", "purse") else "stake"
+        kind = "buy-in" if GAME_TYPES[entry.table.game].per_point else "stake"
     else:
         kind = "returned" if entry.table.outcome == "closed" else "payout"
     return Message(f"statement.entry.{kind}")
@@ -35,7 +35,7 @@ def _details(entry: Entry, catalogue: Catalogue) -> str:
     """Never starts with text that a person typed, which a spreadsheet could take for a formula."""
     if entry.table is None:
         return catalogue.render(Message("statement.reason", reason=entry.note)) if entry.note else ""
-    game, opponent = Message("verbatim", text=GAME_NAMES[entry.table.game]), entry.table.opponent
+    game, opponent = GAME_TYPES[entry.table.game].label, entry.table.opponent
     return catalogue.render(
         Message("statement.game", game=game, opponent=opponent.label) if opponent else game
     )

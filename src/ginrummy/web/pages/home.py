@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.room.table.clocks import ALLOWANCES
-from ginrummy.rules.terms import GAME_NAMES, HIGHEST_BONUS, HIGHEST_TARGET, Terms
+from ginrummy.rules.terms import HIGHEST_TARGET, Terms
 from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
@@ -12,12 +12,9 @@ router = APIRouter()
 
 _FORM = {
     "usual": Terms(),
-    "game_names": GAME_NAMES,
-    "house_defaults": {game: Terms(game=game).as_json()["house"] for game in GAME_NAMES},
     "clocks": ("untimed", *ALLOWANCES),
     "targets": (50, 100, 150, 250, 500),
     "highest_target": HIGHEST_TARGET,
-    "highest_bonus": HIGHEST_BONUS,
 }
 
 

@@ -1,16 +1,17 @@
 """How to play. The templates name the cards, and the referee works out every count and score."""
 
-from collections.abc import Iterable
-
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from ginrummy.cards import parse_card, parse_hand
-from ginrummy.rules import Terms, score, solve, totals
+from ginrummy.rules import Terms, score, solve
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MOST_TAKES_IN_A_ROW
+from ginrummy.rules.house_rules import BIG_GIN_EXTRA, HOUSE_RULES, HouseRules
 from ginrummy.rules.layout import deadwood_after_discards, is_run, is_set
-from ginrummy.rules.pad import ScorePad
-from ginrummy.rules.terms import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HIGHEST_TARGET, HouseRules
-from ginrummy.rules.units import Seat
+from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
+from ginrummy.rules.score_pad import ScorePad
+from ginrummy.rules.scoring import GAME_TYPES, GameType
+from ginrummy.rules.scoring.lines import LINE_BONUS
+from ginrummy.rules.terms import GIN_KNOCK_LIMIT, HIGHEST_TARGET
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
@@ -27,8 +28,18 @@ TOPICS = {
 }
 
 
-def _pad_after(wins: Iterable[tuple[Seat, int]], terms: Terms) -> ScorePad:
-    pad = ScorePad.start(terms)
+def _types_with_line(key: str) -> list[GameType]:
+    blank_pads = [ScorePad.start(Terms(game=name)) for name in GAME_TYPES]
+    return [pad.terms.game_type for pad in blank_pads if any(line.key == key for line in pad.lines)]
+
+
+def example_pad(game_type: GameType, bands: RakeBands = DEFAULT_BANDS) -> ScorePad | None:
+    """The score pad at the end of the game type's worked example."""
+    if game_type.example is None:
+        return None
+    wins, target, stake, buy_in = game_type.example
+    terms = Terms(game=game_type.name, target=target, stake=stake, buy_in=buy_in)
+    pad = ScorePad.start(terms, bands.percent_for(terms))
     for seat, points in wins:
         pad = pad.won_by(seat, points)
     return pad
@@ -43,7 +54,9 @@ _ENGINE = {
     "is_set": is_set,
     "after_discards": deadwood_after_discards,
     "Terms": Terms,
-    "pad_after": _pad_after,
+    "example_pad": example_pad,
+    "types_with_line": _types_with_line,
+    "rule_named": HOUSE_RULES,
     "house": HouseRules(),
     "knock_limit": GIN_KNOCK_LIMIT,
     "big_gin_extra": BIG_GIN_EXTRA,
@@ -51,9 +64,7 @@ _ENGINE = {
     "full_stock": FULL_STOCK,
     "dead_stock": DEAD_STOCK,
     "most_takes": MOST_TAKES_IN_A_ROW,
-    "line_bonus": totals.LINE_BONUS,
-    "game_bonus": totals.GAME_BONUS,
-    "zero_point_bonus": totals.ZERO_POINT_BONUS,
+    "line_bonus": LINE_BONUS,
 }
 
 

@@ -1,51 +1,23 @@
 /** A table's terms, house rules and options, in words. */
 
+import { gameType, rules, variantOf } from "./rules.js";
+
 /**
- * @typedef {object} House
- * @property {number} gin_bonus
- * @property {number} undercut_bonus
- * @property {boolean} big_gin
- * @property {boolean} must_gin
- * @property {string} next_dealer
- * @property {boolean} spades_double
+ * @typedef {Record<string, import("./rules.js").HouseValue>} House
  * @typedef {{ variant: string, game: string, target: number, stake: number, buy_in: number, house: House }} Terms
  * @typedef {{ private: boolean, clock: string, rated: boolean, help: boolean }} Options
  */
 
 /** @type {Record<string, string>} */
-export const VARIANT_NAMES = { gin: "Gin", oklahoma: "Oklahoma", straight: "Straight Gin" };
-
-/** @type {Record<string, string>} */
-export const GAME_NAMES = {
-  "first-to-knock": "First to Knock",
-  match: "Match Play",
-  classic: "Classic",
-  money: "Money Play",
-  purse: "Purse Play",
-};
-
-/** @type {Record<string, string>} */
 export const CLOCK_NAMES = { untimed: "Untimed", relaxed: "Relaxed clock", fast: "Fast clock" };
-
-/** @type {Record<string, string>} */
-const DEALER_WORDS = { alternate: "Deal alternates", winner: "Winner deals", loser: "Loser deals" };
-
-/** @param {string} game */
-export function hasTarget(game) {
-  return game !== "first-to-knock" && game !== "purse";
-}
-
-/** @param {string} game */
-export function isPerPoint(game) {
-  return game === "money" || game === "purse";
-}
 
 /**
  * `Oklahoma · Match Play to 100`
  * @param {Pick<Terms, "variant" | "game" | "target">} terms
  */
-export function termsTitle({ variant, game, target }) {
-  return `${VARIANT_NAMES[variant]} · ${GAME_NAMES[game]}${hasTarget(game) ? ` to ${target}` : ""}`;
+export function termsTitle(terms) {
+  const { label, hasTarget } = gameType(terms);
+  return `${variantOf(terms).label} · ${label}${hasTarget ? ` to ${terms.target}` : ""}`;
 }
 
 /**
@@ -55,24 +27,21 @@ export function termsTitle({ variant, game, target }) {
  */
 export function stakeWords({ game, stake, buy_in }, formatMoney) {
   if (!stake) return "No stake";
-  if (!isPerPoint(game)) return `${formatMoney(stake)} stake`;
+  if (!gameType({ game }).perPoint) return `${formatMoney(stake)} stake`;
   return `${formatMoney(stake)} a point, ${formatMoney(buy_in)} buy-in`;
 }
 
 /**
- * Every house rule in force, a phrase each.
- * @param {Pick<Terms, "house">} terms
+ * A phrase for each house rule that the terms spell out and the game type uses.
+ * @param {Pick<Terms, "game" | "house">} terms
  * @returns {string[]}
  */
-export function houseWords({ house }) {
-  return [
-    `Gin bonus ${house.gin_bonus}`,
-    `Undercut bonus ${house.undercut_bonus}`,
-    house.big_gin ? "Big Gin" : "No Big Gin",
-    ...(house.must_gin ? ["Must go gin"] : []),
-    DEALER_WORDS[house.next_dealer],
-    ...(house.spades_double ? ["Spades double"] : []),
-  ];
+export function houseWords(terms) {
+  return rules().houseRules.flatMap(({ name, summaries }) => {
+    const value = terms.house[name] ?? null;
+    if (value === null || !(name in gameType(terms).houseDefaults)) return [];
+    return summaries[String(value)] ?? summaries["{value}"]?.replace("{value}", String(value)) ?? [];
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Which tables the visitor wants to see. */
 
 import { find } from "../dom.js";
+import { rules } from "../rules.js";
 
 /** @typedef {import("./rows.js").Listing} Listing */
 
@@ -10,7 +11,7 @@ export class Filters {
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.#form.addEventListener("change", onChange);
-    // A reset is announced before it happens.
+    // The reset event fires before the fields change.
     this.#form.addEventListener("reset", () => setTimeout(onChange));
   }
 
@@ -23,8 +24,8 @@ export class Filters {
   /** The game to offer in one click: what the filters ask for, and never for a stake. */
   get quickTerms() {
     return {
-      variant: this.#chosen("variant") || "gin",
-      game: this.#chosen("game") || "match",
+      variant: this.#chosen("variant") || rules().defaults.variant,
+      game: this.#chosen("game") || rules().defaults.game,
       target: Number(this.#form.dataset.target),
     };
   }

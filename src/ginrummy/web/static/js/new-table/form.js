@@ -3,12 +3,12 @@
 import { currentPlayer, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
+import { gameType } from "../rules.js";
 import { sitDown, USUAL_OPPONENT } from "../sit-down.js";
-import { hasTarget } from "../terms.js";
+import { HouseRuleFields } from "./house-rules.js";
 import { showBots } from "./opponents.js";
 import { StakeFields } from "./stake.js";
 
-const HOUSE_SWITCHES = ["big_gin", "must_gin", "spades_double"];
 /** The next visit starts from these choices. It never starts from a stake. */
 const REMEMBERED = ["variant", "game", "target"];
 /** @type {Record<string, string>} */
@@ -19,6 +19,7 @@ export class NewTableForm {
   #problem = find("[data-problem]", HTMLElement, this.#form);
   #submit = find("[type=submit]", HTMLButtonElement, this.#form);
   #stake = new StakeFields();
+  #house = new HouseRuleFields();
   /** @type {Map<string, string | boolean>} What the player set by hand, which no default overrides. */
   #chosen = new Map();
 
@@ -32,7 +33,7 @@ export class NewTableForm {
       event.preventDefault();
       this.#open();
     });
-    // The browser cannot point at a bad number inside folded house rules.
+    // The browser cannot focus an invalid field while the house rules are folded away.
     this.#form.addEventListener("invalid", unfold, true);
     showBots(find("[data-bots]", HTMLElement, this.#form)).then(
       () => this.chooseOpponent(this.#opponent || getPref("opponent", USUAL_OPPONENT)),
@@ -68,9 +69,9 @@ export class NewTableForm {
   }
 
   #update() {
-    const game = this.#select("game");
-    const usualHouse = JSON.parse(game.selectedOptions[0].dataset.house ?? "{}");
-    for (const name of HOUSE_SWITCHES) this.#input(name).checked = this.#chosen.get(name) ?? usualHouse[name];
+    const game = this.#select("game").value;
+    const { hasTarget } = gameType({ game });
+    this.#house.setGame(game);
     if (!this.#chosen.has("clock")) {
       this.#select("clock").value = this.#opponent === "open" ? "relaxed" : "untimed";
     }
@@ -78,10 +79,10 @@ export class NewTableForm {
       find(`#${name}-hint`).textContent = this.#select(name).selectedOptions[0].dataset.hint ?? "";
     }
     this.#describeOpponent();
-    find("[data-target]", HTMLElement, this.#form).hidden = !hasTarget(game.value);
+    find("[data-target]", HTMLElement, this.#form).hidden = !hasTarget;
     const typed = this.#input("other_target");
-    typed.hidden = typed.disabled = !hasTarget(game.value) || this.#select("target").value !== "other";
-    this.#stake.setGame(game.value);
+    typed.hidden = typed.disabled = !hasTarget || this.#select("target").value !== "other";
+    this.#stake.setGame(game);
     this.#updateOptions();
     this.#submit.textContent = SUBMIT_WORDS[this.#opponent] ?? "Deal";
     this.#submit.disabled = !this.#opponent;
@@ -141,13 +142,10 @@ export class NewTableForm {
     return {
       variant: this.#select("variant").value,
       game,
-      ...(hasTarget(game) && { target: Number((typed.disabled ? this.#select("target") : typed).value) }),
-      house: {
-        gin_bonus: this.#input("gin_bonus").valueAsNumber,
-        undercut_bonus: this.#input("undercut_bonus").valueAsNumber,
-        next_dealer: this.#select("next_dealer").value,
-        ...Object.fromEntries(HOUSE_SWITCHES.map((name) => [name, this.#input(name).checked])),
-      },
+      ...(gameType({ game }).hasTarget && {
+        target: Number((typed.disabled ? this.#select("target") : typed).value),
+      }),
+      house: this.#house.values,
     };
   }
 }

@@ -3,7 +3,7 @@
 import { AmountField } from "../amount-field.js";
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
-import { isPerPoint } from "../terms.js";
+import { gameType } from "../rules.js";
 import { riskList, shortfallNotice } from "./risk.js";
 
 const SUGGESTED_PENCE = { fixed: 500, perPoint: 5, buyIn: 1000 };
@@ -14,16 +14,18 @@ export class StakeFields {
   #stake = new AmountField(find("#stake", HTMLInputElement), () => this.#ask());
   #buyIn = new AmountField(find("#buy-in", HTMLInputElement), () => this.#ask());
   #game = "";
-  /** The newest question to the room, and the one whose answer is on show, as JSON. */
+  #perPoint = false;
+  /** As JSON: the terms last sent for a quote, and the terms whose quote is on show. */
   #asked = "";
   #shown = "";
   #asking = Promise.resolve();
 
   /** @param {string} game */
   setGame(game) {
-    const perPoint = isPerPoint(game);
-    const kindChanged = !this.#game || perPoint !== isPerPoint(this.#game);
+    const { perPoint } = gameType({ game });
+    const kindChanged = !this.#game || perPoint !== this.#perPoint;
     this.#game = game;
+    this.#perPoint = perPoint;
     find("[data-stake-fields]").hidden = !this.#staked.checked;
     if (kindChanged) {
       // A sum meant for a whole game must not carry over as the price of one point.
@@ -56,7 +58,7 @@ export class StakeFields {
 
   #terms() {
     const stake = this.#stake.pence;
-    const buy_in = isPerPoint(this.#game) ? this.#buyIn.pence : 0;
+    const buy_in = this.#perPoint ? this.#buyIn.pence : 0;
     return stake === null || buy_in === null ? null : { game: this.#game, stake, buy_in };
   }
 

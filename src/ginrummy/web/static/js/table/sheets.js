@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { display, formatMoney, formatSterling, signedMoney } from "../money.js";
+import { gameType } from "../rules.js";
 import { OUTCOME_NAMES } from "./board/centre.js";
 import { counted, farSeat, nearSeat, who } from "./seats.js";
 
@@ -79,7 +80,7 @@ export function statement(table) {
   const rows = [[view.terms.buy_in ? "Buy-in" : "Stake", [0, 1].map(() => formatMoney(stakes.bring))]];
   /** @type {Row} */
   const takeHome = ["Take home", result.payout.map((pence) => formatMoney(pence))];
-  if (view.terms.game === "purse") {
+  if (gameType(view.terms).paysEachDeal) {
     rows.push(["Won or lost", result.payout.map((pence) => signedMoney(pence - stakes.bring))]);
     const note = `That is after rake of ${stakes.rake_percent}% on each win: ${formatMoney(result.rake)} in all.`;
     return [

@@ -1,7 +1,7 @@
 /** The title and the buttons in the bar above the felt. */
 
 import { el, fill, find, svg } from "../dom.js";
-import { GAME_NAMES, hasTarget, VARIANT_NAMES } from "../terms.js";
+import { gameType, variantOf } from "../rules.js";
 
 /** Outlines on a grid of 24. */
 export const ICONS = {
@@ -30,12 +30,13 @@ export function addTool(label, outline, onclick) {
 }
 
 /** In parts, so that a narrow bar can leave out the game type. @param {import("../terms.js").Terms} terms */
-export function showTitle({ variant, game, target }) {
+export function showTitle(terms) {
+  const { label, hasTarget } = gameType(terms);
   fill(
     find("h1"),
-    el("span", {}, VARIANT_NAMES[variant]),
+    el("span", {}, variantOf(terms).label),
     el("span", { class: "inessential" }, " · "),
-    el("span", { class: hasTarget(game) && "inessential" }, GAME_NAMES[game]),
-    hasTarget(game) && el("span", {}, ` to ${target}`),
+    el("span", { class: hasTarget && "inessential" }, label),
+    hasTarget && el("span", {}, ` to ${terms.target}`),
   );
 }

@@ -2,6 +2,7 @@
 
 import { cardElement } from "../../cards.js";
 import { el } from "../../dom.js";
+import { rules } from "../../rules.js";
 import { drawn, named, phrase } from "../phrase.js";
 import { counted, does, farSeat, nearSeat, who, whose } from "../seats.js";
 
@@ -64,7 +65,7 @@ function terms({ view }, { knocker, winner, hands, bonus, doubled, points }) {
     [doubled ? "(" : "", hands[1 - winner].deadwood, count(1 - winner)],
     ["−", hands[winner].deadwood, count(winner)],
     ...(bonus ? [["+", bonus, "Bonus"]] : []),
-    ...(doubled ? [[") ×", 2, "Spade"]] : []),
+    ...(doubled ? [[") ×", rules().doublingFactor, "Spade"]] : []),
     ["=", points, "Points"],
   ];
 }

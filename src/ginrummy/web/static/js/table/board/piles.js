@@ -2,6 +2,7 @@
 
 import { cardElement, cardName, cardText } from "../../cards.js";
 import { el, fill } from "../../dom.js";
+import { rules, variantOf } from "../../rules.js";
 import { counted } from "../seats.js";
 
 /** @import {BoardState} from "./state.js" */
@@ -30,10 +31,10 @@ export class Piles {
 
   /** @param {BoardState} state */
   show({ table: { view, deal }, selected, pointed }) {
-    const stock = deal ? view.stock : 52;
+    const stock = deal ? view.stock : rules().packSize;
     const top = view.pile.at(-1);
     const canDiscard = view.legal.includes(`discard ${selected}`);
-    this.stock.cards.style.setProperty("--depth", String(Math.min(1, stock / 31)));
+    this.stock.cards.style.setProperty("--depth", String(Math.min(1, stock / rules().fullStock)));
     fill(this.stock.label, "Stock ", el("b", {}, stock));
     fill(this.open.label, canDiscard ? "Discard here" : "Open pile");
     mark(this.stock.button, `Stock, ${counted(stock, "card")}`, view.legal.includes("draw"));
@@ -46,7 +47,7 @@ export class Piles {
     this.open.button.classList.toggle("pointed", pointed.includes("pile"));
     this.#showOpenCards(view.pile);
 
-    const setByUpcard = view.terms.variant === "oklahoma" && view.upcard;
+    const setByUpcard = variantOf(view.terms).upcardSetsLimit && view.upcard;
     fill(
       this.#limit,
       setByUpcard && [

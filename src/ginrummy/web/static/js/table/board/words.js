@@ -1,5 +1,6 @@
 /** The two lines above the hand: what has just happened, and what to do next. */
 
+import { rules } from "../../rules.js";
 import { named, phrase } from "../phrase.js";
 import { dealInPlay, does, farSeat, history, isSeated, nearSeat, playerName, who, whose } from "../seats.js";
 import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
@@ -8,8 +9,6 @@ import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
 /** @import {PublicMove} from "../seats.js" */
 /** @import {Table} from "../types.js" */
 /** @import {BoardState} from "./state.js" */
-
-const DEAD_STOCK = 2;
 
 /** @type {Record<string, string>} */
 const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left the table" };
@@ -87,7 +86,7 @@ export function news({ table, cutting }) {
 }
 
 /** @param {Table} table */
-const isStockOut = ({ view }) => view.stock <= DEAD_STOCK;
+const isStockOut = ({ view }) => view.stock <= rules().deadStock;
 
 /** @param {Table} table */
 const voidCause = (table) => (isStockOut(table) ? "as the stock ran out" : "as nobody would draw");

@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "../../api.js";
 import { el, fill, find } from "../../dom.js";
+import { rules } from "../../rules.js";
 import { openDialog } from "../dialog.js";
 import { farSeat, isSeated, playerName, who } from "../seats.js";
 import { playSound } from "../sound.js";
@@ -10,7 +11,6 @@ import { memory, onTable, tableId, toast } from "./page.js";
 
 /** @import {Table} from "../types.js" */
 
-const LONGEST_LINE = 300;
 const PHRASES = ["Good luck!", "Well played", "Thanks"];
 
 /** @type {Table | null} */
@@ -22,7 +22,7 @@ const trouble = el("p", { class: "notice error", role: "alert" });
 const input = el("input", {
   "aria-label": "Message",
   placeholder: "Message",
-  maxlength: LONGEST_LINE,
+  maxlength: rules().maxChatLength,
   autocomplete: "off",
 });
 const muted = el("input", {

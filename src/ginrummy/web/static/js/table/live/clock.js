@@ -1,6 +1,7 @@
 /** Shows the server's clock, warns before it runs out, and offers the claim at an untimed table. */
 
 import { fill } from "../../dom.js";
+import { rules } from "../../rules.js";
 import { counted, playerName } from "../seats.js";
 import { playSound } from "../sound.js";
 import { board, onTable, send, toast } from "./page.js";
@@ -10,7 +11,6 @@ import { board, onTable, send, toast } from "./page.js";
 const TICK_MS = 250;
 const WARNING_MS = 10_000;
 const CLAIM_NOTICE_MS = 60_000;
-const TIMEOUTS_TO_FORFEIT = 3;
 
 /** @type {Table | null} */
 let table = null;
@@ -58,7 +58,7 @@ function tick() {
 function reportTimeouts(now, before) {
   now.seats.forEach((player, seat) => {
     if (!player || now.status !== "playing" || player.timeouts <= (before.seats[seat]?.timeouts ?? 0)) return;
-    const left = TIMEOUTS_TO_FORFEIT - player.timeouts;
+    const left = rules().timeoutsToForfeit - player.timeouts;
     toast(
       "timeout",
       seat === now.view.seat

@@ -4,6 +4,7 @@ import { currencyPicker } from "../../currency-picker.js";
 import { el, find } from "../../dom.js";
 import { formatMoney } from "../../money.js";
 import { getPref, setPref } from "../../prefs.js";
+import { gameType } from "../../rules.js";
 import { SHORTCUTS } from "../board/keys.js";
 import { openDialog } from "../dialog.js";
 import { isSeated } from "../seats.js";
@@ -29,10 +30,9 @@ function resigningCosts(table) {
   const { stakes, view, options } = table;
   if (canLeave(table)) return "Leaving now costs you nothing, and ends the game.";
   const cost = stakes ? ` It costs you ${formatMoney(stakes.resign_cost ?? 0)}.` : "";
-  const loss =
-    view.terms.game === "purse"
-      ? "This hand is scored as a gin against you, and you lose the game."
-      : "You lose the game.";
+  const loss = gameType(view.terms).abandonedDealIsGin
+    ? "This hand is scored as a gin against you, and you lose the game."
+    : "You lose the game.";
   return `${loss}${cost}${options.rated ? " It counts towards your rating." : ""}`;
 }
 

@@ -2,7 +2,8 @@
 
 import { el, fill, find } from "../../dom.js";
 import { formatMoney } from "../../money.js";
-import { hasTarget, houseWords, stakeWords } from "../../terms.js";
+import { gameType } from "../../rules.js";
+import { houseWords, stakeWords } from "../../terms.js";
 import { openDialog } from "../dialog.js";
 import { runningSheet, totalsSheet } from "../sheets.js";
 import { addTool, ICONS } from "../toolbar.js";
@@ -13,9 +14,7 @@ import { board } from "./page.js";
 /** @param {Table} table */
 function sheets(table) {
   const { terms } = table.view;
-  const purse =
-    terms.game === "purse" ? "Play goes on until a player leaves." : "The first hand scored wins.";
-  const goal = hasTarget(terms.game) ? `The game ends when a player reaches ${terms.target}.` : purse;
+  const goal = gameType(terms).ending.replace("{target}", String(terms.target));
   return [
     runningSheet(table),
     table.sheet.length > 0 && table.lines.length > 1 && totalsSheet(table),

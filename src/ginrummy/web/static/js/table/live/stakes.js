@@ -2,6 +2,7 @@
 
 import { el, fill } from "../../dom.js";
 import { formatMoney, signedMoney } from "../../money.js";
+import { gameType } from "../../rules.js";
 import { does, isSeated, nearSeat } from "../seats.js";
 import { board, send } from "./page.js";
 
@@ -11,7 +12,7 @@ const worth = el("div", { class: "worth" });
 board.piles.aside.append(worth);
 
 /** Whether going now is a free leave rather than a resignation. @param {Table} table */
-export const canLeave = (table) => !table.deal || (table.view.terms.game === "purse" && table.deal.over);
+export const canLeave = (table) => !table.deal || (gameType(table.view.terms).freeToLeave && table.deal.over);
 
 /** @param {Table} table @param {Stakes} stakes */
 function worthWords(table, { holdings, bring }) {
@@ -40,7 +41,7 @@ board.extend({
     if (!stakes || laid !== null) return;
     const [label, amount] = worthWords(table, stakes);
     fill(worth, el("span", {}, label), " ", el("b", {}, amount));
-    if (table.view.terms.game !== "purse") return;
+    if (!gameType(table.view.terms).paysEachDeal) return;
     for (const seat of [0, 1]) {
       fill(
         board.plate(seat).money,

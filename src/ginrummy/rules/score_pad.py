@@ -7,16 +7,27 @@ from functools import cached_property
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.errors import GinError, IllegalError
+from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.rake import DEFAULT_BANDS
-from ginrummy.rules.stakes import Holdings, Settlement, settle_everything, settle_points
+from ginrummy.rules.scoring.lines import Line, game_points
+from ginrummy.rules.showdown import Outcome
+from ginrummy.rules.stakes import Holdings, Settlement
 from ginrummy.rules.terms import Terms
-from ginrummy.rules.totals import Line, Pair, deal_points_line, score_lines
-from ginrummy.rules.units import Json, Pence, Seat, by_seat, other
+from ginrummy.rules.units import Json, Pair, Pence, Seat, by_seat, other
 
 EndReason: TypeAlias = Literal["resign", "forfeit", "leave"]
 
 MOST_DEAL_POINTS = 1000
+
+
+class Win(NamedTuple):
+    """A scored deal. `points` are as written on the sheet, so already doubled."""
+
+    seat: Seat
+    points: int
+    outcome: Outcome
+    doubled: bool
 
 
 class End(NamedTuple):
@@ -42,17 +53,16 @@ class Result:
         return {"winner": self.winner, "totals": [*self.totals], "payout": [*self.payout], "rake": self.rake}
 
 
-def _leader(points: Pair) -> Seat | None:
-    return None if points[0] == points[1] else int(points[1] > points[0])
-
-
 def _add(pair: Pair, seat: Seat, amount: int) -> Pair:
     return by_seat(seat, pair[seat] + amount, pair[other(seat)])
 
 
 @dataclass(frozen=True)
 class ScorePad:
-    """A game without its cards. Only Purse Play moves `purses` before the end."""
+    """A game without its cards. It keeps the record, and the game type does the arithmetic.
+
+    `purses` is each seat's money on the table. `last_deal_settlement` is what the last won deal paid at once.
+    """
 
     terms: Terms
     rake_percent: Decimal
@@ -61,38 +71,44 @@ class ScorePad:
     deals_won: Pair = (0, 0)
     last_deal_settlement: Settlement | None = None
     end: End | None = None
+    wins: tuple[Win, ...] = ()
 
     @classmethod
     def start(cls, terms: Terms, rake_percent: Decimal | None = None) -> Self:
         percent = DEFAULT_BANDS.percent_for(terms) if rake_percent is None else rake_percent
         return cls(terms, percent, (terms.bring, terms.bring))
 
-    def won_by(self, seat: Seat, points: int) -> Self:
+    def won_by(self, seat: Seat, points: int, outcome: Outcome = "knock", doubled: bool = False) -> Self:
         """The pad with one more scored deal."""
         self.require_unfinished()
-        pad = replace(self, score=_add(self.score, seat, points), deals_won=_add(self.deals_won, seat, 1))
-        if self.terms.game != "purse" or not self.terms.stake:
-            return pad
-        payment = settle_points(seat, points, self.terms.stake, self.purses, self.rake_percent)
-        return replace(pad, purses=payment.applied_to(self.purses), last_deal_settlement=payment)
+        win = Win(seat, points, outcome, doubled)
+        payment = self.terms.game_type.deal_settlement(self, win) if self.terms.stake else None
+        return replace(
+            self,
+            wins=(*self.wins, win),
+            score=_add(self.score, seat, points),
+            deals_won=_add(self.deals_won, seat, 1),
+            purses=payment.applied_to(self.purses) if payment else self.purses,
+            last_deal_settlement=payment,
+        )
 
     def require_unfinished(self) -> None:
         if self.over:
-            raise IllegalError("game-over", "The game is already over.")
+            raise IllegalError("game-over", Message("game.over"))
 
     @cached_property
     def over(self) -> bool:
-        if self.end:
-            return True
-        if self.terms.game == "purse":
-            return self.terms.stake > 0 and 0 in self.purses
-        return max(self.score) >= (1 if self.terms.game == "first-to-knock" else self.terms.target)
+        return self.end is not None or self.terms.game_type.is_over(self)
+
+    @property
+    def played_out(self) -> bool:
+        """Whether two bots stop here: the game is over, or is open-ended and has reached its target."""
+        return self.over or (self.terms.game_type.open_ended and max(self.score) >= self.terms.target)
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:
-        if self.end:
-            return (deal_points_line(self.score),)
-        return score_lines(self.terms, self.score, self.deals_won)
+        """The parts of each seat's total. A game that a player ended earns no bonuses."""
+        return (game_points(self.score),) if self.end else self.terms.game_type.lines(self)
 
     @property
     def totals(self) -> Pair:
@@ -103,18 +119,21 @@ class ScorePad:
         """Who wins if the game ends as it stands."""
         if self.end and self.end.reason != "leave":
             return other(self.end.seat)
-        return _leader(self.totals if self.terms.game == "money" else self.score)
+        return self.terms.game_type.winner(self)
 
     @cached_property
     def final_settlement(self) -> Settlement | None:
-        """What is paid if the game ends as it stands. Purse Play has paid as it went."""
+        """What is paid at the end, if the game ends as it stands."""
         winner = self.winner
-        if winner is None or not self.terms.stake or self.terms.game == "purse":
+        if winner is None or not self.terms.stake:
             return None
-        if self.terms.game == "money" and not self.end:
-            difference = abs(self.totals[0] - self.totals[1])
-            return settle_points(winner, difference, self.terms.stake, self.purses, self.rake_percent)
-        return settle_everything(winner, self.purses, self.rake_percent)
+        return self.terms.game_type.final_settlement(self, winner)
+
+    def settlements_since(self, before: "ScorePad") -> list[Settlement]:
+        """The payments that fell due in one step from `before`: for a deal just won, and for the game."""
+        for_deal = self.last_deal_settlement if len(self.wins) > len(before.wins) else None
+        for_game = self.final_settlement if self.over and not before.over else None
+        return [payment for payment in (for_deal, for_game) if payment]
 
     @property
     def holdings(self) -> Holdings:
@@ -131,20 +150,21 @@ class ScorePad:
 def tally(wins: Iterable[tuple[Seat, int]], terms: Terms | None = None) -> Result | None:
     """The result after these deals, each a seat and its points; None while the game goes on.
 
-    In Purse Play the end of the list is where a player leaves.
+    In a game that no score ends, such as Purse Play, a player leaves at the end of the list.
     """
-    return filled_in(ScorePad.start(terms or Terms()), wins).result
+    return add_wins(ScorePad.start(terms or Terms()), wins).result
 
 
-def filled_in(pad: ScorePad, wins: Iterable[tuple[Seat, int]]) -> ScorePad:
+def add_wins(pad: ScorePad, wins: Iterable[tuple[Seat, int]]) -> ScorePad:
+    """The pad after a whole list of deals that somebody typed. A bad one is refused by its number."""
     for number, (seat, points) in enumerate(wins, 1):
         try:
             pad = pad.won_by(
-                fields.seat_number("The seat", seat),
-                fields.whole_number("Points", points, 1, MOST_DEAL_POINTS),
+                fields.seat_number(Message("field.seat"), seat),
+                fields.whole_number(Message("field.points"), points, 1, MOST_DEAL_POINTS),
             )
         except GinError as error:
-            raise error.at(f"Deal {number}") from None
-    if pad.terms.game == "purse" and not pad.over:
+            raise error.at(Message("place.deal", deal=number)) from None
+    if pad.terms.game_type.open_ended and not pad.over:
         pad = replace(pad, end=End("leave", 0))
     return pad

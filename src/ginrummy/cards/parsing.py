@@ -1,7 +1,7 @@
 """Cards as people write them: `10h`, `H10`, `AsKs`, `♠KQT9`, `4-5-6♣`, `queen of hearts`, `🂽`.
 
-The text becomes a string with one letter for each token's kind, and patterns over those letters say
-which ranks go with which suit.
+The text is split into tokens: ranks, suits, joins and gaps. Each kind of token has a letter, so that `4-5♣`
+becomes `r-rs`, and `_GROUP` matches those letters to find which ranks go with which suit.
 """
 
 import re
@@ -20,6 +20,7 @@ from ginrummy.cards.card import (
     CardSet,
 )
 from ginrummy.errors import MalformedError, quote
+from ginrummy.messages import Message
 
 CardsLike: TypeAlias = str | Iterable[Card | str]
 
@@ -76,33 +77,39 @@ def _tidy(text: str) -> str:
     return " ".join("".join(visible).upper().split())
 
 
-def _refuse(code: str, problem: str, text: str, position: int) -> MalformedError:
+def _bad_card(message: Message) -> MalformedError:
+    return MalformedError("bad-card", message)
+
+
+def _word_at(text: str, position: int) -> Message:
+    """The word that holds this position, quoted, and numbered if there are others."""
     start = text.rfind(" ", 0, position + 1) + 1
-    word = text[start:].split(" ", 1)[0]
-    place = f" (word {text.count(' ', 0, start) + 1})" if " " in text else ""
-    return MalformedError(code, f"{quote(word)}{place} {problem}.")
+    word = quote(text[start:].split(" ", 1)[0])
+    if " " not in text:
+        return word
+    return Message("cards.numbered-word", word=word, number=text.count(" ", 0, start) + 1)
 
 
 def _tokens(text: str) -> list[_Token]:
     if number := _NO_SUCH_RANK.search(text):
-        raise _refuse("bad-card", "has no such rank: use A, 2 to 10, J, Q or K", text, number.start())
+        raise _bad_card(Message("cards.no-such-rank", word=_word_at(text, number.start())))
     tokens: list[_Token] = []
     position = 0
     while position < len(text):
         found = _TOKEN.match(text, position)
         if found is None:
-            raise _refuse("bad-card", _why_unreadable(text[position], tokens), text, position)
+            raise _bad_card(_why_unreadable(_word_at(text, position), text[position], tokens))
         tokens.append(_Token(*_TOKENS[found[0]], position))
         position = found.end()
     return tokens
 
 
-def _why_unreadable(char: str, before: list[_Token]) -> str:
+def _why_unreadable(word: Message, char: str, before: list[_Token]) -> Message:
     if (name := unicodedata.name(char, "")).startswith("PLAYING CARD "):
-        return f"is not in this pack: it is the {name.removeprefix('PLAYING CARD ').lower()}"
+        return Message("cards.not-in-pack", word=word, name=name.removeprefix("PLAYING CARD ").lower())
     if before and before[-1].kind == _RANK:
-        return "has no such suit: use C, D, H or S"
-    return "is not a card: write a rank and a suit, such as 10H or Q♠"
+        return Message("cards.no-such-suit", word=word)
+    return Message("cards.not-a-card", word=word)
 
 
 def _cards(text: str) -> Iterator[Card]:
@@ -112,8 +119,8 @@ def _cards(text: str) -> Iterator[Card]:
     while start < len(tokens):
         first, group = tokens[start], _GROUP.match(kinds, start)
         if group is None:
-            problem = "has a rank with no suit" if first.kind == _RANK else "has a suit with no rank"
-            raise _refuse("bad-card", problem, text, first.position)
+            key = "cards.rank-alone" if first.kind == _RANK else "cards.suit-alone"
+            raise _bad_card(Message(key, word=_word_at(text, first.position)))
         members = tokens[start : group.end()]
         if first.kind == _GLYPH:
             yield Card(first.number)
@@ -128,12 +135,12 @@ def _read(cards: CardsLike | Card, depth: int = 0) -> Iterable[Card]:
         return (cards,)
     if not isinstance(cards, str):
         if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or depth > _DEEPEST_LIST:
-            raise MalformedError("bad-card", f"{quote(cards)} is not a card: write it as text, such as 10H.")
+            raise _bad_card(Message("cards.not-text", value=quote(cards)))
         return (card for item in cards for card in _read(item, depth + 1))
     if cards in CARD_BY_CODE:
         return (CARD_BY_CODE[cards],)
     if len(cards) > LONGEST_TEXT:
-        raise MalformedError("too-long", f"Cards may take up to {LONGEST_TEXT:,} characters to write.")
+        raise MalformedError("too-long", Message("cards.too-long", limit=LONGEST_TEXT))
     if all(word in CARD_BY_CODE for word in cards.split(" ")):
         return [CARD_BY_CODE[word] for word in cards.split(" ")]
     return _cards(_tidy(cards))
@@ -144,11 +151,11 @@ def parse_cards(cards: CardsLike) -> tuple[Card, ...]:
     places: dict[Card, int] = {}
     for place, card in enumerate(_read(cards), 1):
         if card in places:
-            message = f"{card} is there twice, as card {places[card]} and card {place}."
+            message = Message("cards.twice", code=str(card), first=places[card], second=place)
             raise MalformedError("duplicate-card", message)
         places[card] = place
     if not places:
-        raise MalformedError("no-cards", "There are no cards: write some, such as 10H JH QH.")
+        raise MalformedError("no-cards", Message("cards.none"))
     return tuple(places)
 
 
@@ -156,7 +163,7 @@ def parse_card(card: str | Card) -> Card:
     """Read exactly one card."""
     first, *others = parse_cards([card])
     if others:
-        raise MalformedError("bad-card", f"{quote(card)} is {len(others) + 1} cards, where one is needed.")
+        raise _bad_card(Message("cards.more-than-one", text=quote(card), size=len(others) + 1))
     return first
 
 

@@ -15,6 +15,7 @@ from time import monotonic
 from typing import IO, Any, cast
 
 from ginrummy.errors import GinError, MalformedError, quote
+from ginrummy.messages import Message
 from ginrummy.rules import Move, View
 from ginrummy.rules.move import LONGEST_MOVE
 
@@ -27,7 +28,7 @@ _EXIT_GRACE_SECONDS = 0.5
 
 
 class ForfeitError(Exception):
-    """What the bot did, in words that follow its name."""
+    """The bot has lost this game by going wrong. The argument is a `Message` that says how."""
 
 
 class StoppedError(Exception):
@@ -39,12 +40,13 @@ def command_words(player: str) -> list[str]:
     try:
         words = shlex.split(player.removeprefix(COMMAND_PREFIX), posix=os.name == "posix")
     except ValueError as error:
-        raise MalformedError("bad-player", f"Cannot read the command {quote(player)}: {error}.") from None
+        message = Message("operator.arena.bad-command", command=quote(player), problem=str(error))
+        raise MalformedError("bad-player", message) from None
     if not words:
-        raise MalformedError("bad-player", "cmd: needs a command, as in “cmd:python bot.py”.")
+        raise MalformedError("bad-player", Message("operator.arena.no-command"))
     words = [os.path.expanduser(word) for word in words]  # noqa: PTH111
     if "\0" in player or shutil.which(words[0]) is None:
-        raise MalformedError("bad-player", f"Found no program called {quote(words[0])} that can be run.")
+        raise MalformedError("bad-player", Message("operator.arena.no-program", name=quote(words[0])))
     return words
 
 
@@ -54,7 +56,7 @@ class _Program:
             pipe = subprocess.PIPE
             self._process = subprocess.Popen(words, stdin=pipe, stdout=pipe, start_new_session=True)
         except OSError as error:
-            raise ForfeitError(f"could not be started: {error.strerror}") from None
+            raise ForfeitError(Message("operator.forfeit.not-started", reason=str(error.strerror))) from None
         self._views, self._moves = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
 
     def choose(self, view: View) -> str:
@@ -64,8 +66,9 @@ class _Program:
         if line := self._moves.readline(4 * LONGEST_MOVE):
             return line.decode("utf-8-sig", "replace").strip()
         with suppress(subprocess.TimeoutExpired):
-            raise ForfeitError(f"exited with status {self._process.wait(_EXIT_GRACE_SECONDS)}")
-        raise ForfeitError("closed its output")
+            status = self._process.wait(_EXIT_GRACE_SECONDS)
+            raise ForfeitError(Message("operator.forfeit.exited", status=status))
+        raise ForfeitError(Message("operator.forfeit.closed"))
 
     def close_pipes(self) -> None:
         for pipe in (self._views, self._moves):
@@ -73,7 +76,7 @@ class _Program:
                 pipe.close()
 
     def end(self, *, is_idle: bool) -> None:
-        """An idle program gets the end of its input and a moment to leave. Its children go with it."""
+        """Kill the program and its children. An idle one first gets end-of-file and a moment to exit."""
         if is_idle:
             with suppress(OSError, subprocess.TimeoutExpired):
                 self._views.close()
@@ -91,14 +94,14 @@ def _answer_views(bot: Any, views: "SimpleQueue[View | None]", answers: "SimpleQ
         try:
             answers.put(choose(view))
         except BaseException as error:
-            crash = ForfeitError(f"raised {type(error).__name__}: {quote(error)}")
-            answers.put(error if isinstance(error, ForfeitError) else crash)
+            crash = Message("operator.forfeit.raised", kind=type(error).__name__, text=quote(error))
+            answers.put(error if isinstance(error, ForfeitError) else ForfeitError(crash))
     if isinstance(bot, _Program):
         bot.close_pipes()
 
 
-class Guest:
-    """A bot on a clock. It thinks on a thread of its own, which is abandoned if it hangs."""
+class ExternalBot:
+    """A program or object with a time limit. It runs on its own thread, which is abandoned if it hangs."""
 
     def __init__(self, player: object, timeout_seconds: float, stop: threading.Event) -> None:
         self._player, self._timeout_seconds, self._stop = player, timeout_seconds, stop
@@ -117,11 +120,11 @@ class Guest:
         if isinstance(answer, ForfeitError):
             raise answer
         if not isinstance(answer, Move | str):
-            raise ForfeitError(f"answered {quote(repr(answer))}, which is not a move")
+            raise ForfeitError(Message("operator.forfeit.no-move", answer=quote(repr(answer))))
         try:
             return answer if isinstance(answer, Move) else Move.parse(answer)
         except GinError:
-            raise ForfeitError(f"answered {quote(answer)}, which is not a move") from None
+            raise ForfeitError(Message("operator.forfeit.no-move", answer=quote(answer))) from None
 
     def close(self) -> None:
         """The next move, if there is one, starts the bot afresh."""
@@ -148,6 +151,8 @@ class Guest:
                 answer, self._is_idle = self._answers.get(timeout=min(left, _STOP_CHECK_SECONDS)), True
                 return answer
         if is_starting:
-            # A bot that never starts is waited for at length only once.
+            # The longer start-up wait is not repeated for a bot that has already used it up.
             self._start_up_seconds = self._timeout_seconds
-        raise ForfeitError(f"gave no move in {seconds:g} second{'' if seconds == 1 else 's'}")
+        if seconds % 1:
+            raise ForfeitError(Message("operator.forfeit.timed-out-fraction", seconds=seconds))
+        raise ForfeitError(Message("operator.forfeit.timed-out", count=int(seconds)))

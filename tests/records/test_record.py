@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ginrummy import GinError, MalformedError, load_record, replay, to_record
-from ginrummy.rules.files import MOST_RECORD_BYTES
+from ginrummy.records.files import MOST_RECORD_BYTES
 from tests.rules.records import changed, short_record
 
 TEXT = json.dumps(short_record() | {"names": ["Zoë", "Al"]}, indent=2, ensure_ascii=False)
@@ -16,6 +16,9 @@ SAVED = {
     "UTF-16 without a mark": TEXT.encode("utf-16-le"),
     "big-endian without a mark": TEXT.encode("utf-16-be"),
     "UTF-32": TEXT.encode("utf-32"),
+    "big-endian UTF-32 with a mark": ("\ufeff" + TEXT).encode("utf-32-be"),
+    "UTF-32 without a mark": TEXT.encode("utf-32-le"),
+    "big-endian UTF-32 without a mark": TEXT.encode("utf-32-be"),
     "Windows' Western": TEXT.encode("cp1252"),
     "CRLF": TEXT.replace("\n", "\r\n").encode(),
     "CR": TEXT.replace("\n", "\r").encode(),
@@ -45,6 +48,9 @@ def test_a_record_is_read_however_an_editor_saved_it(tmp_path, data):
     ("data", "cause"),
     [
         (b"", "this is empty"),
+        ("".encode("utf-8-sig"), "this is empty"),
+        ("".encode("utf-16"), "this is empty"),
+        ('{"names": ["山田、太郎"]}'.encode("shift-jis"), "not text"),
         (b'{\r\n "format": 1,\r\n "deals": [}', "line 3, column 12"),
         (b'{"format": 1,', "at the end"),
         (b'{"format": 1} {"format": 1}', "column 15: extra data"),

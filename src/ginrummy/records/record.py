@@ -4,12 +4,14 @@ from typing import get_args
 
 from ginrummy.cards import parse_cards
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.messages import Message
+from ginrummy.records.files import A_RECORD
 from ginrummy.rules import fields
 from ginrummy.rules.deal import Deal
 from ginrummy.rules.game import Game
 from ginrummy.rules.move import Move, Played
-from ginrummy.rules.pad import EndReason
 from ginrummy.rules.rake import parse_percent
+from ginrummy.rules.score_pad import EndReason
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json
 
@@ -40,13 +42,10 @@ def _deal_record(deal: Deal) -> Json:
 
 def record_fields(record: object) -> Json:
     """A record's keys and values, once it is known to have a format that this version reads."""
-    given = fields.mapping("A record", record)
-    version = fields.whole_number("The record's format", given.get("format"), 1, 10**6)
+    given = fields.mapping(A_RECORD, record)
+    version = fields.whole_number(Message("field.record-format"), given.get("format"), 1, 10**6)
     if version > FORMAT:
-        message = (
-            f"This record has format {version}, and this version reads up to {FORMAT}. Upgrade ginrummy."
-        )
-        raise MalformedError("newer-format", message)
+        raise MalformedError("newer-format", Message("record.newer-format", format=version, known=FORMAT))
     return given
 
 
@@ -59,24 +58,25 @@ def replay(record: object) -> Game:
         rake_percent=None if percent is None else parse_percent("rake_percent", percent),
     )
     for number, deal in enumerate(fields.array("deals", given.get("deals")), 1):
-        game = _replay_deal(game, deal, f"Deal {number}")
+        game = _replay_deal(game, deal, number)
     return game if given.get("end") is None else _replay_end(game, given["end"])
 
 
-def _replay_deal(game: Game, record: object, deal_place: str) -> Game:
-    place = deal_place
+def _replay_deal(game: Game, record: object, deal_number: int) -> Game:
+    place = deal_place = Message("place.deal", deal=deal_number)
     try:
-        deal = fields.mapping("It", record)
+        deal = fields.mapping(Message("field.it"), record)
         if not isinstance(deal.get("deck"), str | list):
-            raise MalformedError("bad-field", "It needs a deck: all 52 cards, in the order dealt.")
-        place = f"{deal_place}, deck"
+            raise MalformedError("bad-field", Message("record.no-deck"))
+        place = Message("place.deck", deal=deal_number)
         deck = parse_cards(deal["deck"])
         place = deal_place
         game = game.deal(deck, deal.get("dealer"))
         for number, text in enumerate(fields.array("moves", deal.get("moves", [])), 1):
-            place = f"{deal_place}, move {number}"
+            place = Message("place.move", deal=deal_number, number=number)
             played = Played.parse(text)
-            place += f" ({played.seat} {played.move.plain})"
+            plain = f"{played.seat} {played.move.plain}"
+            place = Message("place.quoted-move", deal=deal_number, number=number, move=plain)
             game = game.play(played.move, played.seat)
     except GinError as error:
         raise error.at(place) from None
@@ -85,8 +85,8 @@ def _replay_deal(game: Game, record: object, deal_place: str) -> Game:
 
 def _replay_end(game: Game, record: object) -> Game:
     try:
-        end = fields.mapping("It", record)
+        end = fields.mapping(Message("field.it"), record)
         reason = fields.one_of("reason", end.get("reason"), get_args(EndReason))
         return game.resign(fields.seat_number("seat", end.get("seat")), reason)
     except GinError as error:
-        raise error.at("The record's end") from None
+        raise error.at(Message("place.record-end")) from None

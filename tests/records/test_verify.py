@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from ginrummy import IllegalError, MalformedError
-from ginrummy.rules.fairness import unfairness
+from ginrummy.records import verify_record
 from ginrummy.rules.shuffle import Proof, _below, commitment_to, dealer_by
 from tests.rules.records import changed, proved_record, short_record
 
@@ -70,7 +70,7 @@ def test_the_cut_repeats_on_equal_ranks_and_favours_neither_seat():
 
 def test_an_honest_record_is_fair_in_any_case():
     record = changed(proved_record(), "deals.0.proof.secret", lambda secret: f" {secret.upper()} ")
-    assert unfairness(changed(record, "deals.0.deck", str.lower)) == []
+    assert verify_record(changed(record, "deals.0.deck", str.lower)) == []
 
 
 def reversed_deck(deck):
@@ -97,22 +97,22 @@ def reversed_deck(deck):
     ],
 )
 def test_tampering_is_found_and_named(path, value, finding):
-    (problem,) = unfairness(changed(proved_record(), path, value))
+    (problem,) = map(str, verify_record(changed(proved_record(), path, value)))
     assert re.match(finding, problem)
 
 
 def test_a_secret_used_twice_is_unfair_since_it_was_known():
     record = proved_record()
     record["deals"][2] = record["deals"][0]
-    assert unfairness(record) == ["Deal 3: Its secret was already revealed in deal 1."]
+    assert [*map(str, verify_record(record))] == ["Deal 3: Its secret was already revealed in deal 1."]
 
 
 def test_a_record_without_proofs_gets_no_verdict():
     for record in (short_record(), short_record() | {"deals": []}):
         with pytest.raises(MalformedError, match="no proofs"):
-            unfairness(record)
+            verify_record(record)
 
 
 def test_fair_decks_do_not_excuse_an_illegal_move():
     with pytest.raises(IllegalError, match="Deal 1, move 1"):
-        unfairness(changed(proved_record(), "deals.0.moves.0", "0 draw"))
+        verify_record(changed(proved_record(), "deals.0.moves.0", "0 draw"))

@@ -1,0 +1,175 @@
+"""The house rules. Each is declared once, as a field of `HouseRules`.
+
+Validation, JSON, the new-table form, the summary of a table's terms and How to play all follow from that.
+The catalogue holds a rule's words under `house-rule.NAME`: `.label`, `.help`, and what its kind lists below.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, ClassVar, Self, get_type_hints
+
+from ginrummy.messages import Message
+from ginrummy.rules import fields
+from ginrummy.rules.scoring import GAME_TYPES, GameType
+from ginrummy.rules.units import Json
+
+BIG_GIN_EXTRA = 6
+HIGHEST_BONUS = 100
+
+# Version 0.1.0 writes these, and refuses any other key. So a later rule is left out while it has its default.
+_ALWAYS_WRITTEN = {"gin_bonus", "undercut_bonus", "big_gin", "must_gin", "next_dealer", "spades_double"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRule(ABC):
+    """One rule's declaration. Its `name` and `default` are filled in from its field."""
+
+    kind: ClassVar[str]
+    # These game types use the rule, and so do any derived from them. The others ignore it.
+    used_by: tuple[type[GameType], ...] = (GameType,)
+    name: str = ""
+    default: object = None
+
+    @abstractmethod
+    def check(self, value: object) -> object:
+        """The value in its standard form. One that the rule cannot take is refused by name."""
+
+    @abstractmethod
+    def summaries(self) -> dict[str, Message]:
+        """How a table's terms mention the rule, for each value as JSON spells it."""
+
+    def is_used_by(self, game_type: GameType) -> bool:
+        return isinstance(game_type, self.used_by)
+
+    @property
+    def game_types(self) -> list[GameType]:
+        return [game_type for game_type in GAME_TYPES.values() if self.is_used_by(game_type)]
+
+    @property
+    def base_default(self) -> object:
+        """Its value in a game type that has no default of its own."""
+        return self.default
+
+    def default_in(self, game_type: GameType) -> object:
+        return game_type.house_defaults.get(self.name, self.base_default)
+
+    @property
+    def label(self) -> Message:
+        return Message(f"house-rule.{self.name}.label")
+
+    @property
+    def help(self) -> Message:
+        """What the rule does, for How to play and the docs."""
+        return Message(f"house-rule.{self.name}.help", big_gin_extra=BIG_GIN_EXTRA)
+
+
+@dataclass(frozen=True)
+class Number(HouseRule):
+    """A whole number. Its other words are `.summary`, which holds `{value}`."""
+
+    kind = "number"
+    minimum: int
+    maximum: int
+
+    def check(self, value: object) -> int:
+        return fields.whole_number(self.name, value, self.minimum, self.maximum)
+
+    def summaries(self) -> dict[str, Message]:
+        """One phrase for every number, which the browser fills in."""
+        return {"{value}": Message(f"house-rule.{self.name}.summary", value="{value}")}
+
+
+@dataclass(frozen=True)
+class Switch(HouseRule):
+    """On or off. Its other words are `.hint`, and `.off` if it has `mention_off` or a default of True."""
+
+    kind = "switch"
+    mention_off: bool = False
+
+    def check(self, value: object) -> bool:
+        return fields.flag(self.name, value)
+
+    @property
+    def base_default(self) -> bool:
+        return bool(self.default)
+
+    @property
+    def on_by_default_in(self) -> list[GameType]:
+        return [game_type for game_type in self.game_types if self.default_in(game_type)]
+
+    @property
+    def hint(self) -> Message:
+        return Message(f"house-rule.{self.name}.hint")
+
+    def summaries(self) -> dict[str, Message]:
+        off = {"false": Message(f"house-rule.{self.name}.off")} if self.mention_off or self.default else {}
+        return {"true": self.label, **off}
+
+
+@dataclass(frozen=True)
+class Choice(HouseRule):
+    """One of a few words. Its other words are `.CHOICE.option` for the form, and `.CHOICE.summary`."""
+
+    kind = "choice"
+    choices: tuple[str, ...]
+
+    def check(self, value: object) -> str:
+        return fields.one_of(self.name, value, self.choices)
+
+    def option(self, value: str) -> Message:
+        return Message(f"house-rule.{self.name}.{value}.option")
+
+    def summaries(self) -> dict[str, Message]:
+        return {value: Message(f"house-rule.{self.name}.{value}.summary") for value in self.choices}
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """Rules that tables differ on. One that is left as None takes the game type's default."""
+
+    gin_bonus: Annotated[int, Number(1, HIGHEST_BONUS)] = 25
+    undercut_bonus: Annotated[int, Number(1, HIGHEST_BONUS)] = 25
+    big_gin: Annotated[bool | None, Switch(mention_off=True)] = None
+    must_gin: Annotated[bool | None, Switch()] = None
+    next_dealer: Annotated[str, Choice(("alternate", "winner", "loser"))] = "alternate"
+    spades_double: Annotated[bool, Switch()] = False
+
+    def __post_init__(self) -> None:
+        for name, rule in HOUSE_RULES.items():
+            value = getattr(self, name)
+            if value is not None or rule.default is not None:
+                object.__setattr__(self, name, rule.check(value))
+
+    def for_game_type(self, game_type: GameType) -> Self:
+        """These rules, with the game type's default for each that is unset or that it does not use."""
+        defaults: dict[str, Any] = {
+            name: rule.default_in(game_type)
+            for name, rule in HOUSE_RULES.items()
+            if getattr(self, name) is None or not rule.is_used_by(game_type)
+        }
+        return replace(self, **defaults)
+
+    def as_json(self, game_type: GameType) -> Json:
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name in _ALWAYS_WRITTEN or value != HOUSE_RULES[name].default_in(game_type)
+        }
+
+
+def _declarations() -> dict[str, HouseRule]:
+    rules = {
+        name: replace(annotation.__metadata__[0], name=name, default=getattr(HouseRules, name))
+        for name, annotation in get_type_hints(HouseRules, include_extras=True).items()
+    }
+    # With any other default, a rule that was left alone looks the same as one that a player chose.
+    may_be_unset = {name for name, rule in rules.items() if rule.default is None}
+    for game_type in GAME_TYPES.values():
+        if others := game_type.house_defaults.keys() - may_be_unset:
+            raise TypeError(
+                f"{game_type.name} has defaults for {others}: declare them with a default of None"
+            )
+    return rules
+
+
+HOUSE_RULES = _declarations()

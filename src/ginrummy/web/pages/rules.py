@@ -1,0 +1,74 @@
+"""What every template and script is told of the rules. It all comes from their declarations."""
+
+from functools import cache
+
+from ginrummy.cards import PACK
+from ginrummy.messages import Message
+from ginrummy.room.table.chat import LONGEST_LINE
+from ginrummy.room.table.clocks import TIMEOUTS_TO_FORFEIT
+from ginrummy.rules import Terms
+from ginrummy.rules.deal import DEAD_STOCK, DOUBLING_FACTOR, FULL_STOCK
+from ginrummy.rules.house_rules import HOUSE_RULES, HouseRule
+from ginrummy.rules.layout import HAND_SIZE
+from ginrummy.rules.scoring import GAME_TYPES, GameType
+from ginrummy.rules.terms import KNOCK_LIMITS
+from ginrummy.rules.units import Json
+from ginrummy.web.pages.templating import environment
+
+_VARIANTS = {
+    name: {
+        "label": Message(f"variant.{name}.label"),
+        "hint": Message(f"variant.{name}.hint", limit=limit or 0),
+    }
+    for name, limit in KNOCK_LIMITS.items()
+}
+
+
+@cache
+def _for_the_browser() -> Json:
+    """What `rules.js` reads from every page. A script fills in the `{target}` or `{value}` of a phrase."""
+    return {
+        "defaults": {"variant": Terms.variant, "game": Terms.game},
+        "variants": {
+            name: {"label": str(words["label"]), "upcardSetsLimit": KNOCK_LIMITS[name] is None}
+            for name, words in _VARIANTS.items()
+        },
+        "gameTypes": {name: _game_type(game_type) for name, game_type in GAME_TYPES.items()},
+        "houseRules": [_house_rule(rule) for rule in HOUSE_RULES.values()],
+        "packSize": len(PACK),
+        "handSize": HAND_SIZE,
+        "fullStock": FULL_STOCK,
+        "deadStock": DEAD_STOCK,
+        "doublingFactor": DOUBLING_FACTOR,
+        "timeoutsToForfeit": TIMEOUTS_TO_FORFEIT,
+        "maxChatLength": LONGEST_LINE,
+    }
+
+
+def _game_type(game_type: GameType) -> Json:
+    return {
+        "label": str(game_type.label),
+        "ending": str(game_type.ending("{target}")),
+        "hasTarget": game_type.has_target,
+        "perPoint": game_type.per_point,
+        "paysEachDeal": game_type.pays_each_deal,
+        "freeToLeave": game_type.free_to_leave,
+        "abandonedDealIsGin": game_type.abandoned_deal_is_gin,
+        "houseDefaults": {
+            name: rule.default_in(game_type)
+            for name, rule in HOUSE_RULES.items()
+            if rule.is_used_by(game_type)
+        },
+    }
+
+
+def _house_rule(rule: HouseRule) -> Json:
+    return {"name": rule.name, "summaries": {key: str(words) for key, words in rule.summaries().items()}}
+
+
+environment.globals.update(
+    variants=_VARIANTS,
+    game_types=GAME_TYPES.values(),
+    house_rules=HOUSE_RULES.values(),
+    rules_for_the_browser=_for_the_browser,
+)

@@ -1,0 +1,49 @@
+/** What the server says of the rules, in every page. Scripts ask here, and hold no rule of their own. */
+
+import { find } from "./dom.js";
+
+/**
+ * @typedef {number | boolean | string | null} HouseValue
+ *
+ * @typedef {object} GameType The traits are those of `GameType` in rules/scoring.
+ * @property {string} label
+ * @property {string} ending A sentence, which may hold `{target}`.
+ * @property {boolean} hasTarget
+ * @property {boolean} perPoint
+ * @property {boolean} paysEachDeal
+ * @property {boolean} freeToLeave
+ * @property {boolean} abandonedDealIsGin
+ * @property {Record<string, HouseValue>} houseDefaults Only the house rules that this type uses.
+ *
+ * @typedef {object} HouseRule
+ * @property {string} name
+ * @property {Record<string, string>} summaries A phrase for each value that needs one. A number's is under `{value}`.
+ *
+ * @typedef {object} Rules
+ * @property {{variant: string, game: string}} defaults
+ * @property {Record<string, {label: string, upcardSetsLimit: boolean}>} variants
+ * @property {Record<string, GameType>} gameTypes
+ * @property {HouseRule[]} houseRules
+ * @property {number} packSize
+ * @property {number} handSize
+ * @property {number} fullStock
+ * @property {number} deadStock
+ * @property {number} doublingFactor
+ * @property {number} timeoutsToForfeit
+ * @property {number} maxChatLength
+ */
+
+/** @type {Rules | undefined} */
+let fromPage;
+
+/** Read on first use, so that a module can be imported without a page. */
+export function rules() {
+  fromPage ??= /** @type {Rules} */ (JSON.parse(find("script#rules").textContent ?? ""));
+  return fromPage;
+}
+
+/** @param {{game: string}} terms */
+export const gameType = ({ game }) => rules().gameTypes[game];
+
+/** @param {{variant: string}} terms */
+export const variantOf = ({ variant }) => rules().variants[variant];
