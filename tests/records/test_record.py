@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -121,3 +123,9 @@ def test_a_records_own_rake_rate_replaces_the_bands(percent, rake):
 def test_a_written_record_spells_out_the_layout_of_each_knock():
     moves = to_record(replay(short_record()))["deals"][0]["moves"]
     assert moves == ["0 take", "0 knock KS: 9C 9D 9S / JC QC KC / 2H 3H 4H 5H"]
+
+
+def test_reading_an_empty_file_prints_no_warning():
+    script = "from ginrummy.decoding import decode; print(repr(decode(b'')))"
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert (ran.stdout, ran.stderr) == ("''\n", "")

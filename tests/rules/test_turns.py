@@ -164,6 +164,18 @@ def test_in_classic_a_player_who_can_go_gin_must():
     assert "discard AS" in legal(holding(ALL_MELDED, game="classic", house={"must_gin": False}))
 
 
+def test_the_layout_limit_is_0_only_for_a_player_who_must_go_gin():
+    games = [holding(ALL_MELDED, house={"must_gin": must}) for must in (True, False)]
+    assert [game.deals[-1].layout_limit for game in games] == [0, 10]
+    assert (
+        dealt("AS 2S 3S 4S 9H 9D 9C JD QD KD", upcard="7H", game="classic")
+        .play("take")
+        .deals[-1]
+        .layout_limit
+        == 10
+    )
+
+
 def test_must_gin_does_not_bind_when_only_the_card_just_taken_would_make_gin():
     game = dealt("AS 2S 3S 4S 9H 9D 9C JD QD KD", upcard="7H", game="classic").play("take")
     assert len(legal(game, "discard")) == 10

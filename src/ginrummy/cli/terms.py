@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from ginrummy.errors import GinError
+from ginrummy.messages import Message
 from ginrummy.records.files import parse_json
 from ginrummy.rules import Terms
 from ginrummy.rules.scoring import GAME_TYPES
@@ -34,7 +35,7 @@ TermsOption = Annotated[
 def read_terms(as_json: str, **options: object) -> Terms:
     """The terms in JSON, with any that were given as options laid over them."""
     try:
-        given = parse_json(as_json, "It")
+        given = parse_json(as_json, Message("field.it"))
     except GinError as error:
         raise error.at("--terms") from None
     return Terms.from_json({**given, **{key: value for key, value in options.items() if value is not None}})

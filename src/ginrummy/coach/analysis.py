@@ -33,7 +33,7 @@ def analyse(
     Eleven cards get their discards ranked, and ten with a pile get the choice of drawing or taking.
     """
     held, pile, taken = _read(hand, pile, taken)
-    knock_limit = fields.whole_number("The knock limit", knock_limit, 0, GIN_KNOCK_LIMIT)
+    knock_limit = fields.whole_number(Message("field.knock-limit"), knock_limit, 0, GIN_KNOCK_LIMIT)
     cards = CardSet(held)
     given = {"hand": held, "pile": pile, "taken": taken}
     analysis: Json = {name: [str(card) for card in each] for name, each in given.items()}

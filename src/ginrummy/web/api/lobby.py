@@ -1,9 +1,10 @@
 """The lobby's listing, and the list of bots."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
-from ginrummy.bots import LADDER
+from ginrummy.bots.ladder import NAMES, introduction
 from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.language import catalogue_of
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.services import Context
 
@@ -17,8 +18,10 @@ async def lobby(context: Context, visitor: Visitor) -> JsonReply:
 
 
 @router.get("/bots")
-async def bots() -> JsonReply:
+async def bots(request: Request) -> JsonReply:
     """The bots, weakest first."""
-    return JsonReply(
-        {"bots": [{"name": b.name, "character": b.character, "strength": b.strength} for b in LADDER]}
-    )
+    catalogue, listed = catalogue_of(request), []
+    for name in NAMES:
+        character, strength = map(catalogue.render, introduction(name))
+        listed.append({"name": name, "character": character, "strength": strength})
+    return JsonReply({"bots": listed})

@@ -1,9 +1,9 @@
 """What every template and script is told of the rules. It all comes from their declarations."""
 
-from functools import cache
+from starlette.requests import HTTPConnection
 
 from ginrummy.cards import PACK
-from ginrummy.messages import Message
+from ginrummy.messages import Catalogue, Message
 from ginrummy.room.table.chat import LONGEST_LINE
 from ginrummy.room.table.clocks import TIMEOUTS_TO_FORFEIT
 from ginrummy.rules import Terms
@@ -13,6 +13,7 @@ from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.terms import KNOCK_LIMITS
 from ginrummy.rules.units import Json
+from ginrummy.web.language import catalogue_of
 from ginrummy.web.pages.templating import environment
 
 _VARIANTS = {
@@ -24,17 +25,17 @@ _VARIANTS = {
 }
 
 
-@cache
-def _for_the_browser() -> Json:
+def _for_the_browser(connection: HTTPConnection) -> Json:
     """What `rules.js` reads from every page. A script fills in the `{target}` or `{value}` of a phrase."""
+    catalogue = catalogue_of(connection)
     return {
         "defaults": {"variant": Terms.variant, "game": Terms.game},
         "variants": {
-            name: {"label": str(words["label"]), "upcardSetsLimit": KNOCK_LIMITS[name] is None}
+            name: {"label": catalogue.render(words["label"]), "upcardSetsLimit": KNOCK_LIMITS[name] is None}
             for name, words in _VARIANTS.items()
         },
-        "gameTypes": {name: _game_type(game_type) for name, game_type in GAME_TYPES.items()},
-        "houseRules": [_house_rule(rule) for rule in HOUSE_RULES.values()],
+        "gameTypes": {name: _game_type(game_type, catalogue) for name, game_type in GAME_TYPES.items()},
+        "houseRules": [_house_rule(rule, catalogue) for rule in HOUSE_RULES.values()],
         "packSize": len(PACK),
         "handSize": HAND_SIZE,
         "fullStock": FULL_STOCK,
@@ -45,10 +46,10 @@ def _for_the_browser() -> Json:
     }
 
 
-def _game_type(game_type: GameType) -> Json:
+def _game_type(game_type: GameType, catalogue: Catalogue) -> Json:
     return {
-        "label": str(game_type.label),
-        "ending": str(game_type.ending("{target}")),
+        "label": catalogue.render(game_type.label),
+        "ending": catalogue.render(game_type.ending("{target}")),
         "hasTarget": game_type.has_target,
         "perPoint": game_type.per_point,
         "paysEachDeal": game_type.pays_each_deal,
@@ -62,8 +63,11 @@ def _game_type(game_type: GameType) -> Json:
     }
 
 
-def _house_rule(rule: HouseRule) -> Json:
-    return {"name": rule.name, "summaries": {key: str(words) for key, words in rule.summaries().items()}}
+def _house_rule(rule: HouseRule, catalogue: Catalogue) -> Json:
+    return {
+        "name": rule.name,
+        "summaries": {key: catalogue.render(words) for key, words in rule.summaries().items()},
+    }
 
 
 environment.globals.update(

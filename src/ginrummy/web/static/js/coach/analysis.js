@@ -99,5 +99,5 @@ markPicks();
 const shared = new URLSearchParams(location.search);
 for (const name of NAMES) field(name).value = shared.get(name) ?? "";
 limit.value = shared.get("knock_limit") ?? "";
-limit.value ||= "10";
+limit.value ||= limit.options[0].value;
 if (shared.size) void analyse();

@@ -2,6 +2,7 @@
 
 import { cardElement, cardSymbol, RANKS } from "../cards.js";
 import { el } from "../dom.js";
+import { rules } from "../rules.js";
 import { adviceLine, moveWords, percent, withCards } from "./words.js";
 
 /** @import {Analysis, RankedMove} from "./types.js" */
@@ -75,7 +76,7 @@ export function findings({ hand, layout, outs, assumed, stock, hint, moves }) {
   return [
     el("h2", {}, "Melds"),
     el("div", { class: "felt groups" }, groups),
-    el("h2", {}, hand.length > 10 ? "Live outs after the best move" : "Live outs"),
+    el("h2", {}, hand.length > rules().handSize ? "Live outs after the best move" : "Live outs"),
     el("p", { class: "outs" }, outs.length ? named(outs) : "None."),
     ...advice,
   ];

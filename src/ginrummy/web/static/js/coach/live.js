@@ -3,6 +3,7 @@
 import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
+import { rules } from "../rules.js";
 import { isDiscarding } from "../table/board/state.js";
 import { board, tableId } from "../table/live/page.js";
 import { dealInPlay, isSeated } from "../table/seats.js";
@@ -126,7 +127,8 @@ board.extend({
     if (!isHelped(table)) return;
     aidTool ??= addTool("Memory", GRID_ICON, toggleAid);
     aidTool.setAttribute("aria-pressed", String(getPref("memoryAid", false)));
-    const opponentHasDrawn = !table.view.legal.length && table.deal?.hand_sizes.includes(11);
+    const opponentHasDrawn =
+      !table.view.legal.length && table.deal?.hand_sizes.includes(rules().handSize + 1);
     const isWanted = showsAid(table) && !(opponentHasDrawn && aid);
     if (isWanted && aidAskedAt !== table.seq) void refreshAid(table);
     const current = showsAid(table) && aid?.deal === table.deal?.index ? aid : null;

@@ -15,7 +15,7 @@ export async function join(table, problem) {
 
   const dialog = find("#sit", HTMLDialogElement);
   const confirm = find("[data-confirm]", HTMLButtonElement, dialog);
-  // Without the balance the question can still be asked, and the room has the last word.
+  // If the balance cannot be fetched, ask anyway: the server checks it on joining.
   const shortfall = await shortfallNotice(table.stakes).catch(() => null);
   const timeLimits = JSON.parse(dialog.dataset.timeLimits ?? "{}");
   const { clock } = table.options;

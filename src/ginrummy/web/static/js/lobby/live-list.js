@@ -1,4 +1,4 @@
-/** A list that changes under the reader's hand as little as it can. */
+/** A list that updates in place, so that rows do not jump or lose focus. */
 
 /** @template Item */
 export class LiveList {

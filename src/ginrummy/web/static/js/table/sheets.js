@@ -65,7 +65,7 @@ function pointsToMoney({ result, view }, stakes, { winner, difference, owed, pai
   return el("table", { class: "pad" }, el("tbody", {}, lines));
 }
 
-/** Converted sums are rounded one by one, so the books' own figure is given too. @param {Table} table */
+/** Converted sums are rounded and may not add up, so give the exact payout in pounds too. @param {Table} table */
 function inSterling({ result, view }) {
   if (display.currency === "GBP" || !result || view.seat === null) return null;
   const text = `The books are in pounds: you take home ${formatSterling(result.payout[view.seat])}.`;

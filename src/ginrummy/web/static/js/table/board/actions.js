@@ -93,7 +93,7 @@ export class ActionBar {
   #newButton(id) {
     /** @param {MouseEvent} event */
     const onclick = (event) => {
-      // The second half of a double click would land on whatever button has taken the first one's place.
+      // Ignore a double click's second click if another button has since moved under the pointer.
       if (event.detail > 1 && !this.#firstClicked.includes(button)) return;
       this.actions.find((action) => action.id === id)?.run();
     };

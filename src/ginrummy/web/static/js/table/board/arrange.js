@@ -15,17 +15,17 @@
 const CARD_RATIO = 7 / 5;
 const GROUP_GAP = 0.1;
 const MOST_STEP = 0.78;
-/** A hand of many groups packs this much tighter before its cards shrink. */
+/** With many groups, cards first overlap more, by this factor, and only then shrink. */
 const SQUEEZE = 0.85;
-/** Breaking a group across rows is as bad as cards this much smaller. */
+/** The penalty for splitting a group across rows, as a factor of card size. */
 const BROKEN_GROUP = 0.92;
-/** Cards are sized for these rows, so that they keep their size as others come and go. */
+/** Card size is worked out from these sample rows, so that it stays the same from move to move. */
 const TYPICAL_ROWS = [
   [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
   [0, 0, 0, 1, 1, 1],
 ];
 
-/** The card widths that a row takes up whatever its step, and how many of its cards are covered. @param {Row} row */
+/** A row's width without its overlapped cards, in card widths, and the number of those cards. @param {Row} row */
 function measure(row) {
   const groups = new Set(row).size;
   return { fixed: groups + (groups - 1) * GROUP_GAP, covered: row.length - groups };

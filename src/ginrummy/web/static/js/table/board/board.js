@@ -81,7 +81,7 @@ export class Board {
     return this.#state;
   }
 
-  /** Resolves once the table, and any story that leads to it, has been shown. @param {Table} table */
+  /** Resolves once the table has been shown, after any animation that leads to it. @param {Table} table */
   show = (table) => this.#director.show(table);
 
   /** Shows a table at once. @param {Table} table */
@@ -165,7 +165,7 @@ export class Board {
     this.update({ sort, own });
   }
 
-  /** What is left of the player's choices when a table arrives. @param {Table} table @returns {BoardState} */
+  /** The parts of the player's selection that still apply to a new table. @param {Table} table @returns {BoardState} */
   #stateFor(table) {
     const old = this.#state;
     const sameDeal = old !== null && old.table.deal?.index === table.deal?.index;

@@ -32,7 +32,7 @@ export class Count {
   }
 }
 
-/** The player's own order joins the round once there is one. @param {BoardState} state */
+/** The next way to sort. "My order" is offered only once the player has moved a card. @param {BoardState} state */
 export function nextSort({ sort, own }) {
   const sorts = Object.keys(SORT_NAMES).filter((name) => name !== "own" || own.length);
   return sorts[(sorts.indexOf(sort) + 1) % sorts.length];

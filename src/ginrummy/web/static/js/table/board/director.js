@@ -1,4 +1,4 @@
-/** Shows tables in the order they came, giving each event the time that it needs to be seen. */
+/** Queues the server's updates, and shows each only once the animation before it has finished. */
 
 import { history } from "../seats.js";
 import { playSound } from "../sound.js";
@@ -17,7 +17,7 @@ export class Director {
   #board;
   #queue = Promise.resolve();
   #waiting = 0;
-  /** When the last table's cards will have landed. */
+  /** When the current animation ends. */
   #settledAt = 0;
   /** @type {Table | undefined} */
   #shown;
@@ -37,7 +37,7 @@ export class Director {
     return this.#queue;
   }
 
-  /** Shows a table with no story and no waiting, as when stepping through a replay. @param {Table} table */
+  /** Shows a table at once, with no showdown animation, as when stepping through a replay. @param {Table} table */
   jump(table) {
     const before = this.#shown;
     this.#shown = table;

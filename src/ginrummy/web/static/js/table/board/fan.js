@@ -35,7 +35,7 @@ export class Fan {
   }
 
   /**
-   * Call `layOut` afterwards, once the rest of the board has taken its room.
+   * Call `layOut` afterwards, once the rest of the board has its size.
    * @param {Group[]} groups
    * @param {{label: string, playable: boolean, look: (card: string) => Look}} options
    */
@@ -87,7 +87,7 @@ export class Fan {
     });
     const captions = spans.map(({ group, x, y, width }, index) => {
       const { kind, caption } = this.#groups[group];
-      // A group that runs on to the next row is named there only, or its count would seem to be there twice.
+      // Label a group that spans two rows only on the second, so that its count is not shown twice.
       const runsOn = spans[index + 1]?.group === group;
       const element = el("span", { class: `caption ${kind}` }, !runsOn && el("span", {}, caption));
       place(element, { left: x, top: y, width });

@@ -59,7 +59,7 @@ function ownHand({ table, selected, sort, own, pointed }, label, badge) {
 }
 
 /**
- * Backs, but for a card taken on the latest turn: everybody saw that one.
+ * Face down, except for a card taken from the open pile on the latest turn.
  * @param {Table} table @param {number} seat @param {number} size
  * @returns {Showing}
  */

@@ -1,4 +1,4 @@
-/** Holds a revealed proof against what this browser saw and sent while the deal was played. */
+/** Checks a revealed proof against what this browser saw and sent while the deal was played. */
 
 import { history } from "../seats.js";
 import { hex, sha256 } from "./sha256.js";

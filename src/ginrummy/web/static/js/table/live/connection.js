@@ -15,8 +15,8 @@ import { LiveSocket } from "../../socket.js";
  */
 
 const RESEND_MS = 2000;
-/** Refusals that say "not now" rather than "no". */
-const PASSING = ["try-again", "rate-limit"];
+/** Error codes after which the move is sent again. */
+const RETRY_CODES = ["try-again", "rate-limit"];
 
 export class Connection {
   #pending = /** @type {{seq: number, move: string} | null} */ (null);
@@ -63,7 +63,7 @@ export class Connection {
     this.#socket.reconnect();
   }
 
-  /** If nothing answers, the socket reconnects, and that brings us here again. */
+  /** Also runs on each reconnection, so a move that got no answer is sent again. */
   #transmit() {
     clearTimeout(this.#timer);
     if (this.#pending) this.#socket.send(this.#pending);
@@ -79,7 +79,7 @@ export class Connection {
     const { error, ack, seq } = message;
     const answered = this.#pending && this.#pending.seq === (error ? seq : ack) ? this.#pending : null;
     if (this.#pending && !answered) this.#transmitSoon();
-    if (error && this.#pending && PASSING.includes(error.code)) {
+    if (error && this.#pending && RETRY_CODES.includes(error.code)) {
       this.#transmitSoon();
       return this.#handlers.onState("retrying");
     }

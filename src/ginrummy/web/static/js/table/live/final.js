@@ -82,7 +82,7 @@ board.extend({
 
   rendered({ table }) {
     watchedPlay ||= table.status === "playing";
-    // A last showdown is left for the player to read. Any other ending has nothing to look at.
+    // Open the final score at once, unless it would cover a showdown that the player has just watched.
     const showdownToRead = watchedPlay && showdownOf(table) && !table.end;
     if (table.status === "finished" && table.deal && !opened && !showdownToRead) showFinal(table);
   },

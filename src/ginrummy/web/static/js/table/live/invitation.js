@@ -10,14 +10,14 @@ export function invitation() {
   const unreachable = el("p", { class: "notice small" });
   const copy = () => {
     link.select();
-    // The newer clipboard is withheld from pages served over plain HTTP.
+    // navigator.clipboard is missing on pages served over plain HTTP.
     const copied = document.execCommand("copy");
     fill(outcome, copied ? "Copied. Send it to your friend." : "Select the link and copy it.");
   };
-  // Putting the share sheet away counts as a failure.
+  // share() rejects when the player dismisses its dialog.
   const share = () => navigator.share({ title: "A game of Gin Rummy", url: link.value }).catch(() => {});
 
-  // On the host's own machine the page's address is of no use to a friend, so ask for the one that is.
+  // The page's address may be localhost, so ask the room for one that a friend can reach.
   fetch(`/invite/${tableId}/address`)
     .then((reply) => reply.json())
     .then(({ url, this_machine_only }) => {

@@ -36,7 +36,7 @@ function resigningCosts(table) {
   return `${loss}${cost}${options.rated ? " It counts towards your rating." : ""}`;
 }
 
-/** The question keeps up with the game, so that it never quotes an old price. */
+/** The cost of resigning, in the open dialog. It is updated with every move. */
 const cost = el("p");
 
 /** @param {string} verb */

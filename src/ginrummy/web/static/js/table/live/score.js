@@ -33,7 +33,7 @@ let shown;
 
 board.extend({
   rendered({ table, laid }) {
-    // The sheet must not give away a showdown that is still being told.
+    // Wait for the showdown's animation, or the sheet would give its result away.
     if (laid !== null || table === shown) return;
     shown = table;
     fill(

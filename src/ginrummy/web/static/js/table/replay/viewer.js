@@ -23,7 +23,7 @@ class Viewer extends EventTarget {
   /** @type {Position | null} */
   position = null;
   deals = 0;
-  /** Hears moves made on the board, once an extension has shown it a table with legal moves. @type {(move: string, table: Table) => void} */
+  /** Called with a move made on the board. That is possible only if an extension supplied legal moves. @type {(move: string, table: Table) => void} */
   onMove = () => {};
   board = new Board(find("#felt"), { send: (move, table) => this.onMove(move, table) });
   #replies = /** @type {Map<number, Promise<{table: Table, frames: Frame[]}>>} */ (new Map());
