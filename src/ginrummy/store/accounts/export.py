@@ -6,16 +6,15 @@ from sqlalchemy import Connection, or_, select
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.coach.reviews import render_review
-from ginrummy.messages import english
+from ginrummy.messages import Catalogue
 from ginrummy.money.ledger import player_account
 from ginrummy.room.table.record import table_record
 from ginrummy.room.table.state import Table
-from ginrummy.rules.units import Json
+from ginrummy.rules.units import Json, Seat
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
-from ginrummy.store.coach.reviews import reviews_of
 from ginrummy.store.money.ledger import balance_of
-from ginrummy.store.schema import chat, ledger, players, ratings, seats, tables, tokens
+from ginrummy.store.schema import chat, ledger, players, ratings, reviews, seats, tables, tokens
 from ginrummy.store.schema.people import COUNTS
 from ginrummy.store.tables.events import events_after
 from ginrummy.store.tables.listings import seated_at
@@ -24,6 +23,7 @@ _ACCOUNT_COLUMNS = ("id", "name", "created_at", "registered_at", "currency", "ra
 
 
 def export_account(connection: Connection, player_id: PlayerId) -> Json:
+    """All but the reviews and the games, which are large and so are exported one at a time."""
     wallet = player_account(player_id)
     account = select(*(players.c[name] for name in _ACCOUNT_COLUMNS)).where(players.c.id == player_id)
     sign_ins = select(tokens.c.created_at).where(tokens.c.player_id == player_id, tokens.c.label.is_(None))
@@ -40,11 +40,21 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
-        "reviews": [
-            each | {"review": render_review(each["review"], english())}
-            for each in reviews_of(connection, player_id)
-        ],
     }
+
+
+def reviewed_seats_of(connection: Connection, player_id: PlayerId) -> list[tuple[str, Seat]]:
+    """The table and seat of each of the player's reviews, oldest first."""
+    theirs = (seats.c.table_id == reviews.c.table_id) & (seats.c.seat == reviews.c.seat)
+    query = (
+        select(reviews.c.table_id, reviews.c.seat).join(seats, theirs).where(seats.c.player_id == player_id)
+    )
+    return [(row.table_id, row.seat) for row in connection.execute(query.order_by(reviews.c.requested_at))]
+
+
+def export_review(connection: Connection, table_id: str, seat: Seat, catalogue: Catalogue) -> Json:
+    review = connection.scalar(select(reviews.c.review).filter_by(table_id=table_id, seat=seat))
+    return {"table": table_id, "seat": seat, "review": review and render_review(review, catalogue)}
 
 
 def table_ids_of(connection: Connection, player_id: PlayerId) -> Sequence[str]:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -17,10 +17,17 @@ from ginrummy.errors import ConflictError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.deletion import erase_player
-from ginrummy.store.accounts.export import export_account, export_game, table_ids_of
+from ginrummy.store.accounts.export import (
+    export_account,
+    export_game,
+    export_review,
+    reviewed_seats_of,
+    table_ids_of,
+)
 from ginrummy.store.tables.listings import unfinished_tables_of
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import rate
 from ginrummy.web.middleware.auth import Caller, signed_out_reply
 from ginrummy.web.middleware.password_checks import confirm_password
@@ -29,7 +36,7 @@ from ginrummy.web.services import Context, Services
 router = APIRouter(tags=["Players"])
 
 EXPORTS = rate("rate-limit.exports", "5 per 10 minutes")
-_BETWEEN_GAMES_SECONDS = 0.005
+_BETWEEN_LOADS_SECONDS = 0.005
 _TOKENS_PER_CHUNK = 2000
 _MAX_DELETE_ATTEMPTS = 3
 
@@ -39,22 +46,26 @@ class Deletion(Body):
 
 
 @router.get("/me/export", responses={200: {"content": {"application/json": {}}}})
-async def export_data(context: Context, player: Caller) -> StreamingResponse:
+async def export_data(context: Context, request: Request, player: Caller) -> StreamingResponse:
     """Everything that the room holds about the caller, with the record of each of their games."""
     context.limits.spend(EXPORTS, player.id)
-    account = await context.database.read(export_account, player.id)
-    table_ids = await context.database.read(table_ids_of, player.id)
-    loop = asyncio.get_running_loop()
+    database, loop, catalogue = context.database, asyncio.get_running_loop(), catalogue_of(request)
+    account = await database.read(export_account, player.id)
+    reviewed = await database.read(reviewed_seats_of, player.id)
+    table_ids = await database.read(table_ids_of, player.id)
 
-    def load_game(table_id: str) -> Json:
-        # The pause leaves the processor to the tables that are in play.
-        time.sleep(_BETWEEN_GAMES_SECONDS)
-        reading = context.database.read(export_game, player.id, table_id)
-        return asyncio.run_coroutine_threadsafe(reading, loop).result()
+    def load(query: Callable[..., Json], *arguments: object) -> Json:
+        """Runs on a thread, as Starlette runs any plain iterator. The pause lets the tables play on."""
+        time.sleep(_BETWEEN_LOADS_SECONDS)
+        return asyncio.run_coroutine_threadsafe(database.read(query, *arguments), loop).result()
 
-    # Starlette runs a plain iterator on a thread, so `load_game` may block.
+    document = {
+        **account,
+        "reviews": [partial(load, export_review, table_id, seat, catalogue) for table_id, seat in reviewed],
+        "games": [partial(load, export_game, player.id, table_id) for table_id in table_ids],
+    }
     return StreamingResponse(
-        json_chunks({**account, "games": [partial(load_game, table_id) for table_id in table_ids]}),
+        json_chunks(document),
         media_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="gin-rummy-data.json"'},
     )
