@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ginrummy import GinError, load_record, make_bot, replay
-from ginrummy.cli.typed_moves import read_move
+from ginrummy.cli.move_input import read_move
 from tests.bots.positions import after, on_turn, positions
 from tests.support.dealing import stacked
 

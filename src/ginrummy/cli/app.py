@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.cli.output import complain, prepare_streams
+from ginrummy.cli.output import prepare_streams, print_error
 from ginrummy.errors import GinError
 from ginrummy.messages import Message
 
@@ -76,14 +76,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         build_app(arguments[0] if arguments else None)(args=arguments, prog_name="ginrummy")
     except GinError as error:
-        complain(error.message)
+        print_error(error.message)
         sys.exit(BAD_INPUT)
     except OSError as error:
         cause = str(error.strerror or error)
         if error.filename:
-            complain(Message("operator.file-failed", file=str(error.filename), cause=cause))
+            print_error(Message("operator.file-failed", file=str(error.filename), cause=cause))
         else:
-            complain(Message("operator.io-failed", cause=cause))
+            print_error(Message("operator.io-failed", cause=cause))
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

@@ -1,9 +1,16 @@
-"""Options shared by the commands that work on a room."""
+"""Options that several commands share: a room's database and settings, and a game's terms."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from ginrummy.errors import GinError
+from ginrummy.messages import Message
+from ginrummy.records.files import parse_json
+from ginrummy.rules import Terms
+from ginrummy.rules.scoring import GAME_TYPES
+from ginrummy.rules.terms import VARIANTS
 
 DatabaseOption = Annotated[
     str | None,
@@ -12,3 +19,32 @@ DatabaseOption = Annotated[
     ),
 ]
 SettingsOption = Annotated[Path | None, typer.Option(metavar="FILE", help="The room's TOML settings file.")]
+
+VariantOption = Annotated[
+    str | None, typer.Option("--variant", help=", ".join(VARIANTS) + ". [default: gin]")
+]
+GameOption = Annotated[
+    str | None, typer.Option("--game", help=", ".join(GAME_TYPES) + f". [default: {Terms.game}]")
+]
+TargetOption = Annotated[
+    int | None, typer.Option("--target", help="The points that end a game. [default: 100]")
+]
+StakeOption = Annotated[
+    int | None, typer.Option("--stake", help="In pence: for the game, or for each point.")
+]
+BuyInOption = Annotated[int | None, typer.Option("--buy-in", help="In pence, for a stake per point.")]
+TermsOption = Annotated[
+    str,
+    typer.Option(
+        "--terms", help='Any terms as JSON, such as {"house": {"big_gin": true}}.', show_default=False
+    ),
+]
+
+
+def read_terms(as_json: str, **options: object) -> Terms:
+    """The terms in JSON, with any that were given as options laid over them."""
+    try:
+        given = parse_json(as_json, Message("field.it"))
+    except GinError as error:
+        raise error.at("--terms") from None
+    return Terms.from_json({**given, **{key: value for key, value in options.items() if value is not None}})

@@ -1,4 +1,4 @@
-"""What commands print: JSON for programs, and coloured cards for people. Nothing here reads markup."""
+"""What commands print: JSON for programs, and coloured cards for people. Rich's markup is turned off."""
 
 import codecs
 import io
@@ -15,21 +15,23 @@ from rich.text import Text
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object per result, and nothing else.")]
 
 _SUIT_STYLES = {r"\b(?:10|[2-9AJQK])[♦♥]": "bold red", r"\b(?:10|[2-9AJQK])[♣♠]": "bold"}
-_STAND_INS = dict(zip("♣♦♥♠“”’–−×─", 'CDHS""\'--x-', strict=True)) | {"…": "...", "£": "GBP "}
-_STAND_IN_HANDLER = "ginrummy-stand-ins"
+_ASCII_FALLBACKS = dict(zip("♣♦♥♠“”’–−×─", 'CDHS""\'--x-', strict=True)) | {"…": "...", "£": "GBP "}
+_FALLBACK_HANDLER = "ginrummy-ascii"
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(_STAND_INS.get(char, "?") for char in error.object[error.start : error.end]), error.end
+    return "".join(
+        _ASCII_FALLBACKS.get(char, "?") for char in error.object[error.start : error.end]
+    ), error.end
 
 
 def prepare_streams() -> None:
     """Let a terminal that cannot show `10♥` show `10H`."""
-    codecs.register_error(_STAND_IN_HANDLER, _stand_in)
+    codecs.register_error(_FALLBACK_HANDLER, _ascii_fallback)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_STAND_IN_HANDLER)
+            stream.reconfigure(errors=_FALLBACK_HANDLER)
 
 
 def _console(*, stderr: bool = False) -> Console:
@@ -37,24 +39,24 @@ def _console(*, stderr: bool = False) -> Console:
 
 
 def styled(words: object, style: str = "") -> Text:
-    """Text with its card symbols in colour, and with nothing in it that could steer a terminal."""
+    """Text with its card symbols in colour, and with control characters replaced by spaces."""
     text = Text("".join(char if char.isprintable() or char == "\n" else " " for char in str(words)), style)
     for pattern, suit_style in _SUIT_STYLES.items():
         text.highlight_regex(pattern, suit_style)
     return text
 
 
-def say(words: object = "", style: str = "") -> None:
+def print_line(words: object = "", style: str = "") -> None:
     """Print a line for a person. `style` is Rich's, such as `bold` or `dim`."""
     _console().print(styled(words, style), soft_wrap=True)
 
 
-def complain(words: object) -> None:
+def print_error(words: object) -> None:
     """Print a line on standard error."""
     _console(stderr=True).print(styled(words), soft_wrap=True)
 
 
-def say_table(
+def print_table(
     headings: Sequence[str] | None, rows: Iterable[Iterable[object]], *, right: Collection[int] = ()
 ) -> None:
     """Print rows in columns. Those whose positions are in `right` hold numbers, and align that way."""

@@ -70,7 +70,7 @@ def _parse_list(name: str, listed: object) -> tuple[Band, ...]:
 
 
 def _parse_band(number: int, entry: object, default_from: Pence) -> _WrittenBand:
-    given = fields.mapping("a band", entry, _KEYS)
+    given = fields.mapping(Message("operator.rake.a-band"), entry, _KEYS)
     if "percent" not in given:
         raise _bad_setting(Message("operator.rake.no-percent"))
     lowest = fields.whole_number("from_pence", given.get("from_pence", default_from), 0, HIGHEST_STAKE_PENCE)

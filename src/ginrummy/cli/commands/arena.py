@@ -17,9 +17,9 @@ from rich.progress import MofNCompleteColumn, Progress
 from ginrummy.bots.arena import Forfeit, MatchReport, play_match
 from ginrummy.bots.arena.match import TIMEOUT_SECONDS, check_player
 from ginrummy.bots.arena.report import MOST_FORFEITS_KEPT
-from ginrummy.cli import terms as options
-from ginrummy.cli.output import JsonFlag, complain, print_json
-from ginrummy.cli.standings import say_match, say_round_robin
+from ginrummy.cli import options
+from ginrummy.cli.arena_report import print_match, print_round_robin
+from ginrummy.cli.output import JsonFlag, print_error, print_json
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 
@@ -69,7 +69,7 @@ def command(
         if as_json:
             print_json(reports[first, second].as_json())
     if not as_json:
-        say_round_robin(players, reports) if len(pairings) > 1 else say_match(reports[0, 1])
+        print_round_robin(players, reports) if len(pairings) > 1 else print_match(reports[0, 1])
 
 
 @contextmanager
@@ -92,4 +92,4 @@ def _progress_bar() -> Iterator[Progress]:
 def _report_forfeit(pair: tuple[str, str], announced: list[Forfeit], forfeit: Forfeit) -> None:
     if len(announced) < MOST_FORFEITS_KEPT:
         announced.append(forfeit)
-        complain(f"Game {forfeit.game + 1} is forfeited: {pair[forfeit.player]} {forfeit.reason}")
+        print_error(f"Game {forfeit.game + 1} is forfeited: {pair[forfeit.player]} {forfeit.reason}")

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ginrummy.cli.formatting import pluralize
 from ginrummy.cli.options import DatabaseOption, SettingsOption
-from ginrummy.cli.output import JsonFlag, print_json, say
-from ginrummy.cli.wording import counted
+from ginrummy.cli.output import JsonFlag, print_json, print_line
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -30,10 +30,10 @@ def audit(
         print_json({"ok": findings.ok, **findings._asdict()})
     else:
         for difference in findings.differences:
-            say(difference)
-        verdict = "The books balance" if findings.ok else counted(len(findings.differences), "difference")
-        checked = f"{counted(findings.tables, 'table')} and {counted(findings.entries, 'transfer')}"
-        say(f"{verdict}. Checked {checked}.", "bold")
+            print_line(difference)
+        verdict = "The books balance" if findings.ok else pluralize(len(findings.differences), "difference")
+        checked = f"{pluralize(findings.tables, 'table')} and {pluralize(findings.entries, 'transfer')}"
+        print_line(f"{verdict}. Checked {checked}.", "bold")
     if not findings.ok:
         raise typer.Exit(1)
 
@@ -52,8 +52,8 @@ def backup(
     if as_json:
         print_json(copied._asdict())
     else:
-        held = f"{counted(copied.players, 'player')} and {counted(copied.tables, 'table')}"
-        say(f"Saved {held} in {copied.file}")
+        held = f"{pluralize(copied.players, 'player')} and {pluralize(copied.tables, 'table')}"
+        print_line(f"Saved {held} in {copied.file}")
 
 
 def restore(
@@ -70,8 +70,8 @@ def restore(
     if as_json:
         print_json(copied._asdict())
     else:
-        held = f"{counted(copied.players, 'player')} and {counted(copied.tables, 'table')}"
-        say(f"Restored {held} into {copied.database}")
+        held = f"{pluralize(copied.players, 'player')} and {pluralize(copied.tables, 'table')}"
+        print_line(f"Restored {held} into {copied.database}")
 
 
 @contextmanager

@@ -9,8 +9,8 @@ import typer
 
 from ginrummy.bots import make_bot
 from ginrummy.bots.ladder import NAMES, level_of
-from ginrummy.cli import terms as options
-from ginrummy.cli.sitting import Sitting
+from ginrummy.cli import options
+from ginrummy.cli.terminal_game import TerminalGame
 from ginrummy.records import to_record
 from ginrummy.rules import Game
 
@@ -29,12 +29,14 @@ def command(
     """Play a game against a bot, here in the terminal."""
     rules = options.read_terms(terms, variant=variant, game=game, target=target)
     shuffler = SystemRandom() if seed is None else Random(seed)
-    sitting = Sitting(Game.start(rules), NAMES[level_of(bot)].capitalize(), make_bot(bot, seed), shuffler)
+    session = TerminalGame(
+        Game.start(rules), NAMES[level_of(bot)].capitalize(), make_bot(bot, seed), shuffler
+    )
     if record:
         # Find out now, not after the game, that the file cannot be written.
         record.open("a").close()
     try:
-        sitting.play()
+        session.play()
     finally:
         if record:
-            record.write_text(json.dumps(to_record(sitting.game), indent=1) + "\n", "utf-8")
+            record.write_text(json.dumps(to_record(session.game), indent=1) + "\n", "utf-8")

@@ -13,7 +13,7 @@ import typer
 
 from ginrummy.cli.commands.database import room_database
 from ginrummy.cli.options import DatabaseOption, SettingsOption
-from ginrummy.cli.output import JsonFlag, print_json, say
+from ginrummy.cli.output import JsonFlag, print_json, print_line
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import pounds
@@ -46,7 +46,7 @@ def ban(
     if as_json:
         print_json({"id": found.id, "name": found.name, "banned": True})
     else:
-        say(f"{found.name} is banned. To undo it: ginrummy unban {found.id}")
+        print_line(f"{found.name} is banned. To undo it: ginrummy unban {found.id}")
 
 
 def unban(
@@ -63,7 +63,7 @@ def unban(
     if as_json:
         print_json({"id": found.id, "name": found.name, "banned": False})
     else:
-        say(f"{found.name} may play again.")
+        print_line(f"{found.name} may play again.")
 
 
 def reset_password(
@@ -85,8 +85,8 @@ def reset_password(
     if as_json:
         print_json({"id": found.id, "name": found.name, "password": password})
     else:
-        say(f"The new password for {found.name} is {password}")
-        say("They are signed out everywhere, and can change it on their Account page.")
+        print_line(f"The new password for {found.name} is {password}")
+        print_line("They are signed out everywhere, and can change it on their Account page.")
 
 
 def credit(
@@ -138,7 +138,7 @@ def _adjust_wallet(
         print_json({"id": player.id, "name": player.name, "amount": change, "balance": balance})
     else:
         verb = "Credited" if change > 0 else "Debited"
-        say(f"{verb} {pounds(abs(change))}. {player.name} now has {pounds(balance)}.")
+        print_line(f"{verb} {pounds(abs(change))}. {player.name} now has {pounds(balance)}.")
 
 
 def _parse_pence(text: str) -> Pence:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ginrummy.cli.formatting import OUTCOME_NAMES, SEAT_NAMES, format_terms, print_score
 from ginrummy.cli.inputs import RecordFile, record_answers
-from ginrummy.cli.output import JsonFlag, print_json, say, say_table
-from ginrummy.cli.wording import OUTCOME_NAMES, SEAT_NAMES, say_score, terms_words
+from ginrummy.cli.output import JsonFlag, print_json, print_line, print_table
 from ginrummy.records import replay
 from ginrummy.rules import Deal, Game
 from ginrummy.rules.units import SEATS, Json
@@ -19,7 +19,7 @@ def command(file: RecordFile, as_json: JsonFlag = False) -> None:
             result = game.result.as_json() if game.result else None
             print_json({"deals": [deal.score.as_json() for deal in game.deals], "result": result})
         else:
-            _say_sheet(game, names)
+            _print_sheet(game, names)
 
 
 def _names(record: Json) -> Sequence[str]:
@@ -32,14 +32,14 @@ def _names(record: Json) -> Sequence[str]:
     ]
 
 
-def _say_sheet(game: Game, names: Sequence[str]) -> None:
-    say(terms_words(game.terms), "bold")
-    say()
+def _print_sheet(game: Game, names: Sequence[str]) -> None:
+    print_line(format_terms(game.terms), "bold")
+    print_line()
     if game.deals:
         rows = [(number, *_sheet_row(deal)) for number, deal in enumerate(game.deals, 1)]
-        say_table(("Deal", "Outcome", *names), rows, right=(0, 2, 3))
-        say()
-    say_score(game.pad, names)
+        print_table(("Deal", "Outcome", *names), rows, right=(0, 2, 3))
+        print_line()
+    print_score(game.pad, names)
 
 
 def _sheet_row(deal: Deal) -> tuple[object, ...]:

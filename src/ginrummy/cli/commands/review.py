@@ -6,9 +6,9 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from ginrummy.cli.formatting import format_terms
 from ginrummy.cli.inputs import RecordFile, record_answers
-from ginrummy.cli.output import JsonFlag, print_json, say, say_table
-from ginrummy.cli.wording import terms_words
+from ginrummy.cli.output import JsonFlag, print_json, print_line, print_table
 from ginrummy.messages import Message
 from ginrummy.records import replay
 from ginrummy.rules import Game, Move, fields
@@ -29,7 +29,9 @@ def command(
         if as_json:
             print_json(found)
         else:
-            say(str(Message("operator.review.title", terms=terms_words(game.terms), seat=seat)), "bold")
+            print_line(
+                str(Message("operator.review.title", terms=format_terms(game.terms), seat=seat)), "bold"
+            )
             _say_review(found)
 
 
@@ -51,10 +53,10 @@ def _move_words(text: str) -> str:
 def _say_review(found: Json) -> None:
     decisions, split = found["decisions"], found["luck_and_skill"]
     if found["accuracy"] is None:
-        say(str(Message("operator.review.no-choice")))
+        print_line(str(Message("operator.review.no-choice")))
         return
     mistakes = Message("operator.review.mistakes", count=sum(kind["count"] for kind in found["kinds"]))
-    say(
+    print_line(
         str(
             Message(
                 "operator.review.accuracy",
@@ -64,15 +66,15 @@ def _say_review(found: Json) -> None:
             )
         )
     )
-    say(str(Message("operator.review.margin", **split)))
+    print_line(str(Message("operator.review.margin", **split)))
     for number in found["costliest"]:
         each = decisions[number]
-        say()
+        print_line()
         place = {"deal": each["deal"] + 1, "move": each["move"] + 1}
         cost = Message("operator.review.cost", **place, played=_move_words(each["played"]), loss=each["loss"])
-        say(str(cost), "bold")
-        say(" ".join([each["reason"], each["advice"]["text"] if each["advice"] else ""]).strip())
-    say()
+        print_line(str(cost), "bold")
+        print_line(" ".join([each["reason"], each["advice"]["text"] if each["advice"] else ""]).strip())
+    print_line()
     rows = [
         (
             *(each["deal"] + 1, each["move"] + 1, _move_words(each["played"]), each["grade"]),
@@ -81,4 +83,4 @@ def _say_review(found: Json) -> None:
         for each in decisions
     ]
     headings = [str(Message(f"operator.review.column.{name}")) for name in _COLUMNS]
-    say_table(headings, rows, right=(0, 1, 4))
+    print_table(headings, rows, right=(0, 1, 4))

@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from ginrummy.cards import CardSet, parse_hand, symbols
+from ginrummy.cli.formatting import OUTCOME_NAMES, format_deadwood, format_melds
 from ginrummy.cli.inputs import answers
-from ginrummy.cli.output import JsonFlag, print_json, say, say_table
-from ginrummy.cli.wording import OUTCOME_NAMES, deadwood_words, melds_words
+from ginrummy.cli.output import JsonFlag, print_json, print_line, print_table
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules import HouseRules, Showdown, score
@@ -40,7 +40,7 @@ def command(
         if as_json:
             print_json(showdown.as_json() | {"points": showdown.points * factor})
         else:
-            _say_showdown(showdown, factor)
+            _print_showdown(showdown, factor)
 
 
 def _score(text: str, knock_limit: int, house: HouseRules) -> Showdown:
@@ -71,22 +71,22 @@ def _declared_melds(text: str) -> list[CardSet] | None:
     return groups if is_meld(groups[-1]) else groups[:-1]
 
 
-def _say_showdown(showdown: Showdown, factor: int) -> None:
+def _print_showdown(showdown: Showdown, factor: int) -> None:
     knocker, defender = showdown.knocker, showdown.defender
     rows = [
-        ("Knocker", "Melds", melds_words(knocker.melds)),
-        ("", "Deadwood", deadwood_words(knocker)),
-        ("Defender", "Melds", melds_words(defender.melds)),
-        ("", "Deadwood", deadwood_words(defender)),
+        ("Knocker", "Melds", format_melds(knocker.melds)),
+        ("", "Deadwood", format_deadwood(knocker)),
+        ("Defender", "Melds", format_melds(defender.melds)),
+        ("", "Deadwood", format_deadwood(defender)),
     ]
     if showdown.layoffs:
         rows.insert(3, ("", "Lays off", symbols(layoff.card for layoff in showdown.layoffs)))
-    say_table(None, rows)
+    print_table(None, rows)
     outcome = OUTCOME_NAMES[showdown.outcome]
-    say(f"{outcome}: the {showdown.winner} scores {_sum_words(showdown, factor)}.", "bold")
+    print_line(f"{outcome}: the {showdown.winner} scores {_format_sum(showdown, factor)}.", "bold")
 
 
-def _sum_words(showdown: Showdown, factor: int) -> str:
+def _format_sum(showdown: Showdown, factor: int) -> str:
     low, high = sorted((showdown.knocker.deadwood, showdown.defender.deadwood))
     words = f"{high} − {low}" if showdown.knocker.deadwood else str(high)
     if showdown.bonus:

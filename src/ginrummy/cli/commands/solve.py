@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
+from ginrummy.cli.formatting import format_layout
 from ginrummy.cli.inputs import answers
-from ginrummy.cli.output import JsonFlag, print_json, say
-from ginrummy.cli.wording import layout_words
+from ginrummy.cli.output import JsonFlag, print_json, print_line
 from ginrummy.rules import solve
 
 
@@ -24,4 +24,4 @@ def command(
         if as_json:
             print_json(layout.as_json())
         else:
-            say(layout_words(layout))
+            print_line(format_layout(layout))

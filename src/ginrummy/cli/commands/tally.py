@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from ginrummy.cli.formatting import format_game, print_score
 from ginrummy.cli.inputs import answers
-from ginrummy.cli.output import JsonFlag, print_json, say
-from ginrummy.cli.wording import game_words, say_score
+from ginrummy.cli.output import JsonFlag, print_json, print_line
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.rules import Terms
@@ -40,8 +40,8 @@ def command(
         if as_json:
             print_json(pad.result.as_json() if pad.result else None)
         else:
-            say(game_words(terms), "bold")
-            say_score(pad)
+            print_line(format_game(terms), "bold")
+            print_score(pad)
 
 
 def _read_wins(text: str) -> list[tuple[Seat, int]]:

@@ -3,7 +3,7 @@
 import typer
 
 from ginrummy.cli.inputs import RecordFile, record_answers
-from ginrummy.cli.output import JsonFlag, print_json, say
+from ginrummy.cli.output import JsonFlag, print_json, print_line
 from ginrummy.records import verify_record
 
 
@@ -19,9 +19,9 @@ def command(file: RecordFile, as_json: JsonFlag = False) -> None:
         if as_json:
             print_json({"fair": False, "problems": problems} if problems else {"fair": True})
         elif problems:
-            say("Not fair.", "bold red")
-            say("\n".join(problems))
+            print_line("Not fair.", "bold red")
+            print_line("\n".join(problems))
         else:
-            say("Fair. The cut and every deck follow from the commitments and the contributions.")
+            print_line("Fair. The cut and every deck follow from the commitments and the contributions.")
     if not all_fair:
         raise typer.Exit(1)

@@ -1,9 +1,9 @@
-"""The engine's answers, in words for a person."""
+"""Hands, terms and scores as commands print them."""
 
 from collections.abc import Iterable, Sequence
 
 from ginrummy.cards import CardSet, symbols
-from ginrummy.cli.output import say, say_table
+from ginrummy.cli.output import print_line, print_table
 from ginrummy.money.ledger import pounds
 from ginrummy.rules import Layout, Terms
 from ginrummy.rules.score_pad import ScorePad
@@ -14,28 +14,28 @@ OUTCOME_NAMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gi
 _END_VERBS = {"resign": "resigned", "forfeit": "forfeited"}
 
 
-def counted(number: int, noun: str) -> str:
+def pluralize(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def melds_words(melds: Iterable[CardSet]) -> str:
+def format_melds(melds: Iterable[CardSet]) -> str:
     return " / ".join(map(symbols, melds)) or "none"
 
 
-def deadwood_words(layout: Layout) -> str:
+def format_deadwood(layout: Layout) -> str:
     high_first = sorted(layout.unmatched, key=lambda card: -card.rank)
     return f"{layout.deadwood} ({symbols(high_first)})" if high_first else "0"
 
 
-def layout_words(layout: Layout) -> str:
-    return f"Melds     {melds_words(layout.melds)}\nDeadwood  {deadwood_words(layout)}"
+def format_layout(layout: Layout) -> str:
+    return f"Melds     {format_melds(layout.melds)}\nDeadwood  {format_deadwood(layout)}"
 
 
-def terms_words(terms: Terms) -> str:
-    return f"{terms.variant.capitalize()}, {game_words(terms)}"
+def format_terms(terms: Terms) -> str:
+    return f"{terms.variant.capitalize()}, {format_game(terms)}"
 
 
-def game_words(terms: Terms) -> str:
+def format_game(terms: Terms) -> str:
     words = str(terms.game_type.label)
     if terms.game_type.has_target:
         words += f" to {terms.target:,}"
@@ -44,21 +44,23 @@ def game_words(terms: Terms) -> str:
     return f"{words}, stake {pounds(terms.stake)}" if terms.stake else words
 
 
-def say_score(pad: ScorePad, names: Sequence[str] = SEAT_NAMES) -> None:
+def print_score(pad: ScorePad, names: Sequence[str] = SEAT_NAMES) -> None:
     """The score so far, or once the game is over, each part of the totals and who takes what."""
     result = pad.result
     if result is None:
-        say(f"The game is not over. {names[0]} has {pad.score[0]:,}, and {names[1]} has {pad.score[1]:,}.")
+        print_line(
+            f"The game is not over. {names[0]} has {pad.score[0]:,}, and {names[1]} has {pad.score[1]:,}."
+        )
         return
     rows: list[Sequence[object]] = [(line.label, *line.points) for line in pad.lines]
     if len(rows) > 1:
         rows.append(("Total", *result.totals))
     if pad.terms.stake:
         rows.append(("Leaves with", *map(pounds, result.payout)))
-    say_table(("", *names), rows, right=(1, 2))
+    print_table(("", *names), rows, right=(1, 2))
     sentences = ["The game is a tie." if result.winner is None else f"{names[result.winner]} wins."]
     if pad.end and pad.end.reason in _END_VERBS:
         sentences.insert(0, f"{names[pad.end.seat]} {_END_VERBS[pad.end.reason]}.")
     if pad.terms.stake:
         sentences.append(f"The rake is {pounds(result.rake)}, at {pad.rake_percent}%.")
-    say(" ".join(sentences), "bold")
+    print_line(" ".join(sentences), "bold")

@@ -1,10 +1,10 @@
-"""The arena's results, for a person."""
+"""Printing the arena's results as tables."""
 
 from collections.abc import Mapping, Sequence
 
 from ginrummy.bots.arena import Estimate, MatchReport
-from ginrummy.cli.output import say, say_table
-from ginrummy.cli.wording import counted, terms_words
+from ginrummy.cli.formatting import format_terms, pluralize
+from ginrummy.cli.output import print_line, print_table
 
 
 def _with_interval(estimate: Estimate, style: str) -> str:
@@ -14,12 +14,14 @@ def _with_interval(estimate: Estimate, style: str) -> str:
     return f"{mean:{style}} (95% interval {interval[0]:{style}} to {interval[1]:{style}})"
 
 
-def _say_heading(report: MatchReport, games: str, seconds: float) -> None:
-    say(f"{terms_words(report.terms)}: {games}, seed {report.seed}, {seconds:,.1f} s", "dim")
+def _print_heading(report: MatchReport, games: str, seconds: float) -> None:
+    print_line(f"{format_terms(report.terms)}: {games}, seed {report.seed}, {seconds:,.1f} s", "dim")
 
 
-def say_match(report: MatchReport) -> None:
-    _say_heading(report, f"{counted(report.games, 'game')}, {counted(report.deals, 'deal')}", report.seconds)
+def print_match(report: MatchReport) -> None:
+    _print_heading(
+        report, f"{pluralize(report.games, 'game')}, {pluralize(report.deals, 'deal')}", report.seconds
+    )
     rates = report.rates
     rows = [["Games won", *(f"{wins:,}" for wins in report.wins)]]
     if any(report.forfeits):
@@ -28,17 +30,17 @@ def say_match(report: MatchReport) -> None:
         [f"Deals won by {way}", *(f"{rate:.1%}" for rate in rates[way])]
         for way in ("knock", "gin", "undercut")
     ]
-    say_table(("", *report.players), rows, right=(1, 2))
+    print_table(("", *report.players), rows, right=(1, 2))
     ties = report.games - sum(report.wins)
-    say(f"Void deals: {rates['void']:.1%}." + (f" Tied games: {ties:,}." if ties else ""))
-    say()
-    say(f"{report.players[0]} wins {_with_interval(report.win_rate, '.1%')}", "bold")
-    say(f"Points a deal: {_with_interval(report.points_per_deal, '+.2f')}")
+    print_line(f"Void deals: {rates['void']:.1%}." + (f" Tied games: {ties:,}." if ties else ""))
+    print_line()
+    print_line(f"{report.players[0]} wins {_with_interval(report.win_rate, '.1%')}", "bold")
+    print_line(f"Points a deal: {_with_interval(report.points_per_deal, '+.2f')}")
     if report.terms.stake:
-        say(f"Pence a game, after rake: {_with_interval(report.pence_per_game, '+,.1f')}")
+        print_line(f"Pence a game, after rake: {_with_interval(report.pence_per_game, '+,.1f')}")
 
 
-def say_round_robin(players: Sequence[str], reports: Mapping[tuple[int, int], MatchReport]) -> None:
+def print_round_robin(players: Sequence[str], reports: Mapping[tuple[int, int], MatchReport]) -> None:
     """A cross-table, strongest first."""
     cells: dict[tuple[int, int], str] = {}
     wins = [0] * len(players)
@@ -51,7 +53,7 @@ def say_round_robin(players: Sequence[str], reports: Mapping[tuple[int, int], Ma
     order = sorted(range(len(players)), key=lambda player: -wins[player])
     any_report = reports[0, 1]
     seconds = sum(report.seconds for report in reports.values())
-    _say_heading(any_report, f"{counted(any_report.games, 'game')} a pairing", seconds)
+    _print_heading(any_report, f"{pluralize(any_report.games, 'game')} a pairing", seconds)
     rows = [
         (
             f"{place} {players[player]}",
@@ -61,5 +63,5 @@ def say_round_robin(players: Sequence[str], reports: Mapping[tuple[int, int], Ma
         for place, player in enumerate(order, 1)
     ]
     headings = ("", *(f"v {place}" for place in range(1, len(players) + 1)), "All")
-    say_table(headings, rows, right=range(1, len(headings)))
-    say("Percentage of games won by the row's player, with 95% intervals.", "dim")
+    print_table(headings, rows, right=range(1, len(headings)))
+    print_line("Percentage of games won by the row's player, with 95% intervals.", "dim")
