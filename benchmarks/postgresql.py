@@ -6,12 +6,12 @@ import sys
 import psycopg
 import uvloop
 
-from benchmarks.load import PEAK_SECONDS, STAGGER_MOVES, TABLES
+from benchmarks.load import STAGGER_MOVES, TABLES
 from benchmarks.rig import servers
 from benchmarks.rig.crowd import Crowd
 from tests.support.postgres import HOW_TO_GET, Postgres, find_binaries
 
-STEADY_SECONDS = 20
+PEAK_SECONDS = STEADY_SECONDS = 20
 
 
 def database_seconds(database: str) -> dict[int, float]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from itertools import count
 from random import Random
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import httpx
 import numpy as np
@@ -25,6 +25,11 @@ class Delays(NamedTuple):
     median: float
     p99: float
     worst: float
+
+    @classmethod
+    def of(cls, delays_seconds: Sequence[float], over_seconds: float) -> Self:
+        median, p99, worst = np.percentile(delays_seconds, (50, 99, 100)) * 1000
+        return cls(len(delays_seconds) / over_seconds, median, p99, worst)
 
 
 class Crowd:
@@ -70,6 +75,9 @@ class Crowd:
         return rate
 
     async def at_rate(self, moves_a_second: float, seconds: float) -> Delays:
+        return Delays.of(await self.delays_at_rate(moves_a_second, seconds), seconds)
+
+    async def delays_at_rate(self, moves_a_second: float, seconds: float) -> list[float]:
         """Moves arrive at random, and do not wait for the server, so a pause delays every move sent in it."""
         self._delays, started = [], perf_counter()
         due = started
@@ -79,8 +87,7 @@ class Crowd:
                 due += self._random.expovariate(moves_a_second)
             await asyncio.sleep(0.001)
         await self._until_idle()
-        median, p99, worst = np.percentile(self._delays, (50, 99, 100)) * 1000
-        return Delays(len(self._delays) / seconds, median, p99, worst)
+        return self._delays
 
     def close(self) -> None:
         for pair in self._idle:

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import httpx
 
+from benchmarks.rig.commits import python_at
 from tests.support.postgres import free_port
 
 _SETTINGS = {
@@ -46,11 +47,15 @@ class Server:
 
 
 @contextmanager
-def _running(arguments: Sequence[str], settings: dict[str, str]) -> Iterator[Server]:
+def _running(
+    arguments: Sequence[str], settings: dict[str, str], commit: str | None = None
+) -> Iterator[Server]:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # -E keeps PYTHONPATH from giving an earlier commit the working tree's code.
+    python = [str(python_at(commit)), "-E"] if commit else [sys.executable]
     port, started = free_port(), time.perf_counter()
-    url, command = f"http://127.0.0.1:{port}", [sys.executable, "-m", *arguments, str(port)]
+    url, command = f"http://127.0.0.1:{port}", [*python, "-m", *arguments, str(port)]
     with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.DEVNULL) as process:
         try:
             _wait_for(process, url)
@@ -81,11 +86,11 @@ def scratch_folder() -> Iterator[Path]:
 
 
 @contextmanager
-def room(database: str | None = None, **environment: str) -> Iterator[Server]:
-    """`ginrummy serve`, on a new SQLite file unless a database is named."""
+def room(database: str | None = None, commit: str | None = None, **environment: str) -> Iterator[Server]:
+    """`ginrummy serve`, on a new SQLite file unless a database is named. It runs `commit` if given."""
     with scratch_folder() as folder:
         arguments = ["ginrummy", "serve", "--database", database or f"sqlite:///{folder}/room.db", "--port"]
-        with _running(arguments, _SETTINGS | environment) as server:
+        with _running(arguments, _SETTINGS | environment, commit) as server:
             yield server
 
 
