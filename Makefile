@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lessons run setup quick test lint kernels bench train lock
+.PHONY: lessons run setup quick test lint kernels bench train types lock
 
 run: .venv/.run-installed
 	@$(BIN)/ginrummy serve $(ARGS)
@@ -36,6 +36,9 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
+
+types: setup
+	$(BIN)/python -m tools.browser_types
 
 lessons: setup
 	$(BIN)/python -m tools.lessons --page docs/lessons.md $(ARGS)

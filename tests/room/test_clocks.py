@@ -23,6 +23,7 @@ async def test_a_time_out_makes_a_safe_move_and_not_before_its_time(club):
     await club.wait(1)
     table = await club.see(table_id, ann)
     assert (table["view"]["moves"], table["seats"][0]["timeouts"]) == (["0 pass"], 1)
+    assert [seat["timeouts_left"] for seat in table["seats"]] == [2, 3]
     assert (table["clock"]["seats"], table["clock"]["remaining_ms"]) == ([1], 30_000)
 
 
@@ -117,7 +118,7 @@ async def test_a_frozen_server_charges_nobody_either(database_url, dealer):
         assert (table["view"]["moves"], table["clock"]["remaining_ms"]) == ([], 30_000)
 
 
-async def test_the_alarm_rings_without_a_sweep(sqlite_url, dealer, monkeypatch):
+async def test_a_timer_fires_without_a_sweep(sqlite_url, dealer, monkeypatch):
     monkeypatch.setitem(ALLOWANCES, "fast", Allowance(30, 60_000, 3))
     timings = replace(Timings.of(Settings()), outage_after_ms=10**9)
     async with Club(sqlite_url, wall_clock_ms, dealer=dealer, timings=timings) as club:

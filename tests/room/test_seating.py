@@ -71,7 +71,7 @@ async def test_a_rematch_is_kept_for_the_opponent_and_can_be_offered_again(club)
     with pytest.raises(ForbiddenError):
         await club.room.seating.join(await club.guest(), offer)
     await club.move(offer, bob, "resign")
-    await club.room.sweeper.background.settled()
+    await club.room.background.settled()
     assert (await club.see(table_id, ann))["rematch"] is None
     assert (await club.room.seating.rematch(ann, table_id)).table.id != offer
 

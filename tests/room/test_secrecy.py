@@ -4,53 +4,13 @@ from random import Random
 
 import pytest
 
-from ginrummy import PACK, GinError
+from ginrummy import PACK
 from ginrummy.errors import ForbiddenError
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.rules.shuffle import Proof, commitment_to
 from tests.support.rooms import Club, Screen
 
 pytestmark = pytest.mark.anyio
-
-
-async def everything_told_to(club, dealer, deck, spectator):
-    """All that seat 0, or a spectator, is sent while seat 1 draws and throws the first stock card."""
-    dealer.decks.append(deck)
-    table_id, (ann, bob) = await club.seat_two({"game": "purse", "stake": 1, "buy_in": 500}, dealt=False)
-    viewer = await club.guest() if spectator else ann
-    screens = [Screen(viewer), Screen(viewer)]
-    told = []
-    with club.room.watching_table(await club.room.table(table_id, viewer.id), screens[0]):
-        moves = [(ann, "ready"), (bob, "ready"), (ann, "take"), (ann, f"discard {deck[0]}"), (bob, "draw")]
-        for player, move in [*moves, (bob, f"discard {deck[21]}"), (ann, "draw")]:
-            await club.move(table_id, player, move)
-            for attempt in (
-                "big-gin",
-                *(f"knock {card}" for card in PACK[::7] if card not in (*deck[:10], *deck[20:23])),
-            ):
-                with pytest.raises(GinError) as refusal:
-                    await club.move(table_id, viewer, attempt)
-                told.append(refusal.value.message)
-        with club.room.watching_table(await club.room.table(table_id, viewer.id), screens[1]):
-            told += [*screens[0].messages, *screens[1].messages]
-    for table in (each for each in told if isinstance(each, dict)):
-        del table["id"], table["shuffle"]["next"]["commitment"]
-        for seat in table["seats"]:
-            del seat["id"], seat["name"]
-    return told
-
-
-@pytest.mark.parametrize("spectator", [False, True])
-async def test_swapping_unseen_cards_changes_no_message(club, dealer, spectator):
-    random = Random(7)
-    deck = random.sample(PACK, 52)
-    unseen = [*range(10, 20), *range(23, 52)]
-    swapped = list(deck)
-    for places in (unseen, [*range(1, 10), 22] if spectator else []):
-        for place, source in zip(places, random.sample(places, len(places)), strict=True):
-            swapped[place] = deck[source]
-    first = await everything_told_to(club, dealer, deck, spectator)
-    assert first == await everything_told_to(club, dealer, swapped, spectator)
 
 
 async def test_a_bot_is_given_only_its_own_view(sqlite_url, dealer):

@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from ginrummy import PACK, CardSet, Game, IllegalError, View, replay, solve, to_record
-from ginrummy.room.table.show import show_game
+from ginrummy.room.table.position import position_json
 from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE
 from ginrummy.rules.units import by_seat
+from ginrummy.rules.view import SPECTATOR, TableView
 from tests.rules.tables import positions
+from tests.support.rooms import as_sent
 
 EVERY_MOVE = (PASS, DRAW, TAKE, BIG_GIN, *DISCARDS.values(), *KNOCKS.values())
 
@@ -65,12 +67,13 @@ def test_the_room_shows_each_seat_exactly_the_referees_view_and_counts(every_pos
     for game in every_position[::7]:
         deal = game.deals[-1]
         for seat, hand in enumerate(deal.hands):
-            shown = show_game(game, seat)
+            shown = as_sent(position_json(TableView.of(game, seat)))
             assert shown["view"] == game.view(seat).as_json()
             if game.turn is not None:
                 after = {str(card): count for card, count in deal.discards.items() if seat == game.turn}
                 assert shown["aids"].items() >= (solve(hand).as_json() | {"after": after}).items()
-        assert show_game(game, None)["view"] == shown["view"] | {"seat": None, "hand": [], "legal": []}
+        watched = as_sent(position_json(TableView.of(game, SPECTATOR)))
+        assert watched["view"] == shown["view"] | {"seat": None, "hand": [], "legal": []}
 
 
 def answer(game, move, seat):

@@ -6,7 +6,6 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import accumulate, pairwise
 
-import orjson
 from sqlalchemy import select
 
 from ginrummy.money.ledger import HOUSE, RAKE, player_account
@@ -15,6 +14,7 @@ from ginrummy.room.table.state import Table
 from ginrummy.store import schema
 from ginrummy.store.tables.events import events_after
 from tests.simulation.process import FOLLOW_UP, TIMINGS
+from tests.support.rooms import as_sent
 
 
 class Witness(logging.Handler):
@@ -85,7 +85,7 @@ def acknowledged_moves_survive(history, witness):
 
 def replay_equals_live_state(history, witness):
     def as_stored(table):
-        return replace(table, result=orjson.loads(orjson.dumps(table.result))) if table.result else table
+        return replace(table, result=as_sent(table.result)) if table.result else table
 
     for held in witness.states.values():
         if history.states.get(held.id, [])[held.seq : held.seq + 1] != [as_stored(held)]:

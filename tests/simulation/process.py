@@ -3,7 +3,7 @@
 import asyncio
 from functools import cache
 
-import orjson
+import msgspec
 from sqlalchemy import insert
 
 from ginrummy import parse_cards
@@ -18,6 +18,7 @@ from ginrummy.store.schema import chat
 from tests.simulation.clock import later, wall_clock_ms
 from tests.simulation.storage import FaultyDatabase, SimulatedStorage
 from tests.support.dealing import SeededDealer
+from tests.support.rooms import as_sent
 
 # The clocks and the heartbeat are the real ones. Waits of hours or days are cut to a minute or so.
 TIMINGS = Timings(
@@ -72,9 +73,9 @@ class Process:
         self.serving = False
 
     async def start(self):
-        self.room.sweeper.background.start(self.room.sweeper.run(TIMINGS.heartbeat_ms))
+        self.room.background.start(self.room.sweeper.run(TIMINGS.heartbeat_ms))
         await self.room.sweeper.start()
-        self.room.sweeper.background.start(
+        self.room.background.start(
             JobRunner(self.storage.database, self.room, FOLLOW_UP, self._follow_up).run()
         )
         self.serving = True
@@ -135,8 +136,8 @@ class Socket:
         else:
             self.close()
 
-    def send(self, text):
-        self._carry(self.inbox.put_nowait, orjson.loads(text))
+    def send(self, message):
+        self._carry(self.inbox.put_nowait, as_sent(message))
 
     def refuse(self, _error):
         self.close()
@@ -160,13 +161,17 @@ class Socket:
         try:
             if "ping" in message:
                 live = await self.room.table(self.table_id, self.player_id)
-                self.send(self.room.tables.show(live, self.player_id))
+                self.send(self.room.tables.message_for(live, self.player_id))
                 return
             live = await self.room.move(self.table_id, self.player_id, message["seq"], message["move"], self)
             self.world.witness.acknowledged.add(
                 (self.table_id, self.player_id, message["seq"], message["move"])
             )
-            self.send(self.room.tables.show(live, self.player_id, ack=message["seq"]))
+            self.send(
+                msgspec.structs.replace(
+                    self.room.tables.message_for(live, self.player_id), ack=message["seq"]
+                )
+            )
         except GinError as error:
             self._carry(self.inbox.put_nowait, {"error": error, "asked": message})
 

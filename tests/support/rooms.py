@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-import orjson
+import msgspec
 
 from ginrummy import Terms
 from ginrummy.money.ledger import player_account
@@ -16,6 +16,10 @@ from ginrummy.store.db.opening import open_engine
 from ginrummy.store.money.ledger import balance_of
 from ginrummy.store.runtime.sql_storage import SqlStorage
 from tests.support.dealing import plain_move
+
+
+def as_sent(message):
+    return msgspec.json.decode(msgspec.json.encode(message))
 
 
 class FakeClock:
@@ -34,8 +38,8 @@ class Screen:
         self.messages = []
         self.refusal = None
 
-    def send(self, text):
-        self.messages.append(orjson.loads(text))
+    def send(self, message):
+        self.messages.append(as_sent(message))
 
     def refuse(self, error):
         self.refusal = error
@@ -104,12 +108,12 @@ class Club:
 
     async def see(self, table_id, player=None):
         player_id = player and player.id
-        return orjson.loads(self.room.tables.show(await self.room.table(table_id, player_id), player_id))
+        return as_sent(self.room.tables.message_for(await self.room.table(table_id, player_id), player_id))
 
     async def move(self, table_id, player, move, seq=None):
         seq = (await self.see(table_id, player))["seq"] if seq is None else seq
         live = await self.room.move(table_id, player.id, seq, move)
-        return orjson.loads(self.room.tables.show(live, player.id))
+        return as_sent(self.room.tables.message_for(live, player.id))
 
     async def play(self, table_id, players, until=lambda table: table["result"]):
         """Plain moves for these players until the condition holds. Returns the first one's table."""

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 import httpx
+import jsonschema_rs
 import pytest
 
 from ginrummy import View, replay
-from ginrummy.web.api.shapes import TableShape, ViewShape
 from tests.support.serving import Client, play_out
 
 
@@ -30,13 +30,15 @@ def test_two_programs_play_through_an_invitation(url):
 
 def test_a_table_has_the_shape_that_the_api_describes(url):
     ann = Client(url)
-    first = ann.open("bot:simple", terms={"target": 1})
+    first = ann.open("bot:simple", terms={"target": 1, "stake": 100}, clock="fast")
     dealt = ann.move(first, "ready")
     assert len(View.from_json(dealt["view"]).hand) == 10
+    described = ann.ok("GET", "/openapi.json")
+    reply = described["paths"]["/api/v1/tables/{table_id}/moves"]["post"]["responses"]["200"]
+    schema = reply["content"]["application/json"]["schema"] | {"components": described["components"]}
     for table in (first, dealt, play_out(first["id"], ann)):
-        TableShape.model_validate(table)
-        assert (set(table), set(table["view"])) == (set(TableShape.model_fields), set(ViewShape.model_fields))
-    assert "/api/v1/tables/{table_id}/moves" in ann.ok("GET", "/openapi.json")["paths"]
+        jsonschema_rs.validate(schema, table)
+    assert not jsonschema_rs.is_valid(schema, dealt | {"aids": {"deadwood": "none"}})
 
 
 def test_refusals_have_their_statuses(url):

@@ -47,6 +47,8 @@ def test_a_bad_message_gets_an_error_and_the_table_plays_on(url):
         "": "bad-json",
         "[1]": "bad-json",
         b"\xff": "bad-json",
+        b'{"move": "\xff"}': "bad-json",
+        "[" * 4000: "bad-json",
         '{"move": "ready"}': "bad-field",
         '{"seq": "1", "move": "ready"}': "bad-field",
         '{"seq": 1, "move": "ready", "seat": 1}': "unknown-key",

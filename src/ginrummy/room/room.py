@@ -1,4 +1,4 @@
-"""The room, as one process serves it: what players can do at tables, and the upkeep behind that."""
+"""The room, as one process serves it: what players can do at tables."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from ginrummy.errors import ConflictError, ForbiddenError
 from ginrummy.messages import Message
 from ginrummy.room.lobby.listing import Lobby
 from ginrummy.room.lobby.seating import Seating
+from ginrummy.room.runtime.background import BackgroundTasks
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock, WallClock, wall_clock_ms
@@ -18,6 +19,7 @@ from ginrummy.room.runtime.timers import BotThreads, Think, Timers
 from ginrummy.room.table.chat import tidy_line
 from ginrummy.room.table.clocks import Timings
 from ginrummy.room.table.dealer import Dealer
+from ginrummy.room.table.message import TableJson
 from ginrummy.room.table.move_request import MoveRequest
 from ginrummy.room.table.record import table_record
 from ginrummy.room.table.state import Table
@@ -27,7 +29,7 @@ from ginrummy.settings import Settings
 
 
 class Room:
-    """The clock, the dealer and the bots can be replaced, so that tests and the simulator run this code."""
+    """Tests and the simulator run this same code with their own clock, dealer and bots."""
 
     def __init__(
         self,
@@ -46,9 +48,13 @@ class Room:
         self.clock = clock = RoomClock(storage, timings, wall_clock)
         self.tables = tables = TableCache(storage, clock, presence, timings)
         self.seating = Seating(storage, tables, clock, presence, settings, dealer)
-        self.lobby = Lobby(storage, presence)
+        # Whatever is started here ends when the sweeper stops.
+        self.background = BackgroundTasks()
+        self.lobby = Lobby(storage, presence, self.background)
         self.timers = Timers(tables, clock, presence, timings, dealer, think or BotThreads())
-        self.sweeper = Sweeper(storage, tables, clock, presence, self.timers, self.lobby)
+        self.sweeper = Sweeper(
+            storage, tables, clock, presence, self.timers, self.background, self.lobby.changed
+        )
 
     async def table(self, table_id: str, player_id: PlayerId | None) -> LiveTable:
         """A table that this visitor may look at."""
@@ -60,15 +66,15 @@ class Room:
         live = await self.table(table_id, player_id)
         return table_record(live.table, live.extras.seats)
 
-    def reply(self, live: LiveTable, player_id: PlayerId) -> str:
-        """The table in answer to a request, which also shows that a player with no socket is present."""
+    def reply(self, live: LiveTable, player_id: PlayerId) -> TableJson:
+        """The table for an HTTP reply. The request counts as presence, as a program may have no socket."""
         self.presence.touch((player_id, live.table.id), self.clock.now().at_ms)
-        return self.tables.show(live, player_id)
+        return self.tables.message_for(live, player_id)
 
     async def move(
         self, table_id: str, player_id: PlayerId, seq: int, text: str, sender: Watcher | None = None
     ) -> LiveTable:
-        """Returns once the move is stored, or is found to have been stored before."""
+        """Returns once the move is stored. Sending a stored move again succeeds, and changes nothing."""
         live = await self.tables.get(table_id, fresh=False)
         await self.sweeper.require_heartbeat()
         if live.table.awaits_first_deal:
@@ -86,7 +92,9 @@ class Room:
             await self.tables.change(live, decide, sender)
         except ConflictError:
             request, seat = MoveRequest.parse(seq, text), live.table.require_seat(player_id)
-            if not any(request.made(event, seat) for event in await self._storage.events(table_id, seq)):
+            if not any(
+                request.is_stored_as(event, seat) for event in await self._storage.events(table_id, seq)
+            ):
                 raise
         return live
 
@@ -107,7 +115,7 @@ class Room:
         live.away.append(watcher)
         try:
             self.set_away(live, watcher, False)
-            watcher.send(self.tables.show(live, watcher.player_id))
+            watcher.send(self.tables.message_for(live, watcher.player_id))
             yield
         finally:
             self.set_away(live, watcher, True)
@@ -116,7 +124,7 @@ class Room:
             live.used_at_ms = self.clock.now().at_ms
 
     def set_away(self, live: LiveTable, watcher: Watcher, away: bool) -> None:
-        """Whether a watcher of this table counts as present. The others are told if that shows."""
+        """Count a watcher as away or present, and tell the others if that changes who is online."""
         if away == (watcher in live.away):
             return
         (live.away.append if away else live.away.remove)(watcher)

@@ -1,21 +1,31 @@
 """What one seat may know. Every browser, bot and coach gets this and nothing else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from ginrummy.cards import Card, CardSet, parse_card, parse_cards, parse_hand
 from ginrummy.cards.card import codes
 from ginrummy.errors import GinError, MalformedError
+from ginrummy.messages import Message
 from ginrummy.rules import fields
-from ginrummy.rules.deal import FULL_STOCK, Deal
+from ginrummy.rules.deal import FULL_STOCK, Deal, DealScore
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.move import Move, Played
 from ginrummy.rules.score_pad import ScorePad
+from ginrummy.rules.showdown import Showdown
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT, Terms
-from ginrummy.rules.units import Json, Pair, Seat
+from ginrummy.rules.units import Json, Pair, Pence, Seat
+
+if TYPE_CHECKING:
+    from ginrummy.rules.game import Game
 
 _HIGHEST_SCORE = 10**9
+_IT = Message("field.it")
+
+
+# Stands for the seat of somebody who has none, and so no hand.
+SPECTATOR: Seat = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +48,7 @@ class View:
 
     @classmethod
     def of(cls, pad: ScorePad, deal: Deal, seat: Seat) -> Self:
-        """The allow-list, by which a deal's truth becomes a seat's knowledge."""
+        """The allow-list: only what is named here leaves the `Deal`."""
         return cls(
             terms=deal.terms,
             score=pad.score,
@@ -50,7 +60,7 @@ class View:
             upcard=deal.upcard,
             pile=deal.pile,
             stock=deal.stock,
-            hand=deal.hands[seat],
+            hand=CardSet() if seat == SPECTATOR else deal.hands[seat],
             moves=deal.moves,
             legal=deal.legal if seat == deal.turn else (),
         )
@@ -75,29 +85,76 @@ class View:
     @classmethod
     def from_json(cls, data: object) -> Self:
         """Read a view of a deal. Keys beyond the documented ones are ignored."""
-        given = fields.mapping("A view", data)
+        given = fields.mapping(Message("view.label"), data)
         values = {}
         for key, read in _READERS.items():
             if key not in given:
-                raise MalformedError("bad-field", f"The view has no “{key}”.")
+                raise MalformedError("bad-field", Message("view.missing-key", key=key))
             try:
                 values[key] = read(given[key])
             except GinError as error:
-                raise error.at(f"In the view's “{key}”") from None
+                raise error.at(Message("view.place", key=key)) from None
         return cls(**values)
 
 
+class TableView(NamedTuple):
+    """A `View`, with the rest that a table shows that seat. Nothing reaches a screen except through this."""
+
+    # The pad holds no cards.
+    pad: ScorePad
+    seat: Seat
+    # Each deal so far, with its dealer. One in play has no outcome.
+    sheet: Sequence[tuple[DealScore, Seat]] = ()
+    # None before the first deal.
+    view: View | None = None
+    hand_sizes: Pair = (0, 0)
+    doubled: bool = False
+    showdown: Showdown | None = None
+    # These three are set only for the seat on turn.
+    drawn: Card | None = None
+    discards: Mapping[Card, int] = {}
+    layout_limit: int = 0
+    # None unless this seat has money at stake.
+    resign_cost: Pence | None = None
+
+    @classmethod
+    def of(cls, game: "Game", seat: Seat) -> Self:
+        pad = game.pad
+        has_stake = pad.terms.stake and seat != SPECTATOR and not pad.over
+        resign_cost = pad.purses[seat] - game.resign(seat).pad.holdings[seat] if has_stake else None
+        if not game.deals:
+            return cls(pad, seat, resign_cost=resign_cost)
+        deal = game.deals[-1]
+        on_turn = seat == deal.turn
+        return cls(
+            pad,
+            seat,
+            [(each.score, each.dealer) for each in game.deals],
+            View.of(pad, deal, seat),
+            (len(deal.hands[0]), len(deal.hands[1])),
+            deal.doubled,
+            deal.showdown,
+            deal.drawn if on_turn else None,
+            deal.discards if on_turn else {},
+            deal.layout_limit if on_turn else 0,
+            resign_cost,
+        )
+
+
 def _pair(value: object) -> Pair:
-    numbers = [fields.whole_number("Each", item, 0, _HIGHEST_SCORE) for item in fields.array("It", value)]
+    numbers = [
+        fields.whole_number(Message("view.each"), item, 0, _HIGHEST_SCORE)
+        for item in fields.array(_IT, value)
+    ]
     if len(numbers) != 2:
-        raise MalformedError("bad-field", "It must hold two numbers, one for each seat.")
+        raise MalformedError("bad-field", Message("view.not-a-pair"))
     return numbers[0], numbers[1]
 
 
 def _hand(value: str) -> CardSet:
     hand = parse_hand(value)
     if len(hand) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise MalformedError("hand-size", f"A hand holds 10 or 11 cards, not {len(hand)}.")
+        raise MalformedError("hand-size", Message("view.hand-size", size=len(hand)))
     return hand
 
 
@@ -105,14 +162,14 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "terms": Terms.from_json,
     "score": _pair,
     "deals_won": _pair,
-    "seat": lambda value: fields.seat_number("It", value),
-    "dealer": lambda value: fields.seat_number("It", value),
-    "turn": lambda value: None if value is None else fields.seat_number("It", value),
-    "knock_limit": lambda value: fields.whole_number("It", value, 0, GIN_KNOCK_LIMIT),
+    "seat": lambda value: fields.seat_number(_IT, value),
+    "dealer": lambda value: fields.seat_number(_IT, value),
+    "turn": lambda value: None if value is None else fields.seat_number(_IT, value),
+    "knock_limit": lambda value: fields.whole_number(_IT, value, 0, GIN_KNOCK_LIMIT),
     "upcard": parse_card,
     "pile": lambda value: () if value in ([], "") else parse_cards(value),
-    "stock": lambda value: fields.whole_number("It", value, 0, FULL_STOCK),
+    "stock": lambda value: fields.whole_number(_IT, value, 0, FULL_STOCK),
     "hand": _hand,
-    "moves": lambda value: tuple(map(Played.parse, fields.array("It", value))),
-    "legal": lambda value: tuple(map(Move.parse, fields.array("It", value))),
+    "moves": lambda value: tuple(map(Played.parse, fields.array(_IT, value))),
+    "legal": lambda value: tuple(map(Move.parse, fields.array(_IT, value))),
 }

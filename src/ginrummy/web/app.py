@@ -21,7 +21,7 @@ from ginrummy.store.db.database import Database
 from ginrummy.store.db.engines import describe
 from ginrummy.store.db.opening import open_engine
 from ginrummy.web import api, pages
-from ginrummy.web.api.responses import JsonReply, Refusal
+from ginrummy.web.api.responses import JsonReply, Refusal, table_schemas
 from ginrummy.web.limits import RateLimits
 from ginrummy.web.middleware.auth import IDENTIFY
 from ginrummy.web.middleware.errors import handle_errors
@@ -32,6 +32,13 @@ from ginrummy.web.services import Services
 from ginrummy.web.sockets.outbox import Sockets
 
 log = logging.getLogger(__name__)
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description["components"]["schemas"] |= table_schemas()
+        return description
 
 
 def _routers(package: ModuleType) -> Iterator[APIRouter]:
@@ -54,9 +61,9 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         app.state.services = Services(settings, database, room, RateLimits(settings.rate_limits), sockets)
         try:
             await room.sweeper.start()
-            room.sweeper.background.start(room.sweeper.run(room.timings.heartbeat_ms))
+            room.background.start(room.sweeper.run(room.timings.heartbeat_ms))
             if metrics:
-                room.sweeper.background.start(metrics.keep_sampling(app.state.services))
+                room.background.start(metrics.keep_sampling(app.state.services))
             log.info("Started", extra={"version": app.version, "database": describe(database.engine.url)})
             yield
         finally:
@@ -64,7 +71,7 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
             await storage.close()
             log.info("Stopped")
 
-    app = FastAPI(
+    app = _Application(
         title="ginrummy",
         summary="A Gin Rummy room. Get a token from POST /api/v1/guests, and send it as a bearer token.",
         version=version("ginrummy"),

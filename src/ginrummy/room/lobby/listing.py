@@ -10,7 +10,6 @@ from ginrummy.room.runtime.background import BackgroundTasks
 from ginrummy.room.runtime.live_table import Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.storage import Listing, Storage
-from ginrummy.room.table.json_text import as_text
 from ginrummy.rules.units import Json
 
 _MOST_OPEN_SHOWN = 100
@@ -32,13 +31,13 @@ def show_listing(listing: Listing) -> Json:
 
 
 class Lobby:
-    def __init__(self, storage: Storage, presence: Presence) -> None:
+    def __init__(self, storage: Storage, presence: Presence, background: BackgroundTasks) -> None:
         self._storage = storage
         self._presence = presence
         self._last_sent: dict[Watcher, Json | None] = {}
         self._changed = False
         self._pushing = False
-        self.background = BackgroundTasks()
+        self._background = background
 
     async def show(self, player_id: PlayerId | None) -> Json:
         return (await self._show_each({player_id}))[player_id]
@@ -58,7 +57,7 @@ class Lobby:
         self._changed = True
         if self._last_sent and not self._pushing:
             self._pushing = True
-            self.background.start(self._push())
+            self._background.start(self._push())
 
     async def _push(self) -> None:
         try:
@@ -68,7 +67,7 @@ class Lobby:
                 for watcher, last in self._last_sent.items():
                     if (lobby := lobbies.get(watcher.player_id)) and lobby != last:
                         self._last_sent[watcher] = lobby
-                        watcher.send(as_text(lobby))
+                        watcher.send(lobby)
                 await asyncio.sleep(_BETWEEN_PUSHES_SECONDS)
         finally:
             self._pushing = False

@@ -170,7 +170,7 @@ class Seating:
             await self._tables.refresh(old, extras=True)
         if old.extras.rematch is None:
             raise ConflictError("table-closed", Message("rematch.withdrawn"))
-        return await self.join(player, old.extras.rematch["id"])
+        return await self.join(player, old.extras.rematch.id)
 
     async def is_blocked(self, one: PlayerId, another: PlayerId) -> bool:
         return frozenset((one, another)) in await self._storage.blocks([one])

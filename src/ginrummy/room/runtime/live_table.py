@@ -1,4 +1,4 @@
-"""A table in memory. It is only a cache of the log, and the database settles every race."""
+"""A table in memory. It is only a cache of the log in the database."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,18 +7,17 @@ from typing import Protocol
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError
-from ginrummy.room.runtime.storage import TableExtras
-from ginrummy.room.table.show_table import TableShower
+from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.state import Table
 
 
 class Watcher(Protocol):
-    """The far end of a socket. `send` takes JSON, and never waits."""
+    """The far end of a socket. `send` takes anything that msgspec can encode, and never waits."""
 
     @property
     def player_id(self) -> PlayerId | None: ...
 
-    def send(self, text: str) -> None: ...
+    def send(self, message: object) -> None: ...
 
     def refuse(self, error: GinError) -> None:
         """Send the error, and close."""
@@ -29,27 +28,27 @@ class LiveTable:
     table: Table
     extras: TableExtras
     used_at_ms: int
-    # Set by a write whose fate is unknown, or a read that failed: the log may be ahead of `table`.
+    # Set when a write's answer was lost or a read failed, so that the log may be ahead of `table`.
     may_be_stale: bool = False
     extras_may_be_stale: bool = False
+    # Whether a bot's move or a time-out is under way.
     acting: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: list[Watcher] = field(default_factory=list)
     # The watchers whose page is out of sight. They do not count as present.
     away: list[Watcher] = field(default_factory=list)
-    shower: TableShower = field(default_factory=TableShower)
-    alarm: asyncio.TimerHandle | None = None
-    alarm_ms: int = 0
+    timer: asyncio.TimerHandle | None = None
+    timer_ms: int = 0
 
-    def set_alarm(self, due_ms: int, now_ms: int, ring: Callable[["LiveTable"], None]) -> None:
-        """An earlier alarm is left alone: it will find nothing due and set the next, which is cheaper."""
-        if self.alarm and self.alarm_ms <= due_ms:
+    def set_timer(self, due_ms: int, now_ms: int, fire: Callable[["LiveTable"], None]) -> None:
+        """Keeps a timer that fires sooner, which will set the next. That saves a reset on every move."""
+        if self.timer and self.timer_ms <= due_ms:
             return
-        self.clear_alarm()
-        self.alarm_ms = due_ms
-        self.alarm = asyncio.get_running_loop().call_later(max(0, due_ms - now_ms) / 1000, ring, self)
+        self.clear_timer()
+        self.timer_ms = due_ms
+        self.timer = asyncio.get_running_loop().call_later(max(0, due_ms - now_ms) / 1000, fire, self)
 
-    def clear_alarm(self) -> None:
-        if self.alarm:
-            self.alarm.cancel()
-            self.alarm = None
+    def clear_timer(self) -> None:
+        if self.timer:
+            self.timer.cancel()
+            self.timer = None

@@ -48,7 +48,7 @@ class Presence:
         return {player_id for player_id, _ in (*self._sockets, *self._until_ms, *self._elsewhere)}
 
     def update(self, elsewhere: frozenset[Place], now_ms: int) -> set[str]:
-        """Take in the other processes' news and let old requests lapse. Returns the tables affected."""
+        """Store who is on other processes, and expire old requests. Returns the tables where that shows."""
         lapsed = [place for place, until_ms in self._until_ms.items() if until_ms <= now_ms]
         for place in lapsed:
             del self._until_ms[place]

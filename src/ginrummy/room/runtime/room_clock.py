@@ -30,7 +30,7 @@ class RoomClock:
         return self.wall_clock() - self._downtime_ms
 
     def is_known(self, moment: Moment) -> bool:
-        """False after a silence, until a heartbeat has said how much of it was downtime."""
+        """False after missed heartbeats, until the next one says how much of the gap was downtime."""
         return (
             self._last_beat_ms is not None
             and moment.at_ms - self._last_beat_ms <= self._timings.outage_after_ms
@@ -38,7 +38,7 @@ class RoomClock:
 
     async def beat(self, present: frozenset[Place]) -> Heartbeat:
         at_ms = self.wall_clock()
-        # However quick a restart is, nobody could move during it.
+        # At start-up any gap counts as downtime, however short.
         outage_after_ms = 0 if self._last_beat_ms is None else self._timings.outage_after_ms
         heartbeat = await self._storage.heartbeat(at_ms, outage_after_ms, present)
         self._downtime_ms, self._last_beat_ms = heartbeat.downtime_ms, at_ms

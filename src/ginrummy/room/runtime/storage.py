@@ -5,10 +5,11 @@ from typing import NamedTuple, Protocol
 
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.room.table.events import Event
+from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.state import Status
 from ginrummy.room.table.steps import Step
-from ginrummy.rules.units import Json, Seat
+from ginrummy.rules.units import Seat
 
 # A player, and the table that they have open; None stands for the lobby.
 Place = tuple[PlayerId, str | None]
@@ -24,16 +25,8 @@ class Listing(NamedTuple):
     created_at_ms: int
 
 
-class TableExtras(NamedTuple):
-    """What a table shows that is not in its log."""
-
-    seats: tuple[Player, Player | None]
-    chat: list[Json]
-    rematch: Json | None
-
-
 class Heartbeat(NamedTuple):
-    """The answer to a heartbeat. `revocations` grows whenever a token or a name stops being good."""
+    """What the database answers a heartbeat with. `revocations` counts revoked tokens and changed names."""
 
     downtime_ms: int
     revocations: int
@@ -74,10 +67,10 @@ class Storage(Protocol):
         """The pairs that include one of these players, and in which either has blocked the other."""
 
     async def heartbeat(self, at_ms: int, outage_after_ms: int, present: frozenset[Place]) -> Heartbeat:
-        """Say that this process is serving. A longer silence from all of them is added to the downtime."""
+        """Say that this process is up. If none has for over `outage_after_ms`, the gap counts as downtime."""
 
     def listen(self, changed: Callable[[str | None, bool], None]) -> None:
         """Report other processes' writes: a table's id, and whether its extras may have changed.
 
-        An id of None means that notices were missed, so that any table may have changed.
+        An id of None means that notifications were missed, so any table may have changed.
         """

@@ -1,4 +1,4 @@
-"""The heartbeat and the sweep, by which a process picks up whatever others have done or left undone."""
+"""Periodic work in each process: the heartbeat, and the sweep for tables whose deadline has passed."""
 
 import asyncio
 import logging
@@ -7,7 +7,6 @@ from contextlib import suppress
 from itertools import count
 
 from ginrummy.errors import UnavailableError
-from ginrummy.room.lobby.listing import Lobby
 from ginrummy.room.runtime.background import BackgroundTasks
 from ginrummy.room.runtime.live_table import LiveTable
 from ginrummy.room.runtime.presence import Presence
@@ -29,30 +28,31 @@ class Sweeper:
         clock: RoomClock,
         presence: Presence,
         timers: Timers,
-        lobby: Lobby,
+        background: BackgroundTasks,
+        lobby_changed: Callable[[], None],
     ) -> None:
         self._storage = storage
         self._tables = tables
         self._clock = clock
         self._presence = presence
         self._timers = timers
-        self._lobby = lobby
+        self._lobby_changed = lobby_changed
         self._revocations: int | None = None
         self._sweeping = False
-        self.background = BackgroundTasks()
-        # Called when some token or name has stopped being good, anywhere in the room.
+        self._background = background
+        # Called when any process has revoked a token or changed a player's name.
         self.on_revocation: list[Callable[[], Awaitable[None]]] = []
         tables.observers.append(self._table_changed)
 
     async def start(self) -> None:
-        self._storage.listen(self._noticed)
+        self._storage.listen(self._refresh_soon)
         await self.beat()
 
     async def run(self, heartbeat_ms: int) -> None:
         for beats in count():
             if beats % _BEATS_PER_SWEEP == 0 and not self._sweeping:
-                # Apart from the beat, so that a long sweep is not mistaken for downtime.
-                self.background.start(self.sweep())
+                # In its own task, so that a long sweep does not delay the heartbeat and count as downtime.
+                self._background.start(self.sweep())
             await asyncio.sleep(heartbeat_ms / 1000)
             try:
                 with suppress(UnavailableError):
@@ -61,36 +61,36 @@ class Sweeper:
                 log.exception("A heartbeat failed")
 
     async def stop(self) -> None:
-        for background in (self.background, self._timers.background, self._lobby.background):
+        for background in (self._background, self._timers.background):
             await background.stop()
         for live in self._tables.loaded.values():
-            live.clear_alarm()
+            live.clear_timer()
 
     async def beat(self) -> None:
         heartbeat = await self._clock.beat(self._presence.here())
         for table_id in self._presence.update(heartbeat.elsewhere, self._clock.now().at_ms):
             if live := self._tables.loaded.get(table_id):
                 self._tables.broadcast(live)
-        self._lobby.changed()
+        self._lobby_changed()
         if self._revocations not in (None, heartbeat.revocations):
             for listener in self.on_revocation:
                 await listener()
-            self.background.start(self._rename())
+            self._background.start(self._refresh_names())
         self._revocations = heartbeat.revocations
 
     async def require_heartbeat(self) -> None:
-        """After a silence, learn how long the room was down. Raises if it still is."""
+        """If heartbeats have been missed, send one now. Raises if the database is still down."""
         if not self._clock.is_known(self._clock.now()):
             await self.beat()
 
     async def sweep(self) -> None:
-        """Settle the tables in doubt, and attend every table that is due, whoever had it last."""
+        """Refresh the tables that may be stale, and act on every table that is due."""
         self._sweeping = True
         try:
             self._tables.forget_unused()
             loaded = self._tables.loaded.values()
-            doubted = [live.table.id for live in loaded if live.may_be_stale or live.extras_may_be_stale]
-            for table_id in (*doubted, *await self._storage.due_tables(self._clock.clock_ms())):
+            stale = [live.table.id for live in loaded if live.may_be_stale or live.extras_may_be_stale]
+            for table_id in (*stale, *await self._storage.due_tables(self._clock.clock_ms())):
                 try:
                     self._timers.schedule(await self._tables.get(table_id))
                 except UnavailableError:
@@ -101,7 +101,7 @@ class Sweeper:
         finally:
             self._sweeping = False
 
-    async def _rename(self) -> None:
+    async def _refresh_names(self) -> None:
         """Show new names at the tables where a player has registered or been deleted."""
         loaded = list(self._tables.loaded.values())
         players = await self._storage.players(
@@ -111,13 +111,13 @@ class Sweeper:
             if any(seated and players.get(seated.id) != seated for seated in live.extras.seats):
                 await self._tables.refresh(live, extras=True)
 
-    def _table_changed(self, live: LiveTable, listed: bool) -> None:
-        if listed:
-            self._lobby.changed()
+    def _table_changed(self, live: LiveTable, status_changed: bool) -> None:
+        if status_changed:
+            self._lobby_changed()
             if live.table.setup.rematch_of:
-                self._noticed(live.table.setup.rematch_of, extras=True)
+                self._refresh_soon(live.table.setup.rematch_of, extras=True)
 
-    def _noticed(self, table_id: str | None, extras: bool) -> None:
+    def _refresh_soon(self, table_id: str | None, extras: bool) -> None:
         loaded = self._tables.loaded
         for live in loaded.values() if table_id is None else filter(None, [loaded.get(table_id)]):
-            self.background.start(self._tables.refresh(live, extras=extras))
+            self._background.start(self._tables.refresh(live, extras=extras))

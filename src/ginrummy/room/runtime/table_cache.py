@@ -11,6 +11,8 @@ from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
 from ginrummy.room.runtime.storage import Storage
 from ginrummy.room.table.clocks import Timings, due_ms
+from ginrummy.room.table.message import TableJson
+from ginrummy.room.table.serialize import table_message
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 
@@ -26,11 +28,11 @@ class TableCache:
         self._presence = presence
         self._timings = timings
         self.loaded: dict[str, LiveTable] = {}
-        # Called when a table is loaded or moves on, with whether the lobby would notice.
+        # Called whenever a table is loaded or changes. The flag is whether it is new or changed status.
         self.observers: list[Callable[[LiveTable, bool], None]] = []
 
     async def get(self, table_id: str, *, fresh: bool = True) -> LiveTable:
-        """The table. Unless `fresh`, it may be behind another process, which a commit will find out."""
+        """Without `fresh` it may lag behind another process. That is safe before `change`, which checks."""
         live = self.loaded.get(table_id)
         if live is None:
             live = await self._load(table_id)
@@ -43,7 +45,7 @@ class TableCache:
         table = steps[-1].after
         await self._storage.append(steps, due_ms(table, self._timings))
         live = await self.get(table.id, fresh=False)
-        self._announce(live, listed=True)
+        self._notify_observers(live, status_changed=True)
         return live
 
     async def change(
@@ -61,14 +63,14 @@ class TableCache:
                 except UnavailableError:
                     raise
                 except GinError as refusal:
-                    # A refusal counts only if it was judged on the newest table.
+                    # Another process may have moved first. If so, decide again on the newer table.
                     could_be_behind = self._storage.shared or isinstance(refusal, LostRaceError)
                     if not (could_be_behind and await self._catch_up(live)):
                         raise
         raise UnavailableError("try-again", Message("table.busy"))
 
     async def refresh(self, live: LiveTable, *, extras: bool = False) -> None:
-        """Catch up with whatever was stored behind this process's back. If that fails, the sweep will."""
+        """Read what other processes have stored. If that fails, the sweeper tries again."""
         async with live.lock:
             live.extras_may_be_stale |= extras
             try:
@@ -82,14 +84,14 @@ class TableCache:
                 if live.extras != before:
                     self.broadcast(live)
 
-    def show(self, live: LiveTable, player_id: PlayerId | None, ack: int | None = None) -> str:
-        """The table as JSON. `ack` is the `seq` of the move that this answers."""
+    def message_for(self, live: LiveTable, player_id: PlayerId | None) -> TableJson:
         table = live.table
         first, second = table.players
         is_at = self._presence.is_at
         online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
-        seat, now_ms = table.seat_of(player_id), self._clock.clock_ms()
-        return live.shower.show(table, live.extras, seat, online, now_ms, self._timings, ack)
+        return table_message(
+            table, table.seat_of(player_id), live.extras, online, self._clock.clock_ms(), self._timings
+        )
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
         for watcher in live.watchers:
@@ -99,7 +101,7 @@ class TableCache:
                 except ForbiddenError as error:
                     watcher.refuse(error)
                 else:
-                    watcher.send(self.show(live, watcher.player_id))
+                    watcher.send(self.message_for(live, watcher.player_id))
 
     def forget_unused(self) -> None:
         """Drop what nobody is looking at. If a deadline comes, the sweep loads it again."""
@@ -107,7 +109,7 @@ class TableCache:
         for live in list(self.loaded.values()):
             busy = live.watchers or live.acting or live.lock.locked()
             if not busy and (live.used_at_ms < cutoff_ms or live.table.status == "finished"):
-                live.clear_alarm()
+                live.clear_timer()
                 del self.loaded[live.table.id]
 
     async def _load(self, table_id: str) -> LiveTable:
@@ -117,10 +119,10 @@ class TableCache:
         extras = await self._storage.extras(table_id)
         live = self.loaded.get(table_id)
         if live is None:
-            # Another process's notice may have come while the table was not yet here to hear it.
+            # A notification that came during the load was dropped, so check the log again before use.
             live = LiveTable(Table.replayed(table_id, log), extras, 0, may_be_stale=self._storage.shared)
             self.loaded[table_id] = live
-            self._announce(live, listed=False)
+            self._notify_observers(live, status_changed=False)
         return live
 
     async def _commit(self, live: LiveTable, step: Step, sender: Watcher | None) -> None:
@@ -142,14 +144,14 @@ class TableCache:
         return bool(missed)
 
     async def _advance(self, live: LiveTable, table: Table, sender: Watcher | None = None) -> None:
-        listed = table.status != live.table.status
-        if listed:
-            # Somebody has sat down, or ratings have moved.
+        status_changed = table.status != live.table.status
+        if status_changed:
+            # The seats' names or ratings have changed.
             live.extras = await self._storage.extras(table.id)
         live.table = table
         self.broadcast(live, but=sender)
-        self._announce(live, listed)
+        self._notify_observers(live, status_changed)
 
-    def _announce(self, live: LiveTable, listed: bool) -> None:
+    def _notify_observers(self, live: LiveTable, status_changed: bool) -> None:
         for observer in self.observers:
-            observer(live, listed)
+            observer(live, status_changed)

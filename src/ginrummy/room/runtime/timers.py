@@ -1,4 +1,4 @@
-"""Acts on tables when their time comes: bots' turns, time-outs, and tables that everyone has left."""
+"""Acts on a table when its deadline comes: plays the bot's turn, or applies `table/timeouts.py`."""
 
 import asyncio
 import logging
@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 
 Think = Callable[[str, View], Awaitable[Move]]
 
-# Deadlines further off than this are left to the sweep, and cost no timer.
-_ALARM_HORIZON_MS = 2 * MINUTE_MS
+# A deadline further off than this gets no timer yet. The sweeper finds it when it is due.
+_TIMER_HORIZON_MS = 2 * MINUTE_MS
 
 
 class BotThreads:
@@ -57,27 +57,27 @@ class Timers:
         self._dealer = dealer
         self._think = think
         self.background = BackgroundTasks()
-        tables.observers.append(lambda live, _listed: self.schedule(live))
+        tables.observers.append(lambda live, _status_changed: self.schedule(live))
 
     def schedule(self, live: LiveTable) -> None:
         due = due_ms(live.table, self._timings)
         now_ms = self._clock.clock_ms()
-        if due is None or live.acting or due > now_ms + _ALARM_HORIZON_MS:
+        if due is None or live.acting or due > now_ms + _TIMER_HORIZON_MS:
             return
         if due > now_ms:
-            live.set_alarm(due, now_ms, self._ring)
+            live.set_timer(due, now_ms, self._timer_fired)
         else:
             live.acting = True
-            self.background.start(self._attend(live))
+            self.background.start(self._act(live))
 
     async def time_out_if_due(self, live: LiveTable) -> None:
         await self._tables.change(live, self._time_out)
 
-    def _ring(self, live: LiveTable) -> None:
-        live.alarm = None
+    def _timer_fired(self, live: LiveTable) -> None:
+        live.timer = None
         self.schedule(live)
 
-    async def _attend(self, live: LiveTable) -> None:
+    async def _act(self, live: LiveTable) -> None:
         seen = live.table
         try:
             if name := bot_to_move(seen):

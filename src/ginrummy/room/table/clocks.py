@@ -1,4 +1,4 @@
-"""When the room must act on a table. It all follows from stored state, so any process can work it out."""
+"""Time limits, and each table's next deadline. Any process can work that out from the stored table."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -12,7 +12,7 @@ MINUTE_MS = 60 * SECOND_MS
 
 TIMEOUTS_TO_FORFEIT = 3
 
-# A bot lets the cut and the deal be seen before its first move.
+# A bot waits longer before its first move, so that the cut and the deal can be seen.
 _FIRST_MOVE_PAUSES = 3
 
 
@@ -35,7 +35,7 @@ class Timings:
     untimed_arrival_ms: int = 90 * SECOND_MS
     ready_lapses_after_ms: int = 90 * SECOND_MS
     heartbeat_ms: int = 2 * SECOND_MS
-    # A longer silence from every process is downtime, which is charged to nobody.
+    # A longer gap between heartbeats is downtime, during which every clock stops.
     outage_after_ms: int = 5 * SECOND_MS
 
     @classmethod

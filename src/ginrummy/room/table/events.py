@@ -9,8 +9,8 @@
 | `move` | `move`; for a knock, with its layout |
 | `end` | `reason` |
 
-A player's own event adds `basis` (the `seq` that they sent) and `sent`, by which a repeat is known. One that
-the clock made adds `timed_out`. The last event of a game adds its `result`.
+A player's own event adds `basis` (the `seq` that they sent) and `sent` (their text), to recognise a repeat.
+A time-out adds `timed_out`. The last event of a game adds its `result`.
 """
 
 from typing import Literal, NamedTuple, TypeAlias

@@ -53,21 +53,21 @@ class MoveRequest(NamedTuple):
             return table.owes_ready(seat) and self.seq >= table.ready_from_seq[seat]
         return self.verb in ("resign", "leave") and table.status != "finished"
 
-    def made(self, event: Event, seat: Seat) -> bool:
-        """Whether this very request is what appended the event."""
+    def is_stored_as(self, event: Event, seat: Seat) -> bool:
+        """Whether the event came from an earlier copy of this request."""
         sender = other(event.seat) if self.verb == "claim" else event.seat
         return (sender, event.data.get("basis"), event.data.get("sent")) == (seat, self.seq, self.text)
 
     def step(self, table: Table, seat: Seat, now: Moment, dealer: Dealer, timings: Timings) -> steps.Step:
-        origin = {"basis": self.seq, "sent": self.text}
+        cause = {"basis": self.seq, "sent": self.text}
         if self.move:
-            return steps.play(table, seat, self.move, now, origin)
+            return steps.play(table, seat, self.move, now, cause)
         if self.verb == "ready":
-            return steps.ready(table, seat, self.contribution, now, dealer, origin)
+            return steps.ready(table, seat, self.contribution, now, dealer, cause)
         if self.verb == "resign":
-            return steps.end(table, seat, "resign", now, origin)
+            return steps.end(table, seat, "resign", now, cause)
         if self.verb == "leave":
-            step = steps.end(table, seat, "leave", now, origin)
+            step = steps.end(table, seat, "leave", now, cause)
             if step.after.game.pad.end != End("leave", seat):
                 raise IllegalError("no-leave", Message("table.too-late-to-leave"))
             return step
@@ -78,4 +78,4 @@ class MoveRequest(NamedTuple):
         if now.clock_ms < due_ms:
             seconds = (due_ms - now.clock_ms) // 1000 + 1
             raise IllegalError("no-claim", Message("claim.too-early", count=seconds))
-        return steps.end(table, other(seat), "forfeit", now, origin)
+        return steps.end(table, other(seat), "forfeit", now, cause)

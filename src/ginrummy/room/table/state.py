@@ -1,17 +1,19 @@
 """A table's state: a pure replay of its log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.accounts.player import PlayerId, bot_name
 from ginrummy.cards import parse_card
+from ginrummy.cards.card import codes
 from ginrummy.errors import ForbiddenError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.room.table.events import Event, Moment
+from ginrummy.room.table.message import CommitmentJson, ProofJson, ShuffleJson
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules import Game
-from ginrummy.rules.shuffle import Cut, Proof, dealer_by
+from ginrummy.rules.shuffle import Cut, Proof, commitment_to, dealer_by
 from ginrummy.rules.units import SEATS, Json, Seat, by_seat, changed, other
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
@@ -37,17 +39,18 @@ class Table:
     wait_began_ms: int
     # By seat: a `ready` that was sent before this `seq` is out of date.
     ready_from_seq: tuple[int, int] = (0, 0)
-    # These three follow from the rest. They are kept because each move reads them many times.
+    # These four follow from the rest. They are kept because every move reads them.
     status: Status = "waiting"
     turn: Seat | None = None
     bot: str | None = None
+    shuffle: ShuffleJson = field(default_factory=lambda: ShuffleJson(None, None))
     next_secret: str = ""
     contributions: tuple[str | None, str | None] = (None, None)
     dealt: tuple[Dealt, ...] = ()
     cut: Cut = ()
     timeouts: tuple[int, int] = (0, 0)
     turn_timed_out: bool = False
-    # As settled: a later fix to the rules does not rewrite it.
+    # As it was stored, so that a later fix to the rules cannot change a finished game's result.
     result: Json | None = None
 
     @classmethod
@@ -114,7 +117,23 @@ class Table:
         if result or game.pad.over:
             changes["status"] = "finished"
         changes.update(seq=event.seq, last=event.moment, result=result, turn=game.turn)
-        return changed(self, changes)
+        after = changed(self, changes)
+        mid_deal = self.turn is not None and after.turn is not None
+        return after if mid_deal else changed(after, {"shuffle": _published_shuffle(after)})
+
+
+def _published_shuffle(table: Table) -> ShuffleJson:
+    """A deal's secret and deck are published only once that deal has ended."""
+    in_play = table.turn is not None
+    ended = len(table.dealt) - in_play
+    upcoming = last = None
+    if table.status == "playing":
+        secret = table.dealt[-1].proof.secret if in_play else table.next_secret
+        upcoming = CommitmentJson(ended, commitment_to(secret))
+    if ended:
+        deck = " ".join(codes(table.game.deals[ended - 1].deck))
+        last = ProofJson(deal=ended - 1, **table.dealt[ended - 1].proof.as_json(), deck=deck)
+    return ShuffleJson(upcoming, last)
 
 
 def _new_wait(event: Event) -> Json:

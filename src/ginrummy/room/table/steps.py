@@ -29,8 +29,8 @@ def sit(table: Table, player_id: PlayerId, now: Moment, dealer: Dealer) -> Step:
     return _step(table, "sit", 1, now, {"player": player_id, "secret": dealer.secret()})
 
 
-def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Dealer, origin: Json) -> Step:
-    data = {"contribution": contribution, **origin}
+def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Dealer, cause: Json) -> Step:
+    data = {"contribution": contribution, **cause}
     if table.game.turn is None and table.awaited() == (seat,):
         proof = table.proof_with(seat, contribution)
         data |= {"deck": " ".join(codes(dealer.deck(proof))), "secret": dealer.secret()}
@@ -43,15 +43,15 @@ def lapse(table: Table, seat: Seat, now: Moment) -> Step:
     return _step(table, "lapse", seat, now, {"timed_out": True})
 
 
-def play(table: Table, seat: Seat, move: Move, now: Moment, origin: Json) -> Step:
-    step = _step(table, "move", seat, now, {"move": move.text, **origin})
+def play(table: Table, seat: Seat, move: Move, now: Moment, cause: Json) -> Step:
+    step = _step(table, "move", seat, now, {"move": move.text, **cause})
     if move.verb == "knock" and (showdown := step.after.game.deals[-1].showdown):
         step.event.data["move"] = Move("knock", move.card, showdown.knocker.melds).text
     return step
 
 
-def end(table: Table, seat: Seat, reason: EndReason, now: Moment, origin: Json) -> Step:
-    return _step(table, "end", seat, now, {"reason": reason, **origin})
+def end(table: Table, seat: Seat, reason: EndReason, now: Moment, cause: Json) -> Step:
+    return _step(table, "end", seat, now, {"reason": reason, **cause})
 
 
 def _step(table: Table, kind: EventKind, seat: Seat, now: Moment, data: Json) -> Step:

@@ -1,4 +1,4 @@
-"""What the room does for a player whose time has run out."""
+"""Time-outs: what the room does when a table's deadline passes."""
 
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.table import steps
@@ -25,13 +25,13 @@ def time_out(
     table: Table, now: Moment, dealer: Dealer, presence: Presence, timings: Timings
 ) -> steps.Step | None:
     """For a table whose deadline has passed. None where a player's presence keeps it as it is."""
-    origin = {"timed_out": True}
+    cause = {"timed_out": True}
     if table.status == "waiting":
-        return None if table.players[0] in presence.online() else steps.end(table, 0, "leave", now, origin)
+        return None if table.players[0] in presence.online() else steps.end(table, 0, "leave", now, cause)
     if table.awaits_first_deal:
         # Nobody loses a game that they never saw, so the room never says a person's first `ready`.
         if now.clock_ms >= table.wait_began_ms + arrival_ms(table, timings):
-            return steps.end(table, table.awaited()[0], "leave", now, origin)
+            return steps.end(table, table.awaited()[0], "leave", now, cause)
         seat = table.first_to_be_ready()
         assert seat is not None
         is_about = presence.was_lately_at((table.players[seat] or "", table.id), now.at_ms)
@@ -39,9 +39,9 @@ def time_out(
     # If both are away, time out the trailing player first, so that stalling cannot save them.
     seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
     if table.setup.allowance is None:
-        return steps.end(table, seat, "leave" if table.game.can_leave else "forfeit", now, origin)
+        return steps.end(table, seat, "leave" if table.game.can_leave else "forfeit", now, cause)
     if table.game.turn is None:
-        return steps.ready(table, seat, "", now, dealer, origin)
+        return steps.ready(table, seat, "", now, dealer, cause)
     if not table.turn_timed_out and table.timeouts[seat] + 1 >= table.setup.allowance.timeouts_to_forfeit:
-        return steps.end(table, seat, "forfeit", now, origin)
-    return steps.play(table, seat, safe_move(table.game.view(seat)), now, origin)
+        return steps.end(table, seat, "forfeit", now, cause)
+    return steps.play(table, seat, safe_move(table.game.view(seat)), now, cause)

@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select, tuple_
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.coach.reviews import edition
+from ginrummy.coach.reviews import edition, is_worded
 from ginrummy.errors import ConflictError, UnavailableError
 from ginrummy.messages import Message
 from ginrummy.room.table.setup import Job
@@ -37,7 +37,7 @@ def review_status(connection: Connection, table_id: str, seat: Seat) -> Json:
     if progress and progress.status != "failed":
         return status | progress._asdict()
     if row := connection.execute(select(reviews).where(_row(table_id, seat))).first():
-        outdated = row.edition != edition()
+        outdated = row.edition != edition() or is_worded(row.review)
         return status | {"status": "done", "percent": 100, "review": row.review, "outdated": outdated}
     return status | progress._asdict() if progress else status
 

@@ -1,4 +1,4 @@
-"""How processes on PostgreSQL hear of each other's writes. A notice is only a hint to read the log."""
+"""LISTEN/NOTIFY between processes on PostgreSQL. A notification only says which log to read again."""
 
 import asyncio
 from collections.abc import Callable, Sequence

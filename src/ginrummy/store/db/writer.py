@@ -18,13 +18,13 @@ from ginrummy.store.tables.events import EventRow, insert_events
 
 _LARGEST_BATCH = 500
 _LONGEST_QUEUE = 20_000
-# On a fast disk a busy room would commit each move alone, and spend its time waking threads.
+# Without a gap, a fast disk would commit each move alone, and the room would spend its time waking threads.
 _BETWEEN_COMMITS_SECONDS = 0.002
 
 
 @dataclass(slots=True)
-class _Job:
-    """A function to run exclusively, or just a row for the log, which needs no lock beyond its key."""
+class _Write:
+    """A function to run under the writers' lock, or a row for the log, whose primary key settles any race."""
 
     work: Callable[[Connection], Any] | EventRow
     future: "asyncio.Future[Any]"
@@ -32,35 +32,35 @@ class _Job:
     error: Exception | None = None
 
 
-def _deliver(jobs: Sequence[_Job]) -> None:
-    for job in jobs:
-        if job.future.cancelled():
+def _deliver(writes: Sequence[_Write]) -> None:
+    for write in writes:
+        if write.future.cancelled():
             continue
-        if job.error:
-            job.future.set_exception(job.error)
+        if write.error:
+            write.future.set_exception(write.error)
         else:
-            job.future.set_result(job.result)
+            write.future.set_result(write.result)
 
 
 class Writer:
     def __init__(self, engine: Engine, outages: OutageReporter) -> None:
         self._engine = engine
         self._outages = outages
-        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._queue: SimpleQueue[_Write | None] = SimpleQueue()
         self._closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._run, name="database-writer", daemon=True)
         self._thread.start()
 
     def submit(self, work: Callable[[Connection], Any] | EventRow) -> "asyncio.Future[Any]":
-        """Resolves once the work is committed. A function may be run again if a neighbour fails."""
+        """Resolves once the work is committed. A function is run again if another in its batch fails."""
         if self._closed or self._queue.qsize() > _LONGEST_QUEUE:
             raise UnavailableError("try-again", Message("room.too-busy-to-save"))
         # Looking the loop up costs a system call, so it is kept.
         self._loop = self._loop or asyncio.get_running_loop()
-        job = _Job(work, self._loop.create_future())
-        self._queue.put(job)
-        return job.future
+        write = _Write(work, self._loop.create_future())
+        self._queue.put(write)
+        return write.future
 
     def close(self) -> None:
         """Commit everything already accepted, then stop."""
@@ -77,27 +77,27 @@ class Writer:
             next_commit = time.monotonic() + _BETWEEN_COMMITS_SECONDS
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
-            if batch := [job for job in taken if job]:
+            if batch := [write for write in taken if write]:
                 self._commit(batch)
                 batch[0].future.get_loop().call_soon_threadsafe(_deliver, batch)
             if taken[-1] is None:
                 return
 
-    def _commit(self, batch: Sequence[_Job]) -> None:
-        rows = [job.work for job in batch if isinstance(job.work, EventRow)]
+    def _commit(self, batch: Sequence[_Write]) -> None:
+        rows = [write.work for write in batch if isinstance(write.work, EventRow)]
         try:
             with writing(self._engine, exclusive=len(rows) < len(batch)) as connection:
                 insert_events(connection, rows)
-                for job in batch:
-                    if not isinstance(job.work, EventRow):
-                        job.result = job.work(connection)
+                for write in batch:
+                    if not isinstance(write.work, EventRow):
+                        write.result = write.work(connection)
         except OUTAGES as error:
-            for job in batch:
-                job.error = self._outages.refusal(error)
+            for write in batch:
+                write.error = self._outages.refusal(error)
         except Exception as error:
             if len(batch) == 1:
                 batch[0].error = error
             else:
-                # One job was refused and all were rolled back. Halving finds it in few commits.
+                # One write failed, and took the batch with it. Bisect, so that only that one fails.
                 self._commit(batch[: len(batch) // 2])
                 self._commit(batch[len(batch) // 2 :])

@@ -1,4 +1,4 @@
-"""Each process's sign of life, which is also how downtime is measured and presence is shared."""
+"""Heartbeats: they measure downtime, and share who is online between processes."""
 
 from sqlalchemy import Connection, delete, insert, select, update
 

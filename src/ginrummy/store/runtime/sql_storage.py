@@ -6,8 +6,9 @@ from sqlalchemy import Connection
 
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.room.runtime.background import BackgroundTasks
-from ginrummy.room.runtime.storage import Heartbeat, Listing, Place, TableExtras
+from ginrummy.room.runtime.storage import Heartbeat, Listing, Place
 from ginrummy.room.table.events import Event
+from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.state import Status
 from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Seat

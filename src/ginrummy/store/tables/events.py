@@ -1,10 +1,10 @@
-"""Tables' logs."""
+"""Reading and writing the events of tables' logs."""
 
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple, Self
 
-import orjson
+import msgspec
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
@@ -30,7 +30,7 @@ class EventRow(NamedTuple):
     @classmethod
     def of(cls, step: Step, due_ms: int | None) -> Self:
         seq, kind, seat, moment, data = step.event
-        return cls(step.after.id, seq, kind, seat, *moment, due_ms, orjson.dumps(data).decode())
+        return cls(step.after.id, seq, kind, seat, *moment, due_ms, msgspec.json.encode(data).decode())
 
 
 _INSERT = f"INSERT INTO events ({', '.join(EventRow._fields)}) VALUES "
@@ -42,7 +42,7 @@ _EVENTS_AFTER = (
 
 
 def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
-    """One statement for all the rows: the driver gives up the GIL at each, and wins it back slowly."""
+    """One statement for all the rows, since each statement makes the thread queue for the GIL again."""
     if not rows:
         return
     one_row = f"({', '.join(['?' if connection.dialect.name == 'sqlite' else '%s'] * len(EventRow._fields))})"
@@ -56,7 +56,7 @@ def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
 def events_after(connection: Connection, table_id: str, seq: int = -1) -> list[Event]:
     rows = connection.execute(_EVENTS_AFTER, {"table_id": table_id, "seq": min(seq, _HIGHEST_SEQ)}).all()
     return [
-        Event(seq, kind, seat, Moment(at, clock), orjson.loads(data))
+        Event(seq, kind, seat, Moment(at, clock), msgspec.json.decode(data))
         for seq, kind, seat, at, clock, data in rows
     ]
 

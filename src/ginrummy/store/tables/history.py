@@ -23,7 +23,7 @@ Rows = Sequence[Row[*tuple[Any, ...]]]
 
 
 def _finished(player_id: PlayerId) -> Select[*tuple[Any, ...]]:
-    """A table that was left before its first deal is no game."""
+    """Leaves out tables that closed before their first deal."""
     summary = (tables.c[name] for name in ("id", "setup", "result", "ending", "deals"))
     return (
         select(seats.c.seat, seats.c.finished_at, *summary)

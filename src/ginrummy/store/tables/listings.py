@@ -1,4 +1,4 @@
-"""Tables as seen from outside their logs: the lobby's lists, and who sits and what is said at one."""
+"""Queries that need no log: the lobby's lists, and a table's seats, chat and rematch."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -7,8 +7,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select, true
 
 from ginrummy.accounts.player import Player, PlayerId
-from ginrummy.room.runtime.storage import Listing, TableExtras
+from ginrummy.room.runtime.storage import Listing
 from ginrummy.room.table.chat import LINES_SHOWN
+from ginrummy.room.table.message import ChatLineJson, RematchJson
+from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.state import Status
 from ginrummy.rules.units import Seat
@@ -91,9 +93,9 @@ def count_unfinished(connection: Connection) -> int:
 def extras(connection: Connection, table_id: str) -> TableExtras:
     seated = seated_at(connection, [table_id])[table_id]
     said = reversed(connection.execute(_CHAT, {"id": table_id}).all())
-    lines = [{"id": row.id, "seat": row.seat, "text": row.text, "at": row.at} for row in said]
+    lines = [ChatLineJson(row.id, row.seat, row.text, row.at) for row in said]
     offer = connection.execute(_REMATCH, {"id": table_id}).first()
-    rematch = None if offer is None else {"id": offer.id, "seat": int(offer.player_id != seated[0].id)}
+    rematch = None if offer is None else RematchJson(offer.id, int(offer.player_id != seated[0].id))
     return TableExtras(seated, lines, rematch)
 
 

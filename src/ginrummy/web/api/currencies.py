@@ -24,7 +24,7 @@ async def _refreshing_rates(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     app.state.rates = rates = CurrentRates(services.database, services.settings.rates_url, services.now_ms)
     await rates.load()
-    services.room.sweeper.background.start(rates.keep_fresh())
+    services.room.background.start(rates.keep_fresh())
     yield
 
 

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from fastapi import APIRouter
-from orjson import Fragment
+from msgspec.structs import asdict
 from starlette.concurrency import run_in_threadpool
 
 from ginrummy.errors import ConflictError, NotFoundError
 from ginrummy.messages import Message
-from ginrummy.room.table.show import show_game
+from ginrummy.room.table.message import ReplayFrameJson
+from ginrummy.room.table.position import layout_json, position_json
 from ginrummy.rules import Game, Move, solve
-from ginrummy.rules.units import Json, Seat
+from ginrummy.rules.units import Seat
+from ginrummy.rules.view import SPECTATOR, TableView
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.services import Context
@@ -36,10 +38,12 @@ def _positions(game: Game, index: int) -> Iterator[Game]:
         yield game
 
 
-def _frames(game: Game, index: int, seat: Seat | None) -> list[Json]:
+def _frames(game: Game, index: int, seat: Seat | None) -> list[ReplayFrameJson]:
     return [
-        show_game(position, seat)
-        | {"open_hands": [solve(hand).as_json() for hand in position.deals[-1].hands]}
+        ReplayFrameJson(
+            **asdict(position_json(TableView.of(position, SPECTATOR if seat is None else seat))),
+            open_hands=[layout_json(solve(hand)) for hand in position.deals[-1].hands],
+        )
         for position in _positions(game, index)
     ]
 
@@ -60,4 +64,4 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
     if not 0 <= deal < len(table.game.deals):
         raise NotFoundError("no-deal", Message("replay.no-deal", count=len(table.game.deals)))
     frames = await run_in_threadpool(_frames, table.game, deal, table.seat_of(player_id))
-    return JsonReply({"table": Fragment(context.room.tables.show(live, player_id)), "frames": frames})
+    return JsonReply({"table": context.room.tables.message_for(live, player_id), "frames": frames})

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import orjson
+import msgspec
 from pydantic import BaseModel
 from starlette.responses import JSONResponse
 
@@ -14,8 +14,11 @@ from ginrummy.errors import (
     UnavailableError,
     UnknownCallerError,
 )
+from ginrummy.room.table.message import TableJson
 from ginrummy.rules.units import Json
 from ginrummy.web.limits import RateLimitError, TooLargeError
+
+_SCHEMA_REF = "#/components/schemas/{name}"
 
 _STATUSES: dict[type[GinError], int] = {
     UnknownCallerError: 401,
@@ -29,13 +32,28 @@ _STATUSES: dict[type[GinError], int] = {
 
 
 class JsonReply(JSONResponse):
-    """Returning one from a route skips FastAPI's much slower conversion. A str is JSON already."""
+    """Returning one from a route skips FastAPI's much slower conversion."""
 
     def render(self, content: Any) -> bytes:
-        if isinstance(content, str):
-            return content.encode()
-        # SQLAlchemy's column names are a subclass of str, which orjson otherwise refuses as keys.
-        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+        return msgspec.json.encode(content, enc_hook=_plain_str)
+
+
+def _plain_str(value: object) -> str:
+    """SQLAlchemy's column names are a subclass of str, which msgspec does not encode by itself."""
+    if not isinstance(value, str):
+        raise NotImplementedError
+    return str(value)
+
+
+# For a route's `responses`, since FastAPI cannot describe msgspec's types. `table_schemas` defines it.
+A_TABLE: dict[int | str, Json] = {
+    200: {"content": {"application/json": {"schema": {"$ref": _SCHEMA_REF.format(name=TableJson.__name__)}}}}
+}
+
+
+def table_schemas() -> Json:
+    """The table message and its parts, for OpenAPI's components."""
+    return msgspec.json.schema_components([TableJson], ref_template=_SCHEMA_REF)[1]
 
 
 class Problem(BaseModel):

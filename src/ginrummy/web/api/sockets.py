@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
-from ginrummy.room.table.json_text import as_text
+from ginrummy.room.table.message import TableJson
 from ginrummy.rules.units import Json
 from ginrummy.web.api.requests import SentMove
 from ginrummy.web.middleware.auth import no_token
@@ -21,11 +21,11 @@ router = APIRouter()
 async def table_socket(socket: WebSocket, table_id: str) -> None:
     room = services_of(socket).room
 
-    async def answer(outbox: Outbox, message: Json) -> str:
+    async def answer(outbox: Outbox, message: Json) -> TableJson:
         if "ping" in message:
             live = await room.table(table_id, outbox.player_id)
             room.set_away(live, outbox, message.get("away") is True)
-            return room.tables.show(live, outbox.player_id)
+            return room.tables.message_for(live, outbox.player_id)
         try:
             sent = SentMove.model_validate(message)
         except ValidationError as error:
@@ -33,7 +33,9 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         if outbox.player_id is None:
             raise no_token()
         live = await room.move(table_id, outbox.player_id, sent.seq, sent.move, outbox)
-        return room.tables.show(live, outbox.player_id, ack=sent.seq)
+        table = room.tables.message_for(live, outbox.player_id)
+        table.ack = sent.seq
+        return table
 
     async def watch(outbox: Outbox) -> None:
         with room.watching_table(await room.table(table_id, outbox.player_id), outbox):
@@ -46,10 +48,10 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 async def lobby_socket(socket: WebSocket) -> None:
     room = services_of(socket).room
 
-    async def answer(outbox: Outbox, message: Json) -> str:
+    async def answer(outbox: Outbox, message: Json) -> Json:
         if "ping" not in message:
             raise MalformedError("bad-message", Message("socket.lobby-takes-pings"))
-        return as_text(room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id))
+        return room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id)
 
     async def watch(outbox: Outbox) -> None:
         with room.watching_lobby(outbox):

@@ -4,8 +4,7 @@ from fastapi import APIRouter
 
 from ginrummy.rules import Terms
 from ginrummy.web.api.requests import ChatLine, NewTable, QuickMatch, Quote, SentMove
-from ginrummy.web.api.responses import JsonReply
-from ginrummy.web.api.shapes import TableShape
+from ginrummy.web.api.responses import A_TABLE, JsonReply
 from ginrummy.web.limits import CHAT_LINES, NEW_TABLES
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context
@@ -13,7 +12,7 @@ from ginrummy.web.services import Context
 router = APIRouter(tags=["Tables"])
 
 
-@router.post("/tables", response_model=TableShape)
+@router.post("/tables", responses=A_TABLE)
 async def open_table(context: Context, player: Caller, body: NewTable | None = None) -> JsonReply:
     """Open a table and sit in seat 0. Any stake moves to the table now."""
     body = body or NewTable.model_validate({})
@@ -32,7 +31,7 @@ async def quote_terms(context: Context, _visitor: Visitor, body: Quote) -> JsonR
     return JsonReply({"terms": setup.terms.as_json(), "stakes": setup.stakes()})
 
 
-@router.post("/quick-match", response_model=TableShape)
+@router.post("/quick-match", responses=A_TABLE)
 async def quick_match(context: Context, player: Caller, body: QuickMatch | None = None) -> JsonReply:
     """Join whoever has waited longest on these terms, or open a table and wait."""
     body = body or QuickMatch.model_validate({})
@@ -42,33 +41,33 @@ async def quick_match(context: Context, player: Caller, body: QuickMatch | None 
     return JsonReply(context.room.reply(live, player.id))
 
 
-@router.get("/tables/{table_id}", response_model=TableShape)
+@router.get("/tables/{table_id}", responses=A_TABLE)
 async def get_table(context: Context, player: Caller, table_id: str) -> JsonReply:
     """The table, with the caller's view."""
     return JsonReply(context.room.reply(await context.room.table(table_id, player.id), player.id))
 
 
-@router.post("/tables/{table_id}/join", response_model=TableShape)
+@router.post("/tables/{table_id}/join", responses=A_TABLE)
 async def join_table(context: Context, player: Caller, table_id: str) -> JsonReply:
     """Take the empty seat. A player who already sits here gets the same seat."""
     return JsonReply(context.room.reply(await context.room.seating.join(player, table_id), player.id))
 
 
-@router.post("/tables/{table_id}/moves", response_model=TableShape)
+@router.post("/tables/{table_id}/moves", responses=A_TABLE)
 async def make_move(context: Context, player: Caller, table_id: str, body: SentMove) -> JsonReply:
     """Make a move. The reply comes once it is stored, and sending it again changes nothing."""
     live = await context.room.move(table_id, player.id, body.seq, body.move)
     return JsonReply(context.room.reply(live, player.id))
 
 
-@router.post("/tables/{table_id}/chat", response_model=TableShape)
+@router.post("/tables/{table_id}/chat", responses=A_TABLE)
 async def say(context: Context, player: Caller, table_id: str, body: ChatLine) -> JsonReply:
     """Say a line to the opponent."""
     context.limits.spend(CHAT_LINES, player.id)
     return JsonReply(context.room.reply(await context.room.say(table_id, player.id, body.text), player.id))
 
 
-@router.post("/tables/{table_id}/rematch", response_model=TableShape)
+@router.post("/tables/{table_id}/rematch", responses=A_TABLE)
 async def rematch(context: Context, player: Caller, table_id: str) -> JsonReply:
     """Offer or accept a new game on the same terms. The reply is the new table."""
     context.limits.spend(NEW_TABLES, player.id)

@@ -27,7 +27,7 @@ async def helped_view(
 
 
 async def require_no_serious_game(services: Services, player: Player | None) -> None:
-    """Analysis would be help by another door."""
+    """Otherwise a player could type in their live hand, and get the help that their table forbids."""
     listings = await services.database.read(unfinished_tables_of, [player.id]) if player else []
     if any(listing.status == "playing" and not listing.setup.help for listing in listings):
         message = Message("help.analysis-closed")

@@ -43,7 +43,7 @@ class ReviewProcess:
             await self.stop()
             raise
         self._idle_timer = asyncio.get_running_loop().call_later(
-            _STOP_WHEN_IDLE_SECONDS, lambda: self._room.sweeper.background.start(self.stop())
+            _STOP_WHEN_IDLE_SECONDS, lambda: self._room.background.start(self.stop())
         )
         return partial(store_review, lease=lease, review=review)
 

@@ -11,9 +11,6 @@ from ginrummy.web.limits import LARGEST_BODY_BYTES, TooLargeError
 from ginrummy.web.middleware.auth import require_own_site
 from ginrummy.web.middleware.errors import error_response
 
-# A socket's messages go straight to the server, since the framework's layers would double their cost.
-SERVERS_SEND = "ginrummy.send"
-
 _READS = ("GET", "HEAD", "OPTIONS")
 _HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _POLICY = (
@@ -28,7 +25,6 @@ class SecurityMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            scope[SERVERS_SEND] = send
             await self._app(scope, receive, send)
             return
         request = Request(scope, receive)

@@ -3,38 +3,45 @@
 from functools import cache
 from itertools import count
 
+import msgspec
+from msgspec.structs import asdict
+
 from ginrummy.cards.card import codes
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.lessons.first_game import PUPIL, play_first_game
 from ginrummy.coach.lessons.positions import Position, positions_for
 from ginrummy.messages import Catalogue, Message
-from ginrummy.room.table.show import show_game
+from ginrummy.room.table.message import OptionsJson, ResultJson, SeatJson, ShuffleJson, TableJson
+from ginrummy.room.table.position import position_json
 from ginrummy.rules import Game
 from ginrummy.rules.units import Json, Seat, by_seat
-
-_SEAT = {"id": "", "bot": None, "guest": False, "rating": None, "online": True, "ready": False, "timeouts": 0}
-_NO_ROOM: Json = {
-    **dict.fromkeys(("end", "stakes", "clock", "rematch")),
-    "options": {"private": True, "clock": "untimed", "rated": False, "help": True},
-    "shuffle": {"next": None, "last": None},
-    "chat": [],
-}
+from ginrummy.rules.view import TableView
 
 
 def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[str] | None = None) -> Json:
-    shown = show_game(game, seat)
+    position = position_json(TableView.of(game, seat))
     if legal is not None:
-        shown["view"]["legal"] = legal
-    you, opponent = catalogue.render(Message("lesson.you")), catalogue.render(Message("lesson.opponent"))
-    return {
-        "id": "lesson",
-        "seq": seq,
-        "status": "finished" if game.result else "playing",
-        **shown,
-        "result": game.result and game.result.as_json(),
-        "seats": by_seat(seat, _SEAT | {"name": you}, _SEAT | {"name": opponent}),
-        **_NO_ROOM,
-    }
+        position.view.legal = legal
+    names = catalogue.render(Message("lesson.you")), catalogue.render(Message("lesson.opponent"))
+    you, opponent = (SeatJson("", name, None, False, None, True, False, 0, None) for name in names)
+    table = TableJson(
+        **asdict(position),
+        id="lesson",
+        seq=seq,
+        status="finished" if game.result else "playing",
+        result=ResultJson(**game.result.as_json()) if game.result else None,
+        end=None,
+        seats=by_seat(seat, you, opponent),
+        options=OptionsJson(private=True, clock="untimed", rated=False, help=True),
+        stakes=None,
+        clock=None,
+        shuffle=ShuffleJson(None, None),
+        chat=[],
+        rematch=None,
+        can_leave=False,
+    )
+    plain: Json = msgspec.to_builtins(table)
+    return plain
 
 
 @cache

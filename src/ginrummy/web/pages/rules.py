@@ -5,7 +5,6 @@ from starlette.requests import HTTPConnection
 from ginrummy.cards import PACK
 from ginrummy.messages import Catalogue, Message
 from ginrummy.room.table.chat import LONGEST_LINE
-from ginrummy.room.table.clocks import TIMEOUTS_TO_FORFEIT
 from ginrummy.rules import Terms
 from ginrummy.rules.deal import DEAD_STOCK, DOUBLING_FACTOR, FULL_STOCK
 from ginrummy.rules.house_rules import HOUSE_RULES, HouseRule
@@ -41,7 +40,6 @@ def _for_the_browser(connection: HTTPConnection) -> Json:
         "fullStock": FULL_STOCK,
         "deadStock": DEAD_STOCK,
         "doublingFactor": DOUBLING_FACTOR,
-        "timeoutsToForfeit": TIMEOUTS_TO_FORFEIT,
         "maxChatLength": LONGEST_LINE,
     }
 

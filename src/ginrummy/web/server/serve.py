@@ -1,5 +1,6 @@
 """Running the room under uvicorn, having first checked whatever commonly stops one from starting."""
 
+import gc
 import signal
 import sys
 import threading
@@ -25,7 +26,6 @@ from ginrummy.store.db.engines import parse_url, sqlite_path
 from ginrummy.store.db.opening import lock_for_serving, open_engine, prepare_file
 from ginrummy.web.app import create_app
 from ginrummy.web.limits import LARGEST_FRAME_BYTES
-from ginrummy.web.server.collector import tune_collector
 from ginrummy.web.server.listener import addresses, bind
 from ginrummy.web.server.logs import logging_config
 from ginrummy.web.server.metrics import shared_between_workers
@@ -35,6 +35,7 @@ _PING_SECONDS = 10
 _STOP_WITHIN_SECONDS = 10
 # A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
 _WORKER_SILENCE_SECONDS = 60
+_COLLECT_AFTER_OBJECTS = 20_000
 _MOST_OPEN_FILES = 65_536
 # A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
 _GIL_WAIT_SECONDS = 0.0005
@@ -66,9 +67,9 @@ def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> No
             access_log=False,
             **SOCKET_OPTIONS,
         )
-        # From here a browser's connection waits its turn rather than failing.
+        # Listening early makes a browser wait for the room to start, rather than be refused.
         listener.listen(config.backlog)
-        # Having stopped in good order, uvicorn raises the signal again. Either kind then ends the same way.
+        # After a clean stop uvicorn raises the signal again. Treat SIGTERM like Ctrl-C, to exit quietly.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             announce(own_url, settings.public_url or shared_url)
@@ -85,7 +86,10 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
     precompile_referee()
     app = create_app(settings)
     app.state.public_url = settings.public_url or shared_url
-    tune_collector()
+    # A collection stops every table. Modules and kernels last for ever, so it need not visit them, and most
+    # young objects are freed by the next move, so it can run far less often than Python's default.
+    gc.freeze()
+    gc.set_threshold(_COLLECT_AFTER_OBJECTS)
     sys.setswitchinterval(_GIL_WAIT_SECONDS)
     app.include_router(APIRouter(lifespan=_precompiling_bots))
     return app
@@ -93,7 +97,7 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
 
 @asynccontextmanager
 async def _precompiling_bots(_app: FastAPI) -> AsyncIterator[None]:
-    """Only once the room is up, since compiling holds the GIL and would slow its start many times over."""
+    """Starts after the room is up, since compiling holds the GIL and would slow the start greatly."""
     threading.Thread(target=precompile_bots, name="warm-up", daemon=True).start()
     yield
 

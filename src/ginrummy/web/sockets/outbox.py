@@ -4,24 +4,29 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+import msgspec
 from starlette.types import Send
+from starlette.websockets import WebSocketDisconnect
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError, UnavailableError
 from ginrummy.messages import Message
-from ginrummy.room.table.json_text import as_text
 from ginrummy.store.accounts.players import good_digests, signed_out, token_digest
 from ginrummy.store.db.database import Database
 from ginrummy.web.api.responses import error_json, status_of
 
 _MOST_UNSENT = 64
 _REFUSAL_CODES_FROM = 4000
-_LAST_WORDS_SECONDS = 5
-_GONE = (RuntimeError, OSError)
+_FLUSH_SECONDS = 5
+_GONE = (RuntimeError, OSError, WebSocketDisconnect)
+
+
+def _as_text(message: object) -> str:
+    return msgspec.json.encode(message).decode()
 
 
 class Outbox:
-    """One socket's messages, in order. `reader` is the task that serves the socket."""
+    """One socket's unsent messages. Make it in the task that reads the socket, which it may cancel."""
 
     __slots__ = ("_closing", "_reader", "_send", "_sender", "_unsent", "digest", "player_id")
 
@@ -38,51 +43,39 @@ class Outbox:
     def closing(self) -> bool:
         return self._closing is not None
 
-    @property
-    def backlog(self) -> bool:
-        return len(self._unsent) > 1
-
     def belongs_to(self, player_id: PlayerId, token: str) -> None:
         self.player_id, self.digest = player_id, token_digest(token)
 
-    def send(self, text: str) -> None:
+    def send(self, message: object) -> None:
         if self._closing is not None:
             return
         if len(self._unsent) >= _MOST_UNSENT:
             self._drop()
-            return
-        if self._sender or not self._sent_at_once(text):
-            self._queue(text)
+        else:
+            self._queue(message)
+
+    async def answer(self, message: object) -> None:
+        """For the reading task, which can wait. It sends the message itself, and so saves starting a task."""
+        if self._sender or self._closing is not None:
+            self.send(message)
+        else:
+            self._unsent.append(_as_text(message))
+            self._sender = asyncio.current_task()
+            await self._send_all()
 
     def refuse(self, error: GinError) -> None:
         if self._closing is None:
-            self._queue(as_text(error_json(error)))
+            self._queue(error_json(error))
             self._closing = _REFUSAL_CODES_FROM + status_of(error)
 
     async def finish(self) -> None:
         """Give the last messages a moment to leave."""
         if self._sender:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._sender, _LAST_WORDS_SECONDS)
+                await asyncio.wait_for(self._sender, _FLUSH_SECONDS)
 
-    def _sent_at_once(self, text: str) -> bool:
-        """Most sends have nothing to wait for, and a task would cost as much as the send.
-
-        uvicorn waits only before it writes, so a send that would wait can be given up and queued.
-        """
-        sending = self._send({"type": "websocket.send", "text": text}).__await__()
-        try:
-            sending.send(None)
-        except StopIteration:
-            return True
-        except _GONE:
-            self._closing = _REFUSAL_CODES_FROM
-            return True
-        sending.close()
-        return False
-
-    def _queue(self, text: str) -> None:
-        self._unsent.append(text)
+    def _queue(self, message: object) -> None:
+        self._unsent.append(_as_text(message))
         self._sender = self._sender or asyncio.create_task(self._send_all())
 
     async def _send_all(self) -> None:

@@ -1,34 +1,33 @@
 """The receiving side of live sockets: admission, limits, and an answer to every message."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
 
-import orjson
+import msgspec
 from starlette.websockets import WebSocket
 
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
-from ginrummy.room.table.json_text import as_text
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import error_json
 from ginrummy.web.limits import LARGEST_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
 from ginrummy.web.middleware.auth import identify, require_own_site, token_of
-from ginrummy.web.middleware.security import SERVERS_SEND
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets.outbox import Outbox
 
 
-async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Awaitable[None]]) -> None:
-    """A refusal comes after accepting, since a browser cannot read why a handshake failed."""
+async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Coroutine[Any, Any, None]]) -> None:
+    """Accepts the socket even to refuse it, since a browser cannot read why a handshake failed."""
     await socket.accept()
-    outbox = Outbox(socket.scope[SERVERS_SEND])
+    outbox = Outbox(socket.send)
     try:
         require_own_site(socket)
         with services_of(socket).sockets.admitting(outbox):
             if (player := await identify(socket)) and (token := token_of(socket)):
                 outbox.belongs_to(player.id, token)
-            # In a task of its own, a message wakes a few frames rather than every layer of the framework.
-            await asyncio.ensure_future(watch(outbox))
+            # In a task of its own, each message resumes a few frames rather than the whole middleware stack.
+            await asyncio.create_task(watch(outbox))
     except GinError as error:
         outbox.refuse(error)
     except asyncio.CancelledError:
@@ -39,7 +38,7 @@ async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Awaitable[No
 
 
 async def answer_messages(
-    socket: WebSocket, outbox: Outbox, answer: Callable[[Outbox, Json], Awaitable[str]]
+    socket: WebSocket, outbox: Outbox, answer: Callable[[Outbox, Json], Awaitable[object]]
 ) -> None:
     """Answer messages until the socket closes. A flood closes it; any other refusal leaves it open."""
     limits = services_of(socket).limits
@@ -49,21 +48,19 @@ async def answer_messages(
         message: Json = {}
         try:
             message = _read(received.get("text") or received.get("bytes") or "")
-            outbox.send(await answer(outbox, message))
+            reply = await answer(outbox, message)
         except GinError as error:
             seq = message.get("seq")
-            outbox.send(as_text(error_json(error) | ({"seq": seq} if isinstance(seq, int) else {})))
-        if outbox.backlog:
-            # Messages that arrive together are read without a pause, in which the answers could leave.
-            await asyncio.sleep(0)
+            reply = error_json(error) | ({"seq": seq} if isinstance(seq, int) else {})
+        await outbox.answer(reply)
 
 
 def _read(data: str | bytes) -> Json:
     if len(data) > LARGEST_MESSAGE_BYTES:
         raise TooLargeError.of("message", LARGEST_MESSAGE_BYTES)
     try:
-        message = orjson.loads(data)
-    except orjson.JSONDecodeError:
+        message = msgspec.json.decode(data)
+    except (ValueError, RecursionError):
         message = None
     if not isinstance(message, dict):
         raise MalformedError("bad-json", Message("socket.not-an-object"))

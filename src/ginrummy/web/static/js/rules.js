@@ -29,7 +29,6 @@ import { find } from "./dom.js";
  * @property {number} fullStock
  * @property {number} deadStock
  * @property {number} doublingFactor
- * @property {number} timeoutsToForfeit
  * @property {number} maxChatLength
  */
 

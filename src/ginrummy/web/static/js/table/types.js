@@ -1,12 +1,44 @@
+// Written by `make types` from room/table/message.py. A card is its code, such as "7H".
+
 /** @import {Terms} from "../terms.js" */
 
 /**
- * The shapes that the server sends, as docs/api.md describes them. A card is its code, such as "7H".
- *
- * @typedef {{melds: string[][], unmatched: string[], deadwood: number}} Layout
- * @typedef {Layout & {layoffs: {card: string, onto: number}[]}} ShownHand
- * @typedef {Layout & {after: Record<string, number>, layouts: Record<string, Layout[]>}} Aids
- *
+ * @typedef {object} Table
+ * @property {View} view
+ * @property {Deal | null} deal
+ * @property {Aids | null} aids
+ * @property {Showdown | null} showdown
+ * @property {SheetRow[]} sheet
+ * @property {Line[]} lines
+ * @property {string} id
+ * @property {number} seq
+ * @property {"finished" | "playing" | "waiting"} status
+ * @property {Result | null} result
+ * @property {End | null} end
+ * @property {(Seat | null)[]} seats
+ * @property {Options} options
+ * @property {Stakes | null} stakes
+ * @property {Clock | null} clock
+ * @property {Shuffle} shuffle
+ * @property {ChatLine[]} chat
+ * @property {Rematch | null} rematch
+ * @property {boolean} can_leave
+ * @property {number} [ack]
+ * @property {Layout[]} [open_hands]
+ */
+
+/**
+ * @typedef {object} ReplayFrame
+ * @property {View} view
+ * @property {Deal | null} deal
+ * @property {Aids | null} aids
+ * @property {Showdown | null} showdown
+ * @property {SheetRow[]} sheet
+ * @property {Line[]} lines
+ * @property {Layout[]} open_hands
+ */
+
+/**
  * @typedef {object} View
  * @property {Terms} terms
  * @property {number[]} score
@@ -21,7 +53,69 @@
  * @property {string[]} hand
  * @property {string[]} moves
  * @property {string[]} legal
- *
+ */
+
+/**
+ * @typedef {object} Deal
+ * @property {number} index
+ * @property {boolean} over
+ * @property {number[]} hand_sizes
+ * @property {string | null} drawn
+ * @property {boolean} doubled
+ * @property {string[][]} cut
+ */
+
+/**
+ * @typedef {object} Aids
+ * @property {number} deadwood
+ * @property {string[][]} melds
+ * @property {string[]} unmatched
+ * @property {Record<string, number>} after
+ * @property {Record<string, Layout[]>} layouts
+ */
+
+/**
+ * @typedef {object} Showdown
+ * @property {string} outcome
+ * @property {number} winner
+ * @property {number} points
+ * @property {number} knocker
+ * @property {number} bonus
+ * @property {boolean} doubled
+ * @property {string | null} discard
+ * @property {ShownHand[]} hands
+ */
+
+/**
+ * @typedef {object} SheetRow
+ * @property {string} outcome
+ * @property {number | null} winner
+ * @property {number} points
+ * @property {number} dealer
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {string} key
+ * @property {string} label
+ * @property {number[]} points
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number | null} winner
+ * @property {number[]} totals
+ * @property {number[]} payout
+ * @property {number} rake
+ */
+
+/**
+ * @typedef {object} End
+ * @property {string} reason
+ * @property {number} seat
+ */
+
+/**
  * @typedef {object} Seat
  * @property {string} id
  * @property {string} name
@@ -31,27 +125,18 @@
  * @property {boolean} online
  * @property {boolean} ready
  * @property {number} timeouts
- *
- * @typedef {object} Deal
- * @property {number} index
- * @property {boolean} over
- * @property {number[]} hand_sizes
- * @property {string | null} drawn
- * @property {boolean} doubled
- * @property {string[][]} cut
- *
- * @typedef {object} Showdown
- * @property {string} outcome
- * @property {number} knocker
- * @property {number} winner
- * @property {number} points
- * @property {number} bonus
- * @property {boolean} doubled
- * @property {string | null} discard
- * @property {ShownHand[]} hands
- *
- * @typedef {{winner: number, difference: number | null, owed: number, paid: number, rake: number}} Settlement
- *
+ * @property {number | null} timeouts_left
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} private
+ * @property {string} clock
+ * @property {boolean} rated
+ * @property {boolean} help
+ */
+
+/**
  * @typedef {object} Stakes
  * @property {number} bring
  * @property {string} rake_percent
@@ -60,36 +145,79 @@
  * @property {number[]} holdings
  * @property {number | null} resign_cost
  * @property {Settlement | null} settlement
- *
+ */
+
+/**
  * @typedef {object} Clock
  * @property {number[]} seats
- * @property {number | null} remaining_ms
  * @property {number | null} allowance_ms
+ * @property {number | null} remaining_ms
  * @property {number | null} claim_in_ms
- *
- * @typedef {{deal: number, commitment: string, secret: string, contributions: string[], deck: string}} Proof
- * @typedef {{id: number, seat: number, text: string, at: number}} ChatLine
- *
- * @typedef {object} Table
+ */
+
+/**
+ * @typedef {object} Shuffle
+ * @property {Commitment | null} next
+ * @property {Proof | null} last
+ */
+
+/**
+ * @typedef {object} ChatLine
+ * @property {number} id
+ * @property {number} seat
+ * @property {string} text
+ * @property {number} at
+ */
+
+/**
+ * @typedef {object} Rematch
  * @property {string} id
- * @property {number} seq
- * @property {"waiting" | "playing" | "finished"} status
- * @property {View} view
- * @property {{winner: number | null, totals: number[], payout: number[], rake: number} | null} result
- * @property {{reason: string, seat: number} | null} end
- * @property {(Seat | null)[]} seats
- * @property {{private: boolean, clock: string, rated: boolean, help: boolean}} options
- * @property {Deal | null} deal
- * @property {Aids | null} aids
- * @property {Showdown | null} showdown
- * @property {{outcome: string, winner: number | null, points: number, dealer: number}[]} sheet
- * @property {{key: string, label: string, points: number[]}[]} lines
- * @property {Stakes | null} stakes
- * @property {Clock | null} clock
- * @property {{next: {deal: number, commitment: string} | null, last: Proof | null}} shuffle
- * @property {ChatLine[]} chat
- * @property {{id: string, seat: number} | null} rematch
- * @property {Layout[]} [open_hands] Both hands by seat, in a replay only.
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {number} deadwood
+ * @property {string[][]} melds
+ * @property {string[]} unmatched
+ */
+
+/**
+ * @typedef {object} ShownHand
+ * @property {number} deadwood
+ * @property {string[][]} melds
+ * @property {string[]} unmatched
+ * @property {Layoff[]} layoffs
+ */
+
+/**
+ * @typedef {object} Settlement
+ * @property {number} winner
+ * @property {number | null} difference
+ * @property {number} owed
+ * @property {number} paid
+ * @property {number} rake
+ */
+
+/**
+ * @typedef {object} Commitment
+ * @property {number} deal
+ * @property {string} commitment
+ */
+
+/**
+ * @typedef {object} Proof
+ * @property {number} deal
+ * @property {string} commitment
+ * @property {string} secret
+ * @property {string[]} contributions
+ * @property {string} deck
+ */
+
+/**
+ * @typedef {object} Layoff
+ * @property {string} card
+ * @property {number} onto
  */
 
 export {};

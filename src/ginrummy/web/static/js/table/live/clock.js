@@ -1,7 +1,6 @@
 /** Shows the server's clock, warns before it runs out, and offers the claim at an untimed table. */
 
 import { fill } from "../../dom.js";
-import { rules } from "../../rules.js";
 import { counted, playerName } from "../seats.js";
 import { playSound } from "../sound.js";
 import { board, onTable, send, toast } from "./page.js";
@@ -58,11 +57,10 @@ function tick() {
 function reportTimeouts(now, before) {
   now.seats.forEach((player, seat) => {
     if (!player || now.status !== "playing" || player.timeouts <= (before.seats[seat]?.timeouts ?? 0)) return;
-    const left = rules().timeoutsToForfeit - player.timeouts;
     toast(
       "timeout",
       seat === now.view.seat
-        ? `Time ran out, so the table moved for you. ${left} more in a row and you forfeit.`
+        ? `Time ran out, so the table moved for you. ${player.timeouts_left} more in a row and you forfeit.`
         : `${playerName(now, seat)} ran out of time, so the table moved for them.`,
     );
   });

@@ -40,9 +40,9 @@ export class Connection {
     });
   }
 
-  /** One move at a time, so that a double click is one move. Resigning goes ahead of any other. @param {string} move @param {number} seq */
+  /** One move at a time, so that a double click is one move. Going away goes ahead of any other. @param {string} move @param {number} seq */
   send(move, seq) {
-    if (this.#pending && move !== "resign") return;
+    if (this.#pending && move !== "resign" && move !== "leave") return;
     this.#pending = { seq, move };
     this.#handlers.onSending(true);
     this.#transmit();

@@ -10,7 +10,6 @@ import { openDialog } from "../dialog.js";
 import { isSeated } from "../seats.js";
 import { addTool, ICONS } from "../toolbar.js";
 import { board, send } from "./page.js";
-import { canLeave } from "./stakes.js";
 import { termsList } from "./terms.js";
 
 /** @import {Table} from "../types.js" */
@@ -28,7 +27,7 @@ function setting(label, name, fallback) {
 /** @param {Table} table */
 function resigningCosts(table) {
   const { stakes, view, options } = table;
-  if (canLeave(table)) return "Leaving now costs you nothing, and ends the game.";
+  if (table.can_leave) return "Leaving now costs you nothing, and ends the game.";
   const cost = stakes ? ` It costs you ${formatMoney(stakes.resign_cost ?? 0)}.` : "";
   const loss = gameType(view.terms).abandonedDealIsGin
     ? "This hand is scored as a gin against you, and you lose the game."
@@ -42,10 +41,12 @@ const cost = el("p");
 /** @param {string} verb */
 function confirmResign(verb) {
   cost.textContent = resigningCosts(board.state.table);
+  // If the deal gets there first, `leave` is refused, where `resign` would lose the game.
+  const go = () => send(board.state.table.can_leave ? "leave" : "resign");
   openDialog(
     `${verb} this game?`,
     [cost],
-    [{ label: "Keep playing" }, { label: verb, style: "danger", run: () => send("resign") }],
+    [{ label: "Keep playing" }, { label: verb, style: "danger", run: go }],
   );
 }
 
@@ -75,7 +76,7 @@ find(".rail").append(el("section", { class: "keys" }, el("h2", {}, "Keys"), keyL
 addTool("Menu", ICONS.menu, () => {
   if (!board.isDrawn) return;
   const { table } = board.state;
-  const verb = canLeave(table) ? "Leave" : "Resign";
+  const verb = table.can_leave ? "Leave" : "Resign";
   const links = [
     el("a", { href: "/learn", target: "_blank" }, "How to play"),
     el("a", { href: "/lobby" }, "Lobby"),

@@ -11,9 +11,6 @@ import { board, send } from "./page.js";
 const worth = el("div", { class: "worth" });
 board.piles.aside.append(worth);
 
-/** Whether going now is a free leave rather than a resignation. @param {Table} table */
-export const canLeave = (table) => !table.deal || (gameType(table.view.terms).freeToLeave && table.deal.over);
-
 /** @param {Table} table @param {Stakes} stakes */
 function worthWords(table, { holdings, bring }) {
   if (!table.view.terms.buy_in) return ["Stake", formatMoney(bring)];
@@ -32,9 +29,7 @@ function payment(table, { settlement }) {
 
 board.extend({
   actions: ({ table }) =>
-    table.status === "playing" && table.deal && isSeated(table) && canLeave(table)
-      ? [{ id: "leave", label: ["Leave"], run: () => send("resign", table) }]
-      : [],
+    table.deal && table.can_leave ? [{ id: "leave", label: ["Leave"], run: () => send("leave", table) }] : [],
 
   rendered({ table, laid }) {
     const { stakes } = table;

@@ -1,0 +1,228 @@
+"""The table, as a socket or a reply carries it. OpenAPI and the browser's types follow from this.
+
+Programs rely on every key here, so add keys and never remove one. Then run `make types`.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+Cards: TypeAlias = Sequence[str]
+Pair: TypeAlias = tuple[int, int]
+
+
+def _doc(text: str) -> Meta:
+    return Meta(description=text)
+
+
+class ViewJson(Struct):
+    """What one seat may know. The deal's keys are null or empty before the first deal."""
+
+    terms: Annotated[dict[str, Any], Meta(title="Terms")]
+    score: Pair
+    deals_won: Pair
+    seat: Annotated[int | None, _doc("Null for a spectator.")]
+    dealer: int | None
+    turn: int | None
+    knock_limit: int | None
+    upcard: Annotated[str | None, _doc("The deal's first.")]
+    pile: Annotated[Cards, _doc("The open pile, ending with its top card.")]
+    stock: int
+    hand: Cards
+    moves: Annotated[Sequence[str], _doc("This deal's public history, each move after its seat.")]
+    legal: Annotated[Sequence[str], _doc("Every move open to this seat, without declared layouts.")]
+
+
+class DealJson(Struct):
+    """The deal in play, or the last one."""
+
+    index: Annotated[int, _doc("Counted from 0.")]
+    over: bool
+    hand_sizes: Pair
+    drawn: Annotated[str | None, _doc("The card that the caller has just drawn or taken.")]
+    doubled: bool
+    cut: Annotated[Sequence[Cards], _doc("Each round of the cut, by seat. In the first deal only.")]
+
+
+class LayoutJson(Struct):
+    """A hand as melds, and the cards outside them."""
+
+    deadwood: int
+    melds: Sequence[Cards]
+    unmatched: Cards
+
+
+class AidsJson(LayoutJson):
+    """The best layout of the caller's hand, and the counts for their choices."""
+
+    after: Annotated[dict[str, int], _doc("The deadwood that each permitted discard would leave.")]
+    layouts: Annotated[
+        dict[str, Sequence[LayoutJson]],
+        _doc("For each legal knock, the layouts worth declaring. The automatic one is first."),
+    ]
+
+
+class LayoffJson(Struct):
+    card: str
+    onto: Annotated[int, _doc("Which of the knocker's melds, counted from 0.")]
+
+
+class ShownHandJson(LayoutJson):
+    layoffs: Annotated[Sequence[LayoffJson], _doc("In the order laid.")]
+
+
+class ShowdownJson(Struct):
+    outcome: str
+    winner: int
+    points: Annotated[int, _doc("The difference in deadwood plus `bonus`; twice that if `doubled`.")]
+    knocker: int
+    bonus: int
+    doubled: bool
+    discard: str | None
+    hands: Annotated[Sequence[ShownHandJson], _doc("By seat.")]
+
+
+class SheetRowJson(Struct):
+    """A finished deal."""
+
+    outcome: str
+    winner: int | None
+    points: int
+    dealer: int
+
+
+class LineJson(Struct):
+    """One part of each seat's total, as the game type counts it now."""
+
+    key: str
+    label: str
+    points: Pair
+
+
+class ResultJson(Struct):
+    winner: int | None
+    totals: Pair
+    payout: Annotated[Pair, _doc("Pence that each seat takes from the table, its own stake included.")]
+    rake: int
+
+
+class EndJson(Struct):
+    """Who ended the game early: `resign`, `forfeit` or `leave`."""
+
+    reason: str
+    seat: int
+
+
+class SeatJson(Struct):
+    id: str
+    name: str
+    bot: Annotated[str | None, _doc("The bot's name; null for a person.")]
+    guest: bool
+    rating: int | None
+    online: bool
+    ready: bool
+    timeouts: Annotated[int, _doc("Timed-out turns in a row.")]
+    timeouts_left: Annotated[int | None, _doc("How many more would forfeit. Null at an untimed table.")]
+
+
+class OptionsJson(Struct):
+    private: bool
+    clock: str
+    rated: bool
+    help: bool
+
+
+class SettlementJson(Struct):
+    """What the loser pays as the score stands. In a game that pays each deal, it is the last deal's."""
+
+    winner: int
+    difference: Annotated[int | None, _doc("In points. Null for a fixed stake or a resignation.")]
+    owed: int
+    paid: Annotated[int, _doc("As much of `owed` as the loser has on the table.")]
+    rake: int
+
+
+class StakesJson(Struct):
+    """Sums are in pence."""
+
+    bring: int
+    rake_percent: str
+    most_won: Annotated[int, _doc("After rake.")]
+    most_lost: int
+    holdings: Annotated[Pair, _doc("What each seat would take if the score stood.")]
+    resign_cost: Annotated[int | None, _doc("The caller's.")]
+    settlement: SettlementJson | None
+
+
+class ClockJson(Struct):
+    """At an untimed table, only `seats` and `claim_in_ms` are set."""
+
+    seats: Annotated[Sequence[int], _doc("Those whose time is running.")]
+    allowance_ms: int | None = None
+    remaining_ms: int | None = None
+    claim_in_ms: int | None = None
+
+
+class CommitmentJson(Struct):
+    deal: int
+    commitment: str
+
+
+class ProofJson(CommitmentJson):
+    secret: str
+    contributions: Sequence[str]
+    deck: str
+
+
+class ShuffleJson(Struct):
+    next: Annotated[CommitmentJson | None, _doc("For the deal that is awaited or in play.")]
+    last: Annotated[ProofJson | None, _doc("For the newest deal that has ended.")]
+
+
+class ChatLineJson(Struct):
+    id: int
+    seat: int
+    text: str
+    at: int
+
+
+class RematchJson(Struct):
+    """The new table, and the seat here that asked for it."""
+
+    id: str
+    seat: int
+
+
+class PositionJson(Struct):
+    """The game alone, as a replay's frames have it."""
+
+    view: ViewJson
+    deal: DealJson | None
+    aids: Annotated[AidsJson | None, _doc("Null without a hand in play.")]
+    showdown: Annotated[ShowdownJson | None, _doc("Null unless the last deal ended in one.")]
+    sheet: Sequence[SheetRowJson]
+    lines: Sequence[LineJson]
+
+
+class ReplayFrameJson(PositionJson):
+    open_hands: Annotated[Sequence[LayoutJson], _doc("Both seats' best layouts.")]
+
+
+class TableJson(PositionJson):
+    """A table as one seat, or a spectator, sees it."""
+
+    id: str
+    seq: Annotated[int, _doc("Grows with every event of the game, and never with chat or presence.")]
+    status: Literal["waiting", "playing", "finished"]
+    result: ResultJson | None
+    end: EndJson | None
+    seats: Sequence[SeatJson | None]
+    options: OptionsJson
+    stakes: StakesJson | None
+    clock: Annotated[ClockJson | None, _doc("Null unless somebody's time is running.")]
+    shuffle: ShuffleJson
+    chat: Annotated[Sequence[ChatLineJson], _doc("The newest lines. Spectators get none.")]
+    rematch: RematchJson | None
+    can_leave: Annotated[bool, _doc("Whether `leave` would be accepted now, at no cost.")]
+    ack: Annotated[int | UnsetType, _doc("On a socket, the `seq` of the move that this answers.")] = UNSET

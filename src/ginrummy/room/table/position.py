@@ -1,0 +1,118 @@
+"""The game's part of a table message. It is given a `TableView`, so it has no hidden card to leak."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ginrummy.cards import CardSet
+from ginrummy.cards.card import codes, mask_codes, mask_value
+from ginrummy.room.table.message import (
+    AidsJson,
+    DealJson,
+    LayoffJson,
+    LayoutJson,
+    LineJson,
+    PositionJson,
+    SheetRowJson,
+    ShowdownJson,
+    ShownHandJson,
+    ViewJson,
+)
+from ginrummy.rules import Layout, Showdown, View
+from ginrummy.rules.layout import knock_layouts, solve_mask
+from ginrummy.rules.shuffle import Cut
+from ginrummy.rules.units import by_seat
+from ginrummy.rules.view import SPECTATOR, TableView
+
+
+def position_json(seen: TableView, cut: Cut = ()) -> PositionJson:
+    lines = [LineJson(line.key, line.label, line.points) for line in seen.pad.lines]
+    view = seen.view
+    if view is None:
+        return PositionJson(_view_before_the_deal(seen), None, None, None, [], lines)
+    index, in_play = len(seen.sheet) - 1, view.turn is not None
+    return PositionJson(
+        view=_view(view),
+        deal=DealJson(
+            index=index,
+            over=not in_play,
+            hand_sizes=seen.hand_sizes,
+            drawn=str(seen.drawn) if seen.drawn else None,
+            doubled=seen.doubled,
+            cut=[] if index else [codes(cards) for cards in cut],
+        ),
+        aids=_aids(seen, view) if in_play and view.seat != SPECTATOR else None,
+        showdown=_showdown(seen, view, seen.showdown) if seen.showdown else None,
+        sheet=[
+            SheetRowJson(outcome, winner, points, dealer)
+            for (outcome, winner, points), dealer in seen.sheet
+            if outcome
+        ],
+        lines=lines,
+    )
+
+
+def layout_json(layout: Layout) -> LayoutJson:
+    return LayoutJson(**layout.as_json())
+
+
+def _view(view: View) -> ViewJson:
+    shown = ViewJson(**view.as_json())
+    shown.seat = None if view.seat == SPECTATOR else view.seat
+    return shown
+
+
+def _view_before_the_deal(seen: TableView) -> ViewJson:
+    pad, seat = seen.pad, None if seen.seat == SPECTATOR else seen.seat
+    unset = dict.fromkeys(("dealer", "turn", "knock_limit", "upcard"))
+    return ViewJson(
+        pad.terms.as_json(),
+        pad.score,
+        pad.deals_won,
+        seat,
+        **unset,
+        pile=[],
+        stock=0,
+        hand=[],
+        moves=[],
+        legal=[],
+    )
+
+
+def _aids(seen: TableView, view: View) -> AidsJson:
+    """The counting that the browser leaves to the server, since it holds no rules."""
+    layouts = {
+        str(move.card): _knock_layouts(view.hand.minus(move.card), seen.layout_limit)
+        for move in view.legal
+        if move.verb == "knock" and move.card
+    }
+    after = dict(zip(codes(seen.discards), seen.discards.values(), strict=True))
+    best = _best_layout(view.hand.mask)
+    return AidsJson(best.deadwood, best.melds, best.unmatched, after, layouts)
+
+
+# A move changes one hand, but both seats are sent theirs. This holds a few thousand tables' hands.
+@lru_cache(maxsize=8192)
+def _best_layout(hand_mask: int) -> LayoutJson:
+    melds, unmatched = solve_mask(hand_mask)
+    return LayoutJson(mask_value(unmatched), [mask_codes(meld) for meld in melds], mask_codes(unmatched))
+
+
+def _knock_layouts(kept: CardSet, limit: int) -> Sequence[LayoutJson]:
+    return [layout_json(layout) for layout in knock_layouts(kept, limit)]
+
+
+def _showdown(seen: TableView, view: View, shown: Showdown) -> ShowdownJson:
+    knock, (score, _) = view.moves[-1], seen.sheet[-1]
+    layoffs = [LayoffJson(str(card), onto) for card, onto in shown.layoffs]
+    return ShowdownJson(
+        **score.as_json(),
+        knocker=knock.seat,
+        bonus=shown.bonus,
+        doubled=seen.doubled,
+        discard=str(knock.move.card) if knock.move.card else None,
+        hands=by_seat(
+            knock.seat,
+            ShownHandJson(**shown.knocker.as_json(), layoffs=[]),
+            ShownHandJson(**shown.defender.as_json(), layoffs=layoffs),
+        ),
+    )

@@ -1,0 +1,103 @@
+"""Builds the table message: one seat's view of the game, with the seats, stakes, clock and shuffle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import asdict
+
+from ginrummy.accounts.player import Player
+from ginrummy.room.table.clocks import Timings, allowance_ms, bot_to_move, claim_due_ms
+from ginrummy.room.table.message import (
+    ChatLineJson,
+    ClockJson,
+    EndJson,
+    OptionsJson,
+    RematchJson,
+    ResultJson,
+    SeatJson,
+    SettlementJson,
+    StakesJson,
+    TableJson,
+)
+from ginrummy.room.table.position import position_json
+from ginrummy.room.table.state import Table
+from ginrummy.rules.units import Seat
+from ginrummy.rules.view import SPECTATOR, TableView
+
+
+class TableExtras(NamedTuple):
+    """What a table shows that is not in its log."""
+
+    seats: tuple[Player, Player | None]
+    chat: list[ChatLineJson]
+    rematch: RematchJson | None
+
+
+def table_message(
+    table: Table,
+    seat: Seat | None,
+    extras: TableExtras,
+    online: Sequence[bool],
+    clock_ms: int,
+    timings: Timings,
+) -> TableJson:
+    """For a seat, or for a spectator if there is none. The game is read only through that seat's view."""
+    seen = TableView.of(table.game, SPECTATOR if seat is None else seat)
+    position, awaited, end = position_json(seen, table.cut), table.awaited(), seen.pad.end
+    unready = awaited if table.turn is None else ()
+    if seat in unready:
+        position.view.legal = ["ready"]
+    return TableJson(
+        **asdict(position),
+        id=table.id,
+        seq=table.seq,
+        status=table.status,
+        result=msgspec.convert(table.result, ResultJson) if table.result else None,
+        end=end and EndJson(*end),
+        seats=[
+            None if player is None else _seat(table, each, player, online[each], each not in unready)
+            for each, player in enumerate(extras.seats)
+        ],
+        options=OptionsJson(**table.setup.options()),
+        stakes=_stakes(table, seen),
+        clock=_clock(table, awaited, clock_ms, timings),
+        shuffle=table.shuffle,
+        chat=[] if seat is None else extras.chat,
+        rematch=None if seat is None else extras.rematch,
+        can_leave=seat is not None and table.status != "finished" and table.game.can_leave,
+    )
+
+
+def _seat(table: Table, seat: Seat, player: Player, online: bool, ready: bool) -> SeatJson:
+    timeouts, allowance = table.timeouts[seat], table.setup.allowance
+    return SeatJson(
+        **player.as_json(),
+        online=online,
+        ready=ready and table.status == "playing",
+        timeouts=timeouts,
+        timeouts_left=allowance.timeouts_to_forfeit - timeouts if allowance else None,
+    )
+
+
+def _stakes(table: Table, seen: TableView) -> StakesJson | None:
+    stakes = table.setup.stakes()
+    if stakes is None:
+        return None
+    settlement = seen.pad.last_deal_settlement or seen.pad.final_settlement
+    return StakesJson(
+        **stakes,
+        holdings=table.result["payout"] if table.result else seen.pad.holdings,
+        resign_cost=seen.resign_cost,
+        settlement=settlement and SettlementJson(*settlement),
+    )
+
+
+def _clock(table: Table, awaited: Sequence[Seat], clock_ms: int, timings: Timings) -> ClockJson | None:
+    if not awaited or bot_to_move(table):
+        return None
+    if allowed := allowance_ms(table, timings):
+        remaining = max(0, allowed - max(0, clock_ms - table.wait_began_ms))
+        return ClockJson(awaited, allowed, remaining)
+    claim_ms = claim_due_ms(table, timings)
+    return None if claim_ms is None else ClockJson(awaited, claim_in_ms=max(0, claim_ms - clock_ms))
