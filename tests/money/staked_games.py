@@ -88,7 +88,7 @@ class Evening:
         luck = self.random.random()
         if table.status == "waiting":
             if luck < 0.03:
-                return time_out(table, MUCH_LATER, self.dealer)
+                return time_out(table, MUCH_LATER, self.dealer, TIMINGS)
             return (
                 self._send(table, 0, "resign")
                 if luck < 0.06
@@ -101,7 +101,7 @@ class Evening:
             claimable = table.setup.clock == "untimed" and not table.bot and table.awaited() == (seat,)
             if claimable and self.random.random() < 0.5:
                 return self._send(table, 1 - seat, "claim")
-            return time_out(table, MUCH_LATER, self.dealer)
+            return time_out(table, MUCH_LATER, self.dealer, TIMINGS)
         if table.game.turn is None:
             return self._send(table, seat, "ready")
         deal = table.game.deals[-1]
@@ -115,6 +115,6 @@ class Evening:
         request = MoveRequest.parse(table.seq, text)
         step = request.step(table, seat, MUCH_LATER if text == "claim" else NOW, self.dealer, TIMINGS)
         # Sent again, it would be known for a repeat and not played.
-        assert request.made(step.event, seat)
+        assert request.is_stored_as(step.event, seat)
         assert not request.is_current(step.after, seat)
         return step

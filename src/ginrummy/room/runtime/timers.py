@@ -97,7 +97,12 @@ class Timers:
         now = self._clock.now()
         if not self._clock.is_known(now) or not self._is_due(table, now) or bot_to_move(table):
             return None
-        return time_out(table, now, self._dealer, self._presence, self._timings)
+        # An open table stays open while its host is online, and a `ready` stands while its player is here.
+        if table.status == "waiting" and table.players[0] in self._presence.online():
+            return None
+        step = time_out(table, now, self._dealer, self._timings)
+        place = (table.players[step.event.seat] or "", table.id)
+        return None if step.event.kind == "lapse" and self._presence.was_lately_at(place, now.at_ms) else step
 
     async def _move_bot(self, live: LiveTable, seen: Table, name: str) -> None:
         (seat,) = seen.awaited()

@@ -1,6 +1,5 @@
 """Time-outs: what the room does when a table's deadline passes."""
 
-from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.table import steps
 from ginrummy.room.table.clocks import Timings, arrival_ms
 from ginrummy.room.table.dealer import Dealer
@@ -21,21 +20,17 @@ def safe_move(view: View) -> Move:
     return KNOCKS[card] if left[card] == 0 else DISCARDS[card]
 
 
-def time_out(
-    table: Table, now: Moment, dealer: Dealer, presence: Presence, timings: Timings
-) -> steps.Step | None:
-    """For a table whose deadline has passed. None where a player's presence keeps it as it is."""
+def time_out(table: Table, now: Moment, dealer: Dealer, timings: Timings) -> steps.Step:
+    """The step for a table whose deadline has passed."""
     cause = {"timed_out": True}
     if table.status == "waiting":
-        return None if table.players[0] in presence.online() else steps.end(table, 0, "leave", now, cause)
+        return steps.end(table, 0, "leave", now, cause)
     if table.awaits_first_deal:
         # Nobody loses a game that they never saw, so the room never says a person's first `ready`.
-        if now.clock_ms >= table.wait_began_ms + arrival_ms(table, timings):
-            return steps.end(table, table.awaited()[0], "leave", now, cause)
-        seat = table.first_to_be_ready()
-        assert seat is not None
-        is_about = presence.was_lately_at((table.players[seat] or "", table.id), now.at_ms)
-        return None if is_about else steps.lapse(table, seat, now)
+        early = table.first_to_be_ready()
+        if early is not None and now.clock_ms < table.wait_began_ms + arrival_ms(table, timings):
+            return steps.lapse(table, early, now)
+        return steps.end(table, table.awaited()[0], "leave", now, cause)
     # If both are away, time out the trailing player first, so that stalling cannot save them.
     seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
     if table.setup.allowance is None:

@@ -70,15 +70,6 @@ def recent_kinds(connection: Connection, player_id: PlayerId, most: int) -> list
     return list(connection.scalars(query.order_by(reviews.c.requested_at.desc()).limit(most)))
 
 
-def reviews_of(connection: Connection, player_id: PlayerId) -> list[Json]:
-    """For a player's export of their data."""
-    query = select(reviews).where(_owned_by(player_id))
-    return [
-        {"table": row.table_id, "seat": row.seat, "review": row.review}
-        for row in connection.execute(query.order_by(reviews.c.requested_at))
-    ]
-
-
 def delete_reviews_of(connection: Connection, player_id: PlayerId) -> None:
     jobs.delete_jobs_of(connection, player_id)
     connection.execute(delete(reviews).where(_owned_by(player_id)))

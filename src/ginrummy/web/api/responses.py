@@ -14,6 +14,7 @@ from ginrummy.errors import (
     UnavailableError,
     UnknownCallerError,
 )
+from ginrummy.messages import Catalogue
 from ginrummy.room.table.message import TableJson
 from ginrummy.rules.units import Json
 from ginrummy.web.limits import RateLimitError, TooLargeError
@@ -71,5 +72,5 @@ def status_of(error: GinError) -> int:
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
-def error_json(error: GinError) -> Json:
-    return {"error": {"code": error.code, "message": error.message}}
+def error_json(error: GinError, catalogue: Catalogue) -> Json:
+    return {"error": {"code": error.code, "message": catalogue.render(error.detail)}}

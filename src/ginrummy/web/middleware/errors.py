@@ -32,12 +32,12 @@ _WORDED_ERRORS = (
 
 def error_response(request: Request, error: GinError, status: int | None = None) -> Response:
     status = status or status_of(error)
-    words = catalogue_of(request).render(error.detail)
+    catalogue = catalogue_of(request)
     response: Response
     if request.scope["path"].startswith(("/api/v1/", "/healthz", "/metrics")):
-        response = JsonReply(error_json(GinError(error.code, words)))
+        response = JsonReply(error_json(error, catalogue))
     else:
-        response = render(request, "error.html", status=status, message=words)
+        response = render(request, "error.html", status=status, message=catalogue.render(error.detail))
     response.status_code = status
     if isinstance(error, RateLimitError):
         response.headers["Retry-After"] = str(error.retry_after_seconds)

@@ -1,8 +1,10 @@
 """How to play. The templates name the cards, and the referee works out every count and score."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from ginrummy.cards import parse_card, parse_hand
+from ginrummy.errors import NotFoundError
+from ginrummy.messages import Message
 from ginrummy.rules import Terms, score, solve
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MOST_TAKES_IN_A_ROW
 from ginrummy.rules.house_rules import BIG_GIN_EXTRA, HOUSE_RULES, HouseRules
@@ -76,5 +78,5 @@ async def overview(request: Request) -> Response:
 @router.get("/learn/{topic}")
 async def topic_page(request: Request, topic: str) -> Response:
     if topic not in TOPICS:
-        raise HTTPException(404, "How to play has no such page.")
+        raise NotFoundError("not-found", Message("learn.not-found"))
     return render(request, f"learn/{topic}.html", topic=topic, topics=TOPICS, **_ENGINE)

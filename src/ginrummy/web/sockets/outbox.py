@@ -1,7 +1,7 @@
 """The sending side of live sockets. The room never waits on one, and never buffers much for one."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 import msgspec
@@ -10,7 +10,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError, UnavailableError
-from ginrummy.messages import Message
+from ginrummy.messages import Catalogue, Message, english
 from ginrummy.store.accounts.players import good_digests, signed_out, token_digest
 from ginrummy.store.db.database import Database
 from ginrummy.web.api.responses import error_json, status_of
@@ -28,9 +28,10 @@ def _as_text(message: object) -> str:
 class Outbox:
     """One socket's unsent messages. Make it in the task that reads the socket, which it may cancel."""
 
-    __slots__ = ("_closing", "_reader", "_send", "_sender", "_unsent", "digest", "player_id")
+    __slots__ = ("_catalogue", "_closing", "_reader", "_send", "_sender", "_unsent", "digest", "player_id")
 
-    def __init__(self, send: Send) -> None:
+    def __init__(self, send: Send, catalogue: Callable[[], Catalogue] = english) -> None:
+        self._catalogue = catalogue
         self._send = send
         self._reader = asyncio.current_task()
         self._unsent: list[str] = []
@@ -65,7 +66,7 @@ class Outbox:
 
     def refuse(self, error: GinError) -> None:
         if self._closing is None:
-            self._queue(error_json(error))
+            self._queue(error_json(error, self._catalogue()))
             self._closing = _REFUSAL_CODES_FROM + status_of(error)
 
     async def finish(self) -> None:

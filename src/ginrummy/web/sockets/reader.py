@@ -11,6 +11,7 @@ from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import error_json
+from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import LARGEST_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
 from ginrummy.web.middleware.auth import identify, require_own_site, token_of
 from ginrummy.web.services import services_of
@@ -20,7 +21,7 @@ from ginrummy.web.sockets.outbox import Outbox
 async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Coroutine[Any, Any, None]]) -> None:
     """Accepts the socket even to refuse it, since a browser cannot read why a handshake failed."""
     await socket.accept()
-    outbox = Outbox(socket.send)
+    outbox = Outbox(socket.send, lambda: catalogue_of(socket))
     try:
         require_own_site(socket)
         with services_of(socket).sockets.admitting(outbox):
@@ -51,7 +52,7 @@ async def answer_messages(
             reply = await answer(outbox, message)
         except GinError as error:
             seq = message.get("seq")
-            reply = error_json(error) | ({"seq": seq} if isinstance(seq, int) else {})
+            reply = error_json(error, catalogue_of(socket)) | ({"seq": seq} if isinstance(seq, int) else {})
         await outbox.answer(reply)
 
 
