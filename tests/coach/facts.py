@@ -4,9 +4,9 @@ from functools import cached_property
 from itertools import combinations
 
 from ginrummy import PACK, deadwood, parse_card, solve
-from ginrummy.bots.insight import read_hand
+from ginrummy.bots.insight import game_win_chance, read_hand
 from ginrummy.cards import CardSet
-from ginrummy.coach.evaluation import Evaluation
+from ginrummy.coach.evaluation import Evaluation, Trials
 from ginrummy.rules import Deal, Layout
 from ginrummy.rules.layout import is_meld, is_run
 from ginrummy.rules.move import DISCARDS, DRAW, KNOCKS, TAKE
@@ -84,6 +84,16 @@ class Truth:
         stated = {self.best: points, rival: rival_points}
         is_right = all(abs(self.evaluation.points.mean(move) - each) < 0.06 for move, each in stated.items())
         return is_right and points > rival_points
+
+    def are_chances(self, chance, rival, rival_chance):
+        view = self.view
+        before, trials = (
+            game_win_chance(view.terms, view.score, view.seat),
+            Trials(view, for_points=False, play_out=True),
+        )
+        stated = {self.best: chance, rival: rival_chance}
+        is_right = all(abs(before + trials.mean(move) - each) < 0.011 for move, each in stated.items())
+        return is_right and chance > rival_chance
 
     def knocks(self, count=None):
         knocks = [move for move in self.view.legal if move.verb == "knock"]
@@ -225,6 +235,12 @@ REASONS = {
     ),
     "play-on-points": lambda t, card, points, rival, rival_points: (
         t.best == DISCARDS[card] and t.are_points(points, KNOCKS[rival], rival_points)
+    ),
+    "knock-chance": lambda t, chance, rival, rival_chance: (
+        t.best.verb == "knock" and t.are_chances(chance, DISCARDS[rival], rival_chance)
+    ),
+    "play-on-chance": lambda t, chance, rival, rival_chance: (
+        t.best.verb == "discard" and t.are_chances(chance, KNOCKS[rival], rival_chance)
     ),
     "better-knock-points": lambda t, card, points, rival, rival_points: (
         t.best == KNOCKS[card] and t.are_points(points, KNOCKS[rival], rival_points)

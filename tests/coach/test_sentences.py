@@ -131,8 +131,9 @@ def test_a_hasty_knock_is_told_to_play_on():
     assert re.match(r"Better to throw \S+ and play on\.", judge(view, "knock KC").reason)
 
 
-def test_a_move_chosen_for_the_game_quotes_no_points_against_itself():
+def test_a_move_chosen_for_the_game_quotes_the_chance_to_win_and_not_points():
     view = position("2S 3S 4S 8H 8D 8C JD QD KD 5H KC", "KH QH JH KS QS JS QC JC TS TC 9S")
     text = hint(replace(view, terms=Terms(game="first-to-knock"))).text
     assert text.startswith("Knock with K♣. At this score")
+    assert "Knocking now wins the game about" in text
     assert "averages" not in text

@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.bots.insight import AT_ONCE, TO_THE_END, Candidate, MovePoints, move_points, rank_moves
+from ginrummy.bots.insight import (
+    AT_ONCE,
+    TO_THE_END,
+    Candidate,
+    MovePoints,
+    game_win_chance,
+    move_points,
+    rank_moves,
+)
 from ginrummy.rules import Move, View
 from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
 from ginrummy.rules.move import TAKE
@@ -144,6 +152,16 @@ class Evaluation:
             return False
         size, error = self._game.gap(self.best, move)
         return size <= error
+
+    def win_chances(self, rival: Move) -> tuple[float, float] | None:
+        """Near the target, the chance to win after the best move and after a clearly worse rival."""
+        view, trials = self.view, self._game
+        if trials is None or view.terms.game_type.plays_for != "target":
+            return None
+        if not trials.gap(self.best, rival).is_clear:
+            return None
+        before = game_win_chance(view.terms, view.score, view.seat)
+        return before + trials.mean(self.best), before + trials.mean(rival)
 
     def undercut_chance(self, knock: Move) -> float:
         points, weights = self.points.results(knock)

@@ -104,6 +104,14 @@ def _more_points(evaluation: Evaluation, key: str, rival: Move) -> list[Message]
     ]
 
 
+def _likelier_to_win(evaluation: Evaluation, key: str, rival: Move) -> list[Message]:
+    """The chances to win the game, where those favour the best move. They then matter more than points."""
+    chance, rival_chance = map(rounded_chance, evaluation.win_chances(rival) or (0, 0))
+    if chance <= rival_chance:
+        return []
+    return [Message(key, chance=chance, rival=str(rival.card), rival_chance=rival_chance)]
+
+
 def _drawing(evaluation: Evaluation, known: Knowledge) -> Explanation:
     view, takes = known.view, evaluation.best == TAKE
     if TAKE not in view.legal:
@@ -163,7 +171,11 @@ def _knocking(evaluation: Evaluation, card: Card, rival: Move | None) -> Explana
         kind, sentences = "wrong-knock", _more_points(evaluation, "coach.reason.better-knock-points", rival)
     else:
         assert playing_on
-        kind, sentences = "missed-knock", _more_points(evaluation, "coach.reason.knock-points", playing_on)
+        kind, sentences = (
+            "missed-knock",
+            _likelier_to_win(evaluation, "coach.reason.knock-chance", playing_on),
+        )
+        sentences = sentences or _more_points(evaluation, "coach.reason.knock-points", playing_on)
         advice = advice_on_knocking(count, view.stock, knocks=True)
     if not sentences or evaluation.undercut_chance(evaluation.best) < _HIGH_UNDERCUT_CHANCE:
         sentences.append(_undercut(evaluation, evaluation.best))
@@ -172,7 +184,8 @@ def _knocking(evaluation: Evaluation, card: Card, rival: Move | None) -> Explana
 
 def _playing_on(evaluation: Evaluation, known: Knowledge, card: Card, knock: Move) -> Explanation:
     view = known.view
-    sentences = _more_points(evaluation, "coach.reason.play-on-points", knock)
+    sentences = _likelier_to_win(evaluation, "coach.reason.play-on-chance", knock)
+    sentences = sentences or _more_points(evaluation, "coach.reason.play-on-points", knock)
     if effect := effect_on_melds(known, card):
         sentences.append(effect)
     if evaluation.undercut_chance(knock) >= _HIGH_UNDERCUT_CHANCE:
