@@ -69,6 +69,6 @@ def test_the_manual_holds_the_stored_figures():
 )
 def test_a_lessons_verdict_follows_from_its_intervals(means, words):
     stored = load_figures()
-    worth = {bot: [Figure.extras(mean, 0.05)] for bot, mean in zip(stored["worth"], means, strict=True)}
+    worth = {bot: [Figure.around(mean, 0.05)] for bot, mean in zip(stored["worth"], means, strict=True)}
     parts = environment.get_template("lessons/parts.html")
     assert words in parts.make_module({"figures": stored | {"worth": worth}, "advice": [{}]}).worth(1)
