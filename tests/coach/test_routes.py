@@ -97,6 +97,7 @@ def test_a_review_is_queued_stored_retried_and_counted_in_the_profile(url):
         time.sleep(0.25)
     assert player.ok("POST", f"{path}/review") == found
     assert other.ok("GET", f"{path}/review")["status"] == "none"
+    assert [each["review"] for each in player.ok("GET", "/me/export")["reviews"]] == [found["review"]]
 
     blunder, retries = found["review"]["decisions"][1], f"{path}/review/retries"
     assert player.ok("POST", retries, deal=0, move=1, played="knock KD")["grade"] == "best"
