@@ -1,0 +1,73 @@
+import "./page.js";
+import assert from "node:assert/strict";
+import test from "node:test";
+import { news, position, prompt, verdict } from "#js/table/board/words.js";
+import { spoken } from "#js/table/phrase.js";
+import { giveRules, layout, tableOf } from "./support.js";
+
+giveRules({ deadStock: 2 });
+
+const say = (line, table, selected = null) =>
+  spoken(line({ table: tableOf(table), selected, cutting: false, laid: null }));
+const DISCARDS = { legal: ["discard KS", "discard 2C"], stock: 20 };
+const KNOCKS = { legal: ["discard KS", "discard 2C", "knock KS"], stock: 20 };
+const leaving = (deadwood) => ({ layouts: { KS: [{ deadwood }] } });
+
+const PROMPTS = [
+  ["Your turn: take the 7 of hearts or pass.", { view: { legal: ["take", "pass"] } }],
+  ["Your turn: draw, or take the 7 of hearts.", { view: { legal: ["draw", "take"] } }],
+  ["Your turn: draw from the stock.", { view: { legal: ["draw"] } }],
+  ["Your turn: select a card to discard.", { view: DISCARDS }],
+  ["You can knock: select a card.", { view: KNOCKS, aids: leaving(2) }],
+  ["Your turn: knock, or discard the king of spades.", { view: KNOCKS, aids: leaving(2) }, "KS"],
+  ["Your turn: discard the 2 of clubs?", { view: KNOCKS, aids: leaving(2) }, "2C"],
+  ["Your turn: you have gin!", { view: KNOCKS, aids: leaving(0) }],
+  ["Last turn: after your discard, nobody scores.", { view: { ...DISCARDS, stock: 2 } }],
+  ["Last turn: knock, or nobody scores.", { view: { ...KNOCKS, stock: 2 }, aids: leaving(2) }],
+  ["Bo may take the 7 of hearts or pass.", { view: { turn: 1, moves: ["0 pass"] } }],
+  ["Bo’s turn…", { view: { turn: 1, moves: ["0 take", "0 discard KS"] } }],
+  ["Ready for the next hand?", { deal: { over: true }, view: { legal: ["ready"] } }],
+  ["Waiting for Bo…", { deal: { over: true } }],
+];
+
+for (const [expected, table, selected] of PROMPTS) {
+  test(`prompt: ${expected}`, () => assert.equal(say(prompt, table, selected), expected));
+}
+
+const DREW = { over: false, cut: [], drawn: "QH" };
+const NEWS = [
+  [
+    "You cut 2 of clubs to king of diamonds. You dealt.",
+    { deal: { cut: [["KD", "2C"]] }, view: { seat: 1 } },
+  ],
+  ["Both players passed.", { view: { moves: ["0 pass", "1 pass"] } }],
+  ["You drew the queen of hearts.", { deal: DREW, view: { ...DISCARDS, moves: ["0 draw"] } }],
+  ["Bo drew.", { deal: DREW, view: { moves: ["1 draw"] } }],
+  [
+    "Bo took your king of spades and discarded 2 of clubs.",
+    { view: { moves: ["0 take", "0 discard KS", "1 take", "1 discard 2C"] } },
+  ],
+  ["No score: the hand is void, as the stock ran out.", { deal: { over: true }, view: { stock: 2 } }],
+  ["No score: the hand is void, as nobody would draw.", { deal: { over: true }, view: { stock: 3 } }],
+  ["Bo ran out of time.", { end: { reason: "forfeit", seat: 1 } }],
+];
+
+for (const [expected, table] of NEWS) {
+  test(`news: ${expected}`, () => assert.equal(say(news, table), expected));
+}
+
+test("the verdict names the winner", () => {
+  assert.deepEqual(
+    [0, 1, null].map((winner) => verdict(tableOf({ result: { winner } }))),
+    ["You win the game!", "Bo wins the game.", "The game is a tie."],
+  );
+});
+
+test("the whole position is read out, with the player's own score first", () => {
+  const view = { seat: 1, knock_limit: 10, stock: 31, score: [12, 40] };
+  assert.equal(
+    spoken(position(tableOf({ view, aids: layout(["4S 4H 4C"], "KS", 10) }))),
+    "Your hand. Meld: 4 of spades, 4 of hearts, 4 of clubs. Deadwood 10: king of spades. " +
+      "Knock limit 10. Open pile: 7 of hearts. Stock: 31. Score: You 40, Ada 12.",
+  );
+});
