@@ -59,6 +59,7 @@ def check_a_turn(game, move):
     return keys | check_all_that_is_said(truth, verdict.reason, verdict.advice)
 
 
+@pytest.mark.slow
 def test_every_claim_in_hints_and_verdicts_is_true_of_its_position():
     made = set()
     for seed in range(DEALS):

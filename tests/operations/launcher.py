@@ -24,7 +24,7 @@ serve._worker_app = worker_app
 
 def run(arguments, environment, turn_ms, output):
     if turn_ms:
-        ALLOWANCES["fast"] = ALLOWANCES["fast"]._replace(turn_ms=turn_ms, between_deals_ms=turn_ms)
+        ALLOWANCES["fast"] = ALLOWANCES["fast"]._replace(turn_ms=turn_ms)
     os.environ.update(environment)
     # A limit on the size of files, which stands in for a full disk, does not apply to a pipe.
     for number in (1, 2):

@@ -100,11 +100,14 @@ def test_each_time_out_and_settlement_happens_once(serve, postgresql_url, audite
     path = f"/tables/{table_id}"
     with players[0].socket(f"{path}/live") as first, players[1].socket(f"{path}/live") as second:
         players[1].ok("POST", f"{path}/join")
+        for player in players:
+            player.move(player.table(table_id), "ready")
         tables = [hear(socket, lambda table: table["result"]) for socket in (first, second)]
     assert tables[0]["result"] == tables[1]["result"]
     log = log_of(postgresql_url, table_id)
+    # Opening, joining and the two readies are all that the players sent.
     assert len(log) > 4
-    assert all(event.data["timed_out"] for event in log[2:])
+    assert all(event.data["timed_out"] for event in log[4:])
     assert audited(postgresql_url)["tables"] == 1
     wait_for(lambda: any(server.logged("Game finished") for server in servers))
     assert sum(len(server.logged("Game finished")) for server in servers) == 1
