@@ -26,7 +26,7 @@ SIZES = (10_000, 100_000)
 EVENTS_A_GAME = 10
 STARTS = 3
 REQUESTS = 100
-MOST_RATIO = 1.25
+MAX_RATIO = 1.25
 TOKEN = "the-asking-player"
 ASKER = f"{0:016x}"
 PATHS = {
@@ -111,4 +111,4 @@ def main() -> None:
     print(f"{'Median ms':12} {SIZES[0]:9,} {SIZES[1]:9,}  Ratio")
     for name in few:
         ratio = many[name] / few[name]
-        print(f"{name:12} {few[name]:9.1f} {many[name]:9.1f} {ratio:6.2f}  {verdict(ratio <= MOST_RATIO)}")
+        print(f"{name:12} {few[name]:9.1f} {many[name]:9.1f} {ratio:6.2f}  {verdict(ratio <= MAX_RATIO)}")

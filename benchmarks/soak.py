@@ -14,7 +14,7 @@ MINUTES = 10
 SAMPLES_A_MINUTE = 6
 TERMS = {"game": "money", "target": 50, "stake": 1, "buy_in": 100}
 # From the highest of minutes 3 and 4, by when the room has filled, to the highest of the last two.
-MOST_GROWTH = 0.02
+MAX_GROWTH = 0.02
 
 
 async def soak(server: servers.Server) -> list[int]:
@@ -39,4 +39,4 @@ def main() -> None:
         server.wait_until_idle()
         highest = uvloop.run(soak(server))
     growth = max(highest[-2:]) / max(highest[2:4]) - 1
-    print(f"Growth after minute 4: {growth:.1%}. At most {MOST_GROWTH:.0%}: {verdict(growth <= MOST_GROWTH)}")
+    print(f"Growth after minute 4: {growth:.1%}. At most {MAX_GROWTH:.0%}: {verdict(growth <= MAX_GROWTH)}")

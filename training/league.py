@@ -15,7 +15,7 @@ from ginrummy.kernel.learned.critic import (
 from ginrummy.kernel.learned.policy import policy_candidate
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.simple import simple_move
-from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MOST_POINTS, TO_WIN, UPCARD_LIMIT, State
+from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MAX_POINTS, TO_WIN, UPCARD_LIMIT, State
 
 # Each opponent, by the style that the critic is told, and its share of games.
 LEAGUE = (
@@ -61,7 +61,7 @@ def pick_terms(state: State, seed: int, is_varied: bool) -> None:
 @kernel
 def give_temperament(state: State, style: int) -> None:
     """Bend seat 1's payoffs, so that a past version plays in another style."""
-    for points in range(1, MOST_POINTS + 1):
+    for points in range(1, MAX_POINTS + 1):
         if style == A_LEARNER | AN_EARLY_KNOCKER:
             state.payoffs[1, points], state.payoffs[1, -points] = 1.0, -1.0
         elif style == A_LEARNER | A_GIN_SEEKER:

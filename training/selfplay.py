@@ -18,14 +18,14 @@ from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import (
     CARD_INPUTS,
     CRITIC_INPUTS,
-    MOST_CANDIDATES,
+    MAX_CANDIDATES,
     POLICY_INPUTS,
     Desk,
     Mind,
     copy_floats,
     put,
 )
-from ginrummy.kernel.state import DEAD_STOCK, MOST_POINTS, OVER, State
+from ginrummy.kernel.state import DEAD_STOCK, MAX_POINTS, OVER, State
 from training.league import give_temperament, opponent_candidate, pick_style, pick_terms
 
 DECISIONS = 16384
@@ -35,7 +35,7 @@ UNLABELLED = -1.0
 _ROOM = DECISIONS + 4096
 _TRACE = 0.7
 _EXPLORATION = 0.02
-_LEAST_INTEREST, _CONTENDER = 0.015, 0.3
+_MIN_INTEREST, _CONTENDER = 0.015, 0.3
 _BELIEF_SHARE = 1 / 12
 
 BATCH = np.dtype(
@@ -49,14 +49,14 @@ BATCH = np.dtype(
         ("traces", "f4", _ROOM),
         ("is_estimate", "f4", _ROOM),
         # One row for each candidate of the decisions studied; the policy learns the critic's values.
-        ("policy_rows", "f4", (MOST_CANDIDATES * _ROOM, POLICY_INPUTS)),
-        ("policy_values", "f4", MOST_CANDIDATES * _ROOM),
-        ("policy_weights", "f4", MOST_CANDIDATES * _ROOM),
-        ("policy_decisions", "i8", MOST_CANDIDATES * _ROOM),
+        ("policy_rows", "f4", (MAX_CANDIDATES * _ROOM, POLICY_INPUTS)),
+        ("policy_values", "f4", MAX_CANDIDATES * _ROOM),
+        ("policy_weights", "f4", MAX_CANDIDATES * _ROOM),
+        ("policy_decisions", "i8", MAX_CANDIDATES * _ROOM),
         # One row for each card in play, now and then.
         ("card_rows", "f4", (5 * _ROOM, CARD_INPUTS)),
         ("card_labels", "f4", (5 * _ROOM, BELIEF_HEADS)),
-        ("deal_points", "f8", MOST_POINTS + 1),
+        ("deal_points", "f8", MAX_POINTS + 1),
         ("moves", "i8"),
         ("candidates", "i8"),
         ("cards", "i8"),
@@ -112,10 +112,10 @@ def _shortlist(
     """
     top, total = desk.scores[best], 0.0
     for index in range(count):
-        total += math.exp((desk.scores[index] - top) / focus) + _LEAST_INTEREST
+        total += math.exp((desk.scores[index] - top) / focus) + _MIN_INTEREST
     kept = new_best = new_played = 0
     for index in range(count):
-        interest = math.exp((desk.scores[index] - top) / focus) + _LEAST_INTEREST
+        interest = math.exp((desk.scores[index] - top) / focus) + _MIN_INTEREST
         if index != played:
             if fraction(branch(seed, 40 + index)) * _CONTENDER > interest:
                 continue

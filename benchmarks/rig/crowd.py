@@ -58,9 +58,9 @@ class Crowd:
         added, self.tables = tables - self.tables, tables
         await asyncio.gather(*(self._open(()) for _ in range(added)))
 
-    async def stagger(self, most_moves: int) -> None:
+    async def stagger(self, max_moves: int) -> None:
         """Play each table on by a different number of moves, so that they are not all at one point."""
-        goals = {pair: pair.moves + self._random.randrange(most_moves) for pair in self._idle}
+        goals = {pair: pair.moves + self._random.randrange(max_moves) for pair in self._idle}
         self._play_while(lambda pair: pair.moves < goals.get(pair, 0))
         await self._until_idle()
 

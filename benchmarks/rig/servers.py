@@ -50,8 +50,8 @@ class Server:
 def _running(
     arguments: Sequence[str], settings: dict[str, str], commit: str | None = None
 ) -> Iterator[Server]:
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    _, max_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max_files, max_files))
     # -E keeps PYTHONPATH from giving an earlier commit the working tree's code.
     python = [str(python_at(commit)), "-E"] if commit else [sys.executable]
     port, started = free_port(), time.perf_counter()

@@ -67,13 +67,13 @@ def _as_message(text: str | Message) -> Message:
     return text if isinstance(text, Message) else Message("verbatim", text=text)
 
 
-def quote(value: object, longest: int = _MAX_QUOTED) -> Message:
+def quote(value: object, max_length: int = _MAX_QUOTED) -> Message:
     """Somebody's input, short and printable enough to repeat in a message."""
     try:
         text = str(value)
     except (ValueError, RecursionError):
         # Python declines to write out a number of thousands of digits, or a list nested as deep.
         text = "…"
-    if len(text) > longest:
-        text = text[:longest] + "…"
+    if len(text) > max_length:
+        text = text[:max_length] + "…"
     return Message("quoted", text="".join(c if c.isprintable() else ascii(c)[1:-1] for c in text))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.serving import Client
 
-MOST_ACTIONS = 2000
+MAX_ACTIONS = 2000
 # The index corner is the part of a card that its neighbour never covers.
 CORNER = {"x": 10, "y": 30}
 # Seat 0's ten, seat 1's ten, the upcard, and the top of the stock.
@@ -101,7 +101,7 @@ class Person:
 
 def play_on(*people, until="final"):
     """Take turns until everybody has been offered that button."""
-    for _ in range(MOST_ACTIONS):
+    for _ in range(MAX_ACTIONS):
         if all(until in person.offered() for person in people):
             return
         if len(people) == 1:
@@ -109,7 +109,7 @@ def play_on(*people, until="final"):
         for person in people:
             if until not in person.offered():
                 person.act()
-    raise AssertionError(f"No {until} button after {MOST_ACTIONS} moves.")
+    raise AssertionError(f"No {until} button after {MAX_ACTIONS} moves.")
 
 
 class Program:

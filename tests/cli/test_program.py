@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 import pytest
 
-from ginrummy.cli.inputs import LONGEST_LINE
+from ginrummy.cli.inputs import MAX_LINE_LENGTH
 
 
 def start(*arguments, **environment):
@@ -45,7 +45,7 @@ def test_standard_input_is_read_however_a_shell_sends_it(run, encoding):
     [
         (b"7X", "Line 3: “7X” has no such suit"),
         (b"7\xff", "Line 3 is not text"),
-        (b" " * (LONGEST_LINE + 1), "Line 3 is over the limit of 65,536 characters"),
+        (b" " * (MAX_LINE_LENGTH + 1), "Line 3 is over the limit of 65,536 characters"),
     ],
     ids=["bad card", "bad byte", "too long"],
 )

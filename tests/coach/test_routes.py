@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from ginrummy.errors import UnavailableError
-from ginrummy.web.coach.questions import MOST_WAITING, QuestionQueue
+from ginrummy.web.coach.questions import MAX_WAITING, QuestionQueue
 from tests.coach.positions import GIN_ON_OFFER
 from tests.support.dealing import SeededDealer, stacked
 from tests.support.serving import Client, running_room
@@ -116,7 +116,7 @@ def test_a_review_is_queued_stored_retried_and_counted_in_the_profile(url):
 @pytest.mark.anyio
 async def test_a_full_desk_refuses_at_once_and_recovers():
     desk, released = QuestionQueue(), threading.Event()
-    waiting = [asyncio.create_task(desk.ask(released.wait)) for _ in range(MOST_WAITING)]
+    waiting = [asyncio.create_task(desk.ask(released.wait)) for _ in range(MAX_WAITING)]
     await asyncio.sleep(0)
     try:
         with pytest.raises(UnavailableError, match="busy"):

@@ -16,7 +16,7 @@ from ginrummy import GinError, MalformedError
 from ginrummy.messages import Message, english
 from ginrummy.messages.catalogue import LOCALES
 
-SOURCE = b"\n".join(p.read_bytes() for p in sorted(LOCALES.glob("en.*po"), key=lambda p: len(p.name)))
+SOURCE = (LOCALES / "en.po").read_bytes()
 TEMPLATES = {
     entry.id[0] if entry.pluralizable else entry.id: entry.string if entry.pluralizable else (entry.string,)
     for entry in read_po(io.BytesIO(SOURCE))

@@ -11,7 +11,7 @@ from ginrummy.errors import MalformedError
 from ginrummy.money.amounts import AmbiguousAmountError, read_amount
 from ginrummy.money.display import Display
 from ginrummy.money.rates import Rates, bundled_rates
-from ginrummy.rules.terms import HIGHEST_STAKE_PENCE
+from ginrummy.rules.terms import MAX_STAKE_PENCE
 
 # A pound is €1.25, $1.50, ¥200, 2 Canadian dollars, 1.10 francs, 15 or 12.50 crowns, and 100 rupees.
 PER_EURO = {
@@ -61,7 +61,7 @@ def viewer(words):
         ("en-GB", ["5p", "0.05", "0,05", ".05", "5 P", "5 pence", "£0.05p", "\u200e0.05\xa0"], 5),
         ("en-GB", ["1,000", "£1,000.00", "1 000", "1'000", "1.000,00"], 100_000),
         ("en-GB", ["1.000,50", "1,000.50", "1 000,5"], 100_050),
-        ("en-GB", ["1,000,000", "1.000.000", "10,00,000"], HIGHEST_STAKE_PENCE),
+        ("en-GB", ["1,000,000", "1.000.000", "10,00,000"], MAX_STAKE_PENCE),
         ("de-DE GBP", ["1.000", "1000,-", "1.000,00 £"], 100_000),
         ("de-DE GBP", ["0,05", "0.05", "5p"], 5),
         ("de-DE", ["6,25", "6,25 €", "€6.25", "6,25 Euro", "625 ct", "£5", "7,50 $"], 500),
@@ -117,11 +117,11 @@ def test_any_text_gives_whole_pence_in_range_or_a_refusal(text, display):
     except MalformedError:
         return
     assert type(pence) is int
-    assert 0 <= pence <= HIGHEST_STAKE_PENCE
+    assert 0 <= pence <= MAX_STAKE_PENCE
 
 
 @seeded
-@given(st.integers(1, HIGHEST_STAKE_PENCE - 1) | st.integers(1, 200), displays)
+@given(st.integers(1, MAX_STAKE_PENCE - 1) | st.integers(1, 200), displays)
 def test_a_sum_as_it_is_shown_reads_back_as_the_same_pence(pence, display):
     assert read_amount(display.sterling(pence), display).pence == pence
     assert read_amount(display.format(pence), display).pence == pence

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from ginrummy.store.audit import audit
-from ginrummy.store.money.statement import HIGHEST_ENTRY_ID, entries_of
+from ginrummy.store.money.statement import MAX_ENTRY_ID, entries_of
 
 pytestmark = pytest.mark.anyio
 
@@ -100,7 +100,7 @@ async def test_the_operator_credits_and_debits_with_a_reason_that_the_ledger_kee
     }
     for words, ran in refusals.items():
         assert (ran.status, words in ran.err) == (2, True), ran
-    entries = await club.database.read(entries_of, player.id, HIGHEST_ENTRY_ID, 10)
+    entries = await club.database.read(entries_of, player.id, MAX_ENTRY_ID, 10)
     assert [(each.amount, each.balance, each.note) for each in entries] == [
         (-75, 99_925, "Paid twice"),
         (100_000, 100_000, "Club prize"),

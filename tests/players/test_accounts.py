@@ -121,7 +121,7 @@ def test_signing_out_ends_this_device_only(shared_url):
 
 
 def test_the_oldest_sign_in_makes_way_and_api_tokens_do_not(url, monkeypatch):
-    monkeypatch.setattr(sign_ins, "MOST_SIGN_INS", 2)
+    monkeypatch.setattr(sign_ins, "MAX_SIGN_INS", 2)
     oldest = member(url, "Ann")
     program = Client(url, oldest.ok("POST", "/me/tokens", label="Bot", password=PASSWORD)["token"])
     newer = [Client(url, sign_in(url, "Ann").json()["token"]) for _ in range(2)]
@@ -129,7 +129,7 @@ def test_the_oldest_sign_in_makes_way_and_api_tokens_do_not(url, monkeypatch):
 
 
 def test_an_api_token_is_shown_once_plays_as_its_owner_and_is_revoked_only_by_them(url, monkeypatch):
-    monkeypatch.setattr(api_tokens, "MOST_API_TOKENS", 1)
+    monkeypatch.setattr(api_tokens, "MAX_API_TOKENS", 1)
     ann, bob = member(url, "Ann"), member(url, "Bob")
     for label, password, code in (("Bot", "wrong", "wrong-password"), (" \0", PASSWORD, "bad-label")):
         assert refusal(ann.post("/me/tokens", json={"label": label, "password": password}))[1] == code

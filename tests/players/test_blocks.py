@@ -30,7 +30,7 @@ def test_a_block_hides_chat_and_keeps_a_player_from_your_tables_until_it_is_lift
 
 
 def test_only_another_person_can_be_blocked_and_only_so_many(url, monkeypatch):
-    monkeypatch.setattr(blocks, "MOST_BLOCKS", 1)
+    monkeypatch.setattr(blocks, "MAX_BLOCKS", 1)
     ann, bob, cleo = (member(url, name) for name in ("Ann", "Bob", "Cleo"))
     wanted = {ann.id: 422, "bot:club": 422, "0" * 16: 404, "%00": 404, bob.id: 200, cleo.id: 409}
     assert {each: ann.put(f"/blocks/{each}").status_code for each in wanted} == wanted

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from ginrummy import GinError, MalformedError, load_record, replay, to_record
-from ginrummy.records.files import MOST_RECORD_BYTES
+from ginrummy.records.files import MAX_RECORD_BYTES
 from tests.rules.records import changed, short_record
 
 TEXT = json.dumps(short_record() | {"names": ["Zoë", "Al"]}, indent=2, ensure_ascii=False)
@@ -72,8 +72,8 @@ def test_a_file_that_is_no_record_is_refused_with_its_cause(tmp_path, data, caus
 
 
 def test_the_size_limit_is_exact_and_a_huge_file_is_not_read(tmp_path):
-    assert load(tmp_path, TEXT.encode().ljust(MOST_RECORD_BYTES))["format"] == 1
-    for size in (MOST_RECORD_BYTES + 1, 2**36):
+    assert load(tmp_path, TEXT.encode().ljust(MAX_RECORD_BYTES))["format"] == 1
+    for size in (MAX_RECORD_BYTES + 1, 2**36):
         with (tmp_path / "sparse.json").open("wb") as file:
             file.truncate(size)
         with pytest.raises(MalformedError, match="up to 4 MiB"):

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from ginrummy.settings import load_settings
 from ginrummy.web.app import create_app
-from ginrummy.web.limits import LARGEST_FRAME_BYTES
+from ginrummy.web.limits import MAX_FRAME_BYTES
 from tests.support.dealing import plain_move
 
 QUIET_ROOM = {"bot_pause": 0, "rate_limits": False}
@@ -21,7 +21,7 @@ QUIET_ROOM = {"bot_pause": 0, "rate_limits": False}
 def running_room(database, settings=None, port=0, **room_parts):
     """Yields the room's address. `room_parts` are `Room`'s: dealer, timings, wall_clock, think."""
     app = create_app(load_settings(database=database, **QUIET_ROOM | (settings or {})), **room_parts)
-    config = uvicorn.Config(app, ws="websockets-sansio", ws_max_size=LARGEST_FRAME_BYTES, log_level="warning")
+    config = uvicorn.Config(app, ws="websockets-sansio", ws_max_size=MAX_FRAME_BYTES, log_level="warning")
     server = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", port)) as listener:
         thread = threading.Thread(target=server.run, args=([listener],))

@@ -13,9 +13,9 @@ from tools.lessons.themes import THEMES, Theme
 CLEAR_LEAD = 0.5
 # Most positions fail on a few samples, so those come first. Each stage samples afresh.
 _FEW_SAMPLES, _MORE_SAMPLES, _MANY_SAMPLES = 24, 250, 2000
-MOST_DEALS = 100_000
+MAX_DEALS = 100_000
 # Any later, and the list of what was thrown would not fit a phone.
-_LEAST_STOCK = 13
+_MIN_STOCK = 13
 
 
 def gaps(view: View, best: Move, others: Sequence[Move], samples: int) -> dict[Move, tuple[float, float]]:
@@ -38,7 +38,7 @@ def _clear_losses(view: View, best: Move) -> dict[str, float] | None:
 
 def _decisions(shuffler: Random) -> Iterator[tuple[Game, View, Move]]:
     game = Game.start().deal(shuffler)
-    while game.turn is not None and game.deals[-1].stock >= _LEAST_STOCK:
+    while game.turn is not None and game.deals[-1].stock >= _MIN_STOCK:
         view = game.view(game.turn)
         best = rank_moves(view)[0].move
         if len(view.legal) > 1:
@@ -56,7 +56,7 @@ def mine(seed: int, themes: dict[int, list[Theme]] = THEMES) -> list[Position]:
     wanted = {(lesson, place): theme for lesson in themes for place, theme in enumerate(themes[lesson])}
     found: dict[tuple[int, int], Position] = {}
     shuffler = Random(seed)
-    for _ in range(MOST_DEALS):
+    for _ in range(MAX_DEALS):
         for game, view, best in _decisions(shuffler):
             known = Knowledge.of(view)
             fitting = [(slot, why) for slot, theme in wanted.items() if (why := theme(known, best))]
@@ -69,4 +69,4 @@ def mine(seed: int, themes: dict[int, list[Theme]] = THEMES) -> list[Position]:
                 break
         if not wanted:
             return [found[slot] for slot in sorted(found)]
-    raise RuntimeError(f"{MOST_DEALS:,} deals gave no position for these lessons and places: {[*wanted]}.")
+    raise RuntimeError(f"{MAX_DEALS:,} deals gave no position for these lessons and places: {[*wanted]}.")

@@ -32,7 +32,7 @@ def play_deals(first: str, second: str, deals: int, seed: int, advice: int = ALL
     """A row of the kernel's log for each deal, void or not. `advice` is the first player's."""
     rungs, advised = (level_of(first), level_of(second)), (advice, ALL_ADVICE)
     mind = thinking() if games.EXPERT in rungs else None
-    log, kept = np.empty((_BATCH_DEALS * games.MOST_DEALS, games.LOG_WIDTH), np.int64), []
+    log, kept = np.empty((_BATCH_DEALS * games.MAX_DEALS, games.LOG_WIDTH), np.int64), []
     for start in range(0, deals, _BATCH_DEALS):
         end = min(deals, start + _BATCH_DEALS)
         rows = games.play_games(state_for(SINGLE_DEALS), rungs, advised, seed, start, end, log, mind, None)

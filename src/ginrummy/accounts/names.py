@@ -11,8 +11,8 @@ from ginrummy.bots import LADDER
 from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.messages import Message
 
-LONGEST_NAME = 32
-_MOST_CODE_POINTS = 4 * LONGEST_NAME
+MAX_NAME_LENGTH = 32
+_MAX_CODE_POINTS = 4 * MAX_NAME_LENGTH
 
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # U+2800 and U+1D159 are symbols that print as blanks.
@@ -39,14 +39,14 @@ _RESERVED_NAMES = (DELETED_NAME, "Gin Rummy", "house", "the house", "system", "y
 
 def validate_name(text: str) -> str:
     """Returns the name as it will be shown, or raises if it is not allowed."""
-    if len(text) > 2 * _MOST_CODE_POINTS:
+    if len(text) > 2 * _MAX_CODE_POINTS:
         raise _too_long()
     name = unicodedata.normalize("NFC", _BLANKS.sub(" ", _NEEDLESS_INVISIBLE.sub("", text)).strip())
     if odd := next((char for char in name if unicodedata.category(char) in _UNPRINTABLE), None):
         raise MalformedError("bad-name", Message("name.bad-character", character=quote(odd)))
     if not any(char.isalnum() for char in name):
         raise MalformedError("bad-name", Message("name.no-letter"))
-    if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST_NAME:
+    if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_NAME_LENGTH:
         raise _too_long()
     if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
         raise MalformedError("bad-name", Message("name.too-many-marks"))
@@ -71,7 +71,7 @@ def name_look(name: str) -> str:
 
 
 def _too_long() -> MalformedError:
-    return MalformedError("long-name", Message("name.too-long", limit=LONGEST_NAME))
+    return MalformedError("long-name", Message("name.too-long", limit=MAX_NAME_LENGTH))
 
 
 def _words(name: str) -> list[str]:

@@ -11,7 +11,7 @@ from ginrummy.accounts.names import name_key
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 256
+MIN_PASSWORD_LENGTH, MAX_PASSWORD_LENGTH = 8, 256
 
 # RFC 9106's Argon2id for little memory, in one lane, so that a hash never takes more than one core.
 _HASHER = PasswordHasher(time_cost=3, memory_cost=64 * 1024, parallelism=1)
@@ -39,9 +39,10 @@ def _encoded(password: str) -> bytes:
 
 
 def validate_password(password: str, name: str) -> None:
-    if not SHORTEST_PASSWORD <= len(_normalize(password)) <= LONGEST_PASSWORD:
+    if not MIN_PASSWORD_LENGTH <= len(_normalize(password)) <= MAX_PASSWORD_LENGTH:
         raise MalformedError(
-            "bad-password", Message("password.length", minimum=SHORTEST_PASSWORD, maximum=LONGEST_PASSWORD)
+            "bad-password",
+            Message("password.length", minimum=MIN_PASSWORD_LENGTH, maximum=MAX_PASSWORD_LENGTH),
         )
     key = name_key(password)
     if key in (*_COMMON_PASSWORDS, name_key(name)) or key in _COUNTING or len(set(key)) == 1:

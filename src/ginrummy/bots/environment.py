@@ -14,7 +14,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ginrummy.cards import PACK, symbols
 from ginrummy.errors import IllegalError, MalformedError, quote
-from ginrummy.kernel.games import MOST_DEALS
+from ginrummy.kernel.games import MAX_DEALS
 from ginrummy.messages import Message
 from ginrummy.rules import Game, Move, Terms, View, move
 from ginrummy.rules.deal import FULL_STOCK
@@ -30,7 +30,7 @@ AGENTS = ("player_0", "player_1")
 _ACTION_NUMBERS = {each.text: number for number, each in enumerate(ACTIONS)}
 _CARD_BITS = np.array(PACK)
 _PLANES, _NUMBERS = 9, 8
-_MOST_DEALS_WON = 20
+_MAX_DEALS_WON = 20
 
 
 def _encode(view: View) -> NDArray[np.float32]:
@@ -59,7 +59,7 @@ def _encode(view: View) -> NDArray[np.float32]:
         view.dealer == own,
         terms.is_doubled(view.upcard),
         *(min(1, view.score[seat] / terms.target) for seat in (own, other)),
-        *(min(1, view.deals_won[seat] / _MOST_DEALS_WON) for seat in (own, other)),
+        *(min(1, view.deals_won[seat] / _MAX_DEALS_WON) for seat in (own, other)),
     )
     return observation
 
@@ -139,7 +139,7 @@ class GinRummyEnv(AECEnv):  # type: ignore[misc]
             self.rewards = dict(zip(AGENTS, (margin, -margin), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(AGENTS, True)
-        elif len(self.game.deals) >= MOST_DEALS:
+        elif len(self.game.deals) >= MAX_DEALS:
             self.truncations = dict.fromkeys(AGENTS, True)
         else:
             self.game = self.game.deal(self._random)

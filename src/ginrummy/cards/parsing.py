@@ -24,8 +24,8 @@ from ginrummy.messages import Message
 
 CardsLike: TypeAlias = str | Iterable[Card | str]
 
-LONGEST_TEXT = 2000
-_DEEPEST_LIST = 2
+MAX_TEXT_LENGTH = 2000
+_MAX_LIST_DEPTH = 2
 
 _RANK, _SUIT, _SUIT_WORD, _GLYPH, _JOIN, _GAP = "r", "s", "w", "g", "-", " "
 _SUIT_MARKS = ("♣♧", "♦♢◆◇", "♥♡❤", "♠♤")
@@ -134,13 +134,13 @@ def _read(cards: CardsLike | Card, depth: int = 0) -> Iterable[Card]:
     if isinstance(cards, Card):
         return (cards,)
     if not isinstance(cards, str):
-        if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or depth > _DEEPEST_LIST:
+        if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or depth > _MAX_LIST_DEPTH:
             raise _bad_card(Message("cards.not-text", value=quote(cards)))
         return (card for item in cards for card in _read(item, depth + 1))
     if cards in CARD_BY_CODE:
         return (CARD_BY_CODE[cards],)
-    if len(cards) > LONGEST_TEXT:
-        raise MalformedError("too-long", Message("cards.too-long", limit=LONGEST_TEXT))
+    if len(cards) > MAX_TEXT_LENGTH:
+        raise MalformedError("too-long", Message("cards.too-long", limit=MAX_TEXT_LENGTH))
     if all(word in CARD_BY_CODE for word in cards.split(" ")):
         return [CARD_BY_CODE[word] for word in cards.split(" ")]
     return _cards(_tidy(cards))

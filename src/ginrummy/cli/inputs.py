@@ -12,19 +12,19 @@ import typer
 from ginrummy.decoding import decode_stream
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
-from ginrummy.records.files import MOST_RECORD_BYTES, load_record, parse_json
+from ginrummy.records.files import MAX_RECORD_BYTES, load_record, parse_json
 from ginrummy.rules.units import Json
 
 Answer = TypeVar("Answer")
 RecordFile = Annotated[str, typer.Argument(help="A game record, or - to read one per line.")]
 
 STANDARD_INPUT = "-"
-LONGEST_LINE = 65_536
+MAX_LINE_LENGTH = 65_536
 
 _UNDECODED = re.compile("[\ud800-\udfff]")
 
 
-def input_lines(longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
+def input_lines(max_length: int = MAX_LINE_LENGTH) -> Iterator[tuple[int, str]]:
     """Each line of standard input that is not blank, with its number, as soon as it arrives."""
     if sys.stdin is None:
         return
@@ -32,11 +32,11 @@ def input_lines(longest: int = LONGEST_LINE) -> Iterator[tuple[int, str]]:
     stream = decode_stream(source)
     try:
         for number in count(1):
-            line = stream.readline(longest + 1)
+            line = stream.readline(max_length + 1)
             if not line:
                 return
-            if len(line.removesuffix("\n")) > longest:
-                message = Message("operator.input.long-line", number=number, limit=longest)
+            if len(line.removesuffix("\n")) > max_length:
+                message = Message("operator.input.long-line", number=number, limit=max_length)
                 raise MalformedError("too-long", message)
             if _UNDECODED.search(line):
                 raise MalformedError("bad-encoding", Message("operator.input.not-text", number=number))
@@ -73,7 +73,7 @@ def record_answers(file: str, answer: Callable[[Json], Answer]) -> Iterator[Answ
     if file != STANDARD_INPUT:
         yield answer(load_record(file))
         return
-    lines = input_lines(MOST_RECORD_BYTES)
+    lines = input_lines(MAX_RECORD_BYTES)
     first = next(lines, None)
     if first is None:
         # Otherwise `verify` would exit with 0 when a failed download pipes it nothing.
@@ -95,6 +95,6 @@ def _join_lines(number: int, first: str, rest: Iterator[tuple[int, str]]) -> str
     for next_number, line in rest:
         text.write("\n" * (next_number - number) + line)
         number = next_number
-        if text.tell() > MOST_RECORD_BYTES:
+        if text.tell() > MAX_RECORD_BYTES:
             break
     return text.getvalue()

@@ -22,9 +22,9 @@ from ginrummy.rules.move import TAKE
 SAMPLES = 384
 # A gap of this many standard errors is taken to be real, and not sampling noise.
 CLEAR_ERRORS = 3
-LEAST_MISTAKE_POINTS = 1.0
+MIN_MISTAKE_POINTS = 1.0
 
-_MOST_CONTENDERS = 3
+_MAX_CONTENDERS = 3
 _IN_CONTENTION_POINTS = 2.0
 # This near the target, the move worth most points may not be the one likeliest to win the game.
 _NEAR_TARGET_POINTS = 30
@@ -114,7 +114,7 @@ class Evaluation:
         leading = [each.move for each in self.candidates if each.behind <= _IN_CONTENTION_POINTS]
         moves = [each.move for each in self.candidates]
         knocks, others = [move for move in moves if is_knock(move)], [m for m in moves if not is_knock(m)]
-        return list(dict.fromkeys([*leading[:_MOST_CONTENDERS], *knocks[:1], *others[:1]]))
+        return list(dict.fromkeys([*leading[:_MAX_CONTENDERS], *knocks[:1], *others[:1]]))
 
     @cached_property
     def best(self) -> Move:
@@ -142,7 +142,7 @@ class Evaluation:
 
     def is_mistake(self, move: Move) -> bool:
         loss = self.loss(move)
-        if loss.size < LEAST_MISTAKE_POINTS or not loss.is_clear:
+        if loss.size < MIN_MISTAKE_POINTS or not loss.is_clear:
             return False
         return not self.suits_the_score(move)
 

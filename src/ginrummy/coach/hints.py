@@ -41,7 +41,11 @@ class RawHint(NamedTuple):
 
 def hint(view: View) -> Hint:
     """For the seat on turn, in English. The same view always gets the same hint."""
-    return raw_hint(Evaluation(view), Knowledge.of(view)).render(english())
+    return hint_in(english(), view)
+
+
+def hint_in(catalogue: Catalogue, view: View) -> Hint:
+    return raw_hint(Evaluation(view), Knowledge.of(view)).render(catalogue)
 
 
 def raw_hint(evaluation: Evaluation, known: Knowledge) -> RawHint:

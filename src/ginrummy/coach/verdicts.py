@@ -7,7 +7,7 @@ import numpy as np
 from ginrummy.bots.insight import MovePoints, sample_hands
 from ginrummy.cards import CardSet
 from ginrummy.coach.advice import AdviceNote, CitedAdvice
-from ginrummy.coach.evaluation import LEAST_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
+from ginrummy.coach.evaluation import MIN_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.reasons import MAX_REASONS, Explanation, explain, natural_rival
 from ginrummy.coach.wording import about_move
@@ -18,7 +18,7 @@ from ginrummy.rules.units import Json
 
 Grade: TypeAlias = Literal["forced", "best", "good", "mistake", "blunder"]
 
-LEAST_BLUNDER_POINTS = 6.0
+MIN_BLUNDER_POINTS = 6.0
 
 
 class Verdict(NamedTuple):
@@ -75,7 +75,7 @@ def raw_verdict(view: View, move: Move | str) -> RawVerdict:
     if declared := _own_layout(view, played):
         extra = _cost_of_layout(view, played)
         loss = Gap(max(0.0, loss.size + extra.size), float(np.hypot(loss.error, extra.error)))
-        is_mistake = is_mistake or (loss.is_clear and loss.size >= LEAST_MISTAKE_POINTS)
+        is_mistake = is_mistake or (loss.is_clear and loss.size >= MIN_MISTAKE_POINTS)
         if plain == best:
             why = Explanation([_compare_layouts(_kept(view, played), declared)], "wrong-knock")
     else:
@@ -90,7 +90,7 @@ def raw_verdict(view: View, move: Move | str) -> RawVerdict:
 
 def _grade(view: View, is_best: bool, is_mistake: bool, loss: Gap) -> Grade:
     if is_mistake:
-        return "blunder" if loss.size >= LEAST_BLUNDER_POINTS else "mistake"
+        return "blunder" if loss.size >= MIN_BLUNDER_POINTS else "mistake"
     if not is_best:
         return "good"
     return "forced" if len(view.legal) == 1 else "best"
@@ -112,7 +112,7 @@ def _summary(
     preferred = about_move("preferred", view, best, rival)
     if evaluation.plays_for_the_game:
         return [preferred]
-    if loss.is_clear and loss.size >= LEAST_MISTAKE_POINTS and evaluation.suits_the_score(played.plain):
+    if loss.is_clear and loss.size >= MIN_MISTAKE_POINTS and evaluation.suits_the_score(played.plain):
         return [preferred, Message("coach.verdict.suits-the-score")]
     return [about_move("close", view, best, rival)]
 

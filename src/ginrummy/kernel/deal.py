@@ -20,7 +20,7 @@ from ginrummy.kernel.state import (
     HAND_SIZE,
     KNOCK,
     KNOCKED,
-    MOST_TAKES,
+    MAX_TAKES,
     MUST_DRAW,
     NO_CARD,
     OFFERING,
@@ -85,7 +85,7 @@ def _discard(state: State, card: int) -> None:
     state.refused_on[seat, card] = state.turns[seat]
     state.pile |= bit
     state.top, state.taken, state.turn = card, 0, 1 - seat
-    is_void = state.stock == DEAD_STOCK or state.takes_in_a_row == MOST_TAKES
+    is_void = state.stock == DEAD_STOCK or state.takes_in_a_row == MAX_TAKES
     state.phase = OVER if is_void else DRAWING
 
 

@@ -22,7 +22,7 @@ BEGINNER, SIMPLE, CLUB, EXPERT, MASTER = range(5)
 GAME, OUTCOME, POINTS, STOCK_LEFT = range(4)
 LOG_WIDTH = 4
 # Two bots that never knock would play for ever.
-MOST_DEALS = 500
+MAX_DEALS = 500
 
 
 @inline_kernel
@@ -69,7 +69,7 @@ def play_games(
     for game in range(first_game, end_game):
         swapped, seeds = game & 1, (player_seed(seed, game, 0), player_seed(seed, game, 1))
         state.score[0] = state.score[1] = state.deals_won[0] = state.deals_won[1] = state.dealer = 0
-        for deal in range(MOST_DEALS):
+        for deal in range(MAX_DEALS):
             shuffle_and_deal(state, deck_seed(seed, game, deal))
             if thinking is not None:
                 set_payoffs(state, thinking[0], state.goal)

@@ -23,7 +23,7 @@ from ginrummy.kernel.bits import (
 )
 from ginrummy.kernel.jit import inline_kernel, kernel
 
-MOST_CARDS = 11
+MAX_CARDS = 11
 
 
 def _suit_deadwood_table() -> NDArray[np.uint8]:
@@ -120,7 +120,7 @@ def fill_deadwood(hands: NDArray[np.int64], counts: NDArray[np.int64]) -> int:
     """Solve each hand into `counts`. Returns the position of the first that is no hand, or -1."""
     for position in range(len(hands)):
         hand = hands[position]
-        if (hand & ~WHOLE_PACK != 0) | (count_cards(hand) > MOST_CARDS):
+        if (hand & ~WHOLE_PACK != 0) | (count_cards(hand) > MAX_CARDS):
             return position
         counts[position] = least_deadwood(hand)
     return -1

@@ -17,10 +17,10 @@ TO_WIN, FOR_MONEY, FOR_POINTS = range(3)
 UPCARD_LIMIT = -1
 
 PACK_SIZE, HAND_SIZE, FULL_STOCK, DEAD_STOCK = 52, 10, 31, 2
-MOST_TAKES = 50
+MAX_TAKES = 50
 BIG_GIN_EXTRA = 6
 # The largest bonus and the worst hand, before any doubling.
-MOST_POINTS = 204
+MAX_POINTS = 204
 
 STATE = np.dtype(
     [
@@ -60,7 +60,7 @@ STATE = np.dtype(
         ("outcome", "i8"),
         ("points", "i8"),
         # What each score is worth to each seat. Losses are at negative indexes.
-        ("payoffs", "f4", (2, 2 * MOST_POINTS + 1)),
+        ("payoffs", "f4", (2, 2 * MAX_POINTS + 1)),
         ("payoff_unit", "f8"),  # what a payoff of 1 stands for: points, or chance to win
     ],
     align=True,

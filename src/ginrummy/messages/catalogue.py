@@ -63,16 +63,9 @@ class Catalogue(Formatter):
     """One language's templates."""
 
     def __init__(self, language: str) -> None:
-        # Babel takes a while to import, and most commands end without needing a message.
-        from babel.messages.mofile import write_mo
-        from babel.messages.pofile import read_po
-
-        source = b"\n".join(path.read_bytes() for path in sorted(LOCALES.glob(f"{language}.*po"), key=_size))
-        entries, compiled = read_po(io.BytesIO(source), abort_invalid=True), io.BytesIO()
-        write_mo(compiled, entries)
         self.language = language
-        self.locale = entries.locale_identifier
-        self._translations = GNUTranslations(io.BytesIO(compiled.getvalue()))
+        self._translations = _load(language)
+        self.locale = self._translations.info()["language"]
 
     def render(self, message: Message) -> str:
         key, count = message.key, message.values.get("count")
@@ -92,8 +85,16 @@ class Catalogue(Formatter):
         return format(self.render(value) if isinstance(value, Message) else value, format_spec)
 
 
-def _size(path: Path) -> int:
-    return len(path.name)
+@cache
+def _load(language: str) -> GNUTranslations:
+    # Babel takes a while to import, and most commands end without needing a message.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (LOCALES / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source, abort_invalid=True))
+    return GNUTranslations(io.BytesIO(compiled.getvalue()))
 
 
 def _card(catalogue: Catalogue, code: str) -> str:

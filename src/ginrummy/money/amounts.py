@@ -14,10 +14,10 @@ from ginrummy.money.currency_signs import Unit, normalize_sign, units_of
 from ginrummy.money.display import Display
 from ginrummy.money.ledger import money
 from ginrummy.money.rates import STERLING
-from ginrummy.rules.terms import HIGHEST_STAKE_PENCE
+from ginrummy.rules.terms import MAX_STAKE_PENCE
 from ginrummy.rules.units import Pence
 
-LONGEST_AMOUNT = 60
+MAX_AMOUNT_LENGTH = 60
 
 _LOOKALIKES = str.maketrans("’‘ʼ`−–—٫٬、。", "''''---.,,.")
 # A mark straight after a letter, as in `Fr.5`, ends the sign rather than starting the number.
@@ -67,8 +67,8 @@ def _unreadable(text: str) -> MalformedError:
 
 
 def _split(text: str) -> tuple[str, str, str]:
-    if len(text) > LONGEST_AMOUNT:
-        raise _bad_amount(Message("amount.too-long", limit=LONGEST_AMOUNT))
+    if len(text) > MAX_AMOUNT_LENGTH:
+        raise _bad_amount(Message("amount.too-long", limit=MAX_AMOUNT_LENGTH))
     kinds = [unicodedata.category(char) for char in text]
     visible = "".join(char for char, kind in zip(text, kinds, strict=True) if kind != "Cf")
     plain = " ".join(unicodedata.normalize("NFKC", visible).translate(_LOOKALIKES).split())
@@ -119,8 +119,8 @@ def _amount(number: Decimal, unit: Unit, display: Display) -> Amount:
     typed_in = display.in_currency(unit.currency)
     amount = number / 100 if unit.hundredths else number
     exact = typed_in.to_pence(amount)
-    if exact > HIGHEST_STAKE_PENCE:
-        raise _bad_amount(Message("amount.too-much", limit=money(HIGHEST_STAKE_PENCE, STERLING)))
+    if exact > MAX_STAKE_PENCE:
+        raise _bad_amount(Message("amount.too-much", limit=money(MAX_STAKE_PENCE, STERLING)))
     pence = int(exact.to_integral_value(ROUND_HALF_UP))
     # A penny as it is shown, such as €0.01, may be worth a little less than one.
     if 0 < exact < 1 and (not pence or amount < typed_in.convert(1)):

@@ -17,7 +17,7 @@ from ginrummy.money.rates import STERLING, Rates
 from ginrummy.rules.units import Pence
 
 _DEFAULT_LOCALE = Locale("en", "GB")
-_LONGEST_HEADER = 200
+_MAX_HEADER_LENGTH = 200
 _LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|[0-9]{3}))?(?:-.*)?")
 
 
@@ -69,8 +69,7 @@ class MoneyCatalogue(Catalogue):
     """A language's catalogue that shows each `money(pence)` value as one reader sees money."""
 
     def __init__(self, words: Catalogue, display: Display) -> None:
-        # Shares the loaded templates, since one of these is made for each request.
-        vars(self).update(vars(words))
+        super().__init__(words.language)
         self.display = display
 
     def render(self, message: Message) -> str:
@@ -82,7 +81,7 @@ class MoneyCatalogue(Catalogue):
 
 def _preferred_tag(accept_language: str) -> str:
     """The first language in the header that has a known number format, like `de-CH`."""
-    for entry in accept_language[:_LONGEST_HEADER].lower().replace("_", "-").split(","):
+    for entry in accept_language[:_MAX_HEADER_LENGTH].lower().replace("_", "-").split(","):
         if found := _LANGUAGE_TAG.fullmatch(entry.partition(";")[0].strip()):
             language, script, territory = found.groups("")
             tag = "-".join(filter(None, [language, script.title(), territory.upper()]))

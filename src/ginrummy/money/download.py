@@ -6,7 +6,7 @@ import httpx
 
 from ginrummy.errors import GinError
 from ginrummy.messages import Message
-from ginrummy.money.rates import LARGEST_FILE_BYTES, Rates, parse_rates
+from ginrummy.money.rates import MAX_FILE_BYTES, Rates, parse_rates
 
 TIMEOUT_SECONDS = 20.0
 
@@ -32,8 +32,8 @@ async def _body(client: httpx.AsyncClient, url: str) -> bytes:
             raise _failure(Message("operator.rates.bad-status", status=reply.status_code))
         async for chunk in reply.aiter_raw():
             body += chunk
-            if len(body) > LARGEST_FILE_BYTES:
-                raise _failure(Message("operator.rates.too-large", kib=LARGEST_FILE_BYTES // 1024))
+            if len(body) > MAX_FILE_BYTES:
+                raise _failure(Message("operator.rates.too-large", kib=MAX_FILE_BYTES // 1024))
     return body
 
 

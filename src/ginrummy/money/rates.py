@@ -20,7 +20,7 @@ from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Catalogue, Message
 
 STERLING = "GBP"
-LARGEST_FILE_BYTES = 256 * 1024
+MAX_FILE_BYTES = 256 * 1024
 # The longest gap between the Bank's files is at Easter, from a Thursday to the next Tuesday.
 STALE_AFTER_DAYS = 5
 
@@ -79,11 +79,11 @@ def _bad_file(message: Message) -> MalformedError:
 def _unzip(data: bytes) -> bytes:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, archive.open(archive.namelist()[0]) as file:
-            content = file.read(LARGEST_FILE_BYTES + 1)
+            content = file.read(MAX_FILE_BYTES + 1)
     except (zipfile.BadZipFile, zlib.error, LookupError, EOFError, OSError, RuntimeError, ValueError):
         raise _bad_file(Message("operator.rates.bad-archive")) from None
-    if len(content) > LARGEST_FILE_BYTES:
-        raise _bad_file(Message("operator.rates.unpacks-too-large", kib=LARGEST_FILE_BYTES // 1024))
+    if len(content) > MAX_FILE_BYTES:
+        raise _bad_file(Message("operator.rates.unpacks-too-large", kib=MAX_FILE_BYTES // 1024))
     return content
 
 

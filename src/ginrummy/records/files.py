@@ -12,8 +12,8 @@ from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.units import Json
 
-MOST_RECORD_BYTES = 4 * 2**20
-DEEPEST_NESTING = 32
+MAX_RECORD_BYTES = 4 * 2**20
+MAX_NESTING = 32
 A_RECORD = Message("field.record")
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -22,7 +22,7 @@ _STRING_OR_ODD_SPACE = re.compile(f"({_STRING})" + r"|[^\S \t\n]|[\ufeff\u200b\x
 
 
 def _too_large() -> MalformedError:
-    return MalformedError("too-long", Message("record.too-large", mebibytes=MOST_RECORD_BYTES // 2**20))
+    return MalformedError("too-long", Message("record.too-large", mebibytes=MAX_RECORD_BYTES // 2**20))
 
 
 def _refuse_repeated_keys(pairs: list[tuple[str, Any]]) -> Json:
@@ -44,8 +44,8 @@ def _check_nesting(text: str) -> None:
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > DEEPEST_NESTING:
-            raise MalformedError("bad-json", Message("json.too-deep", limit=DEEPEST_NESTING))
+        if depth > MAX_NESTING:
+            raise MalformedError("bad-json", Message("json.too-deep", limit=MAX_NESTING))
 
 
 def _syntax_error(error: json.JSONDecodeError) -> Message:
@@ -63,9 +63,9 @@ def _syntax_error(error: json.JSONDecodeError) -> Message:
 
 def parse_json(text: str, name: fields.Name = A_RECORD) -> Json:
     """One JSON object. Bad JSON is refused with its line and column, and so is a repeated key by name."""
-    if len(text) > MOST_RECORD_BYTES:
+    if len(text) > MAX_RECORD_BYTES:
         raise _too_large()
-    if text.count("[") + text.count("{") > DEEPEST_NESTING:
+    if text.count("[") + text.count("{") > MAX_NESTING:
         _check_nesting(text)
     if not (text.isascii() and text.isprintable()):
         # Pasting from a web page brings no-break spaces, which JSON does not count as spaces.
@@ -83,7 +83,7 @@ def load_record(path: str | PathLike[str]) -> Json:
     """Read a game record's file, however an editor saved it. `replay` then plays it."""
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MOST_RECORD_BYTES + 1)
+            data = file.read(MAX_RECORD_BYTES + 1)
     except (OSError, ValueError) as error:
         name, reason = quote(path, 200), getattr(error, "strerror", None)
         if not reason:
@@ -91,6 +91,6 @@ def load_record(path: str | PathLike[str]) -> Json:
         raise MalformedError(
             "bad-file", Message("file.unreadable", path=name, reason=reason.lower())
         ) from None
-    if len(data) > MOST_RECORD_BYTES:
+    if len(data) > MAX_RECORD_BYTES:
         raise _too_large()
     return parse_json(decode(data))

@@ -23,7 +23,7 @@ FULL_STOCK = len(PACK) - UPCARD_POSITION - 1
 # A discard that leaves this many cards in the stock voids the deal.
 DEAD_STOCK = 2
 DOUBLING_FACTOR = 2
-MOST_TAKES_IN_A_ROW = 50
+MAX_TAKES_IN_A_ROW = 50
 
 _OFFER_MOVES = (PASS, TAKE)
 _DRAWING_MOVES = (DRAW, TAKE)
@@ -168,7 +168,7 @@ class Deal:
 
     def _discard(self, seat: Seat, card: Card) -> Json:
         thrown = {"hands": self._holding(seat, self.hands[seat].minus(card)), "pile": (*self.pile, card)}
-        if self.stock <= DEAD_STOCK or self.takes_in_a_row >= MOST_TAKES_IN_A_ROW:
+        if self.stock <= DEAD_STOCK or self.takes_in_a_row >= MAX_TAKES_IN_A_ROW:
             return thrown | _ended(DealScore("void"))
         return {
             **thrown,

@@ -14,7 +14,7 @@ from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.units import Json
 
 BIG_GIN_EXTRA = 6
-HIGHEST_BONUS = 100
+MAX_BONUS = 100
 
 # Version 0.1.0 writes these, and refuses any other key. So a later rule is left out while it has its default.
 _ALWAYS_WRITTEN = {"gin_bonus", "undercut_bonus", "big_gin", "must_gin", "next_dealer", "spades_double"}
@@ -127,8 +127,8 @@ class Choice(HouseRule):
 class HouseRules:
     """Rules that tables differ on. One that is left as None takes the game type's default."""
 
-    gin_bonus: Annotated[int, Number(1, HIGHEST_BONUS)] = 25
-    undercut_bonus: Annotated[int, Number(1, HIGHEST_BONUS)] = 25
+    gin_bonus: Annotated[int, Number(1, MAX_BONUS)] = 25
+    undercut_bonus: Annotated[int, Number(1, MAX_BONUS)] = 25
     big_gin: Annotated[bool | None, Switch(mention_off=True)] = None
     must_gin: Annotated[bool | None, Switch()] = None
     next_dealer: Annotated[str, Choice(("alternate", "winner", "loser"))] = "alternate"

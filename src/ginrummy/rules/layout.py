@@ -89,9 +89,9 @@ def solve_mask(hand: int) -> tuple[list[int], int]:
 
 def _read_hand(cards: CardsLike) -> CardSet:
     hand = parse_hand(cards)
-    if len(hand) > solver.MOST_CARDS:
+    if len(hand) > solver.MAX_CARDS:
         raise MalformedError(
-            "hand-size", Message("layout.too-many-cards", limit=solver.MOST_CARDS, size=len(hand))
+            "hand-size", Message("layout.too-many-cards", limit=solver.MAX_CARDS, size=len(hand))
         )
     return hand
 
@@ -119,7 +119,7 @@ def deadwood_many(masks: ArrayLike) -> NDArray[np.int64]:
     counts = np.empty(len(hands), np.int64)
     bad = solver.fill_deadwood(hands.view(np.int64), counts)
     if bad >= 0:
-        message = Message("mask.not-a-hand", index=bad, mask=int(hands[bad]), limit=solver.MOST_CARDS)
+        message = Message("mask.not-a-hand", index=bad, mask=int(hands[bad]), limit=solver.MAX_CARDS)
         raise MalformedError("bad-mask", message)
     return counts.reshape(given.shape)
 

@@ -12,7 +12,7 @@ from ginrummy.rules.units import SEATS, Seat
 
 Verb: TypeAlias = Literal["pass", "draw", "take", "discard", "knock", "big-gin"]
 
-LONGEST_MOVE = 400
+MAX_MOVE_LENGTH = 400
 
 _MOVE = re.compile(r"(pass|draw|take|discard|knock|big[-_\s]?gin)(?![a-z])[\s:]*(.*)", re.I | re.S | re.A)
 # The colon in `S:A` belongs to the card.
@@ -39,8 +39,8 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """Read `draw`, `discard 10♥` or `knock 7H: AS 2S 3S / 4H 4D 4C / 9C TC JC`, in any case."""
-        if len(fields.text(_A_MOVE, text)) > LONGEST_MOVE:
-            raise MalformedError("bad-move", Message("move.too-long", limit=LONGEST_MOVE))
+        if len(fields.text(_A_MOVE, text)) > MAX_MOVE_LENGTH:
+            raise MalformedError("bad-move", Message("move.too-long", limit=MAX_MOVE_LENGTH))
         if plain := PLAIN_MOVES.get(text):
             return plain
         found = _MOVE.fullmatch(" ".join(text.split()))

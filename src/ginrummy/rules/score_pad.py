@@ -18,7 +18,7 @@ from ginrummy.rules.units import Json, Pair, Pence, Seat, by_seat, other
 
 EndReason: TypeAlias = Literal["resign", "forfeit", "leave"]
 
-MOST_DEAL_POINTS = 1000
+MAX_DEAL_POINTS = 1000
 
 
 class Win(NamedTuple):
@@ -161,7 +161,7 @@ def add_wins(pad: ScorePad, wins: Iterable[tuple[Seat, int]]) -> ScorePad:
         try:
             pad = pad.won_by(
                 fields.seat_number(Message("field.seat"), seat),
-                fields.whole_number(Message("field.points"), points, 1, MOST_DEAL_POINTS),
+                fields.whole_number(Message("field.points"), points, 1, MAX_DEAL_POINTS),
             )
         except GinError as error:
             raise error.at(Message("place.deal", deal=number)) from None

@@ -14,8 +14,8 @@ from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.units import Json, Pence
 
 GIN_KNOCK_LIMIT = 10
-HIGHEST_TARGET = 1000
-HIGHEST_STAKE_PENCE = 100_000_000
+MAX_TARGET = 1000
+MAX_STAKE_PENCE = 100_000_000
 
 # Each variant's knock limit, or None where the first upcard sets it.
 KNOCK_LIMITS: dict[str, int | None] = {"gin": GIN_KNOCK_LIMIT, "oklahoma": None, "straight": 0}
@@ -41,9 +41,9 @@ class Terms:
         checked = {
             "variant": fields.one_of("variant", self.variant, VARIANTS),
             "game": game,
-            "target": fields.whole_number("target", self.target, 1, HIGHEST_TARGET),
-            "stake": fields.whole_number("stake", self.stake, 0, HIGHEST_STAKE_PENCE),
-            "buy_in": fields.whole_number("buy_in", self.buy_in, 0, HIGHEST_STAKE_PENCE),
+            "target": fields.whole_number("target", self.target, 1, MAX_TARGET),
+            "stake": fields.whole_number("stake", self.stake, 0, MAX_STAKE_PENCE),
+            "buy_in": fields.whole_number("buy_in", self.buy_in, 0, MAX_STAKE_PENCE),
             "house": house.for_game_type(GAME_TYPES[game]),
         }
         for name, value in checked.items():

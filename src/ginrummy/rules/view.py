@@ -20,7 +20,7 @@ from ginrummy.rules.units import Json, Pair, Pence, Seat
 if TYPE_CHECKING:
     from ginrummy.rules.game import Game
 
-_HIGHEST_SCORE = 10**9
+_MAX_SCORE = 10**9
 _IT = Message("field.it")
 
 
@@ -143,8 +143,7 @@ class TableView(NamedTuple):
 
 def _pair(value: object) -> Pair:
     numbers = [
-        fields.whole_number(Message("view.each"), item, 0, _HIGHEST_SCORE)
-        for item in fields.array(_IT, value)
+        fields.whole_number(Message("view.each"), item, 0, _MAX_SCORE) for item in fields.array(_IT, value)
     ]
     if len(numbers) != 2:
         raise MalformedError("bad-field", Message("view.not-a-pair"))

@@ -16,7 +16,7 @@ from ginrummy.settings.rake_bands import parse_bands
 PREFIX = "GINRUMMY_"
 ECB_DAILY_URL = "https://www.ecb.europa.eu/stats/eurofxref/eurofxref.zip"
 
-_MOST_PENCE = 10**12
+_MAX_PENCE = 10**12
 _YEAR_SECONDS = 366 * 24 * 3600
 
 
@@ -58,7 +58,7 @@ def _rates_url(value: object) -> str:
 
 Whole = Annotated[int, BeforeValidator(_reject_bool)]
 Seconds = Annotated[Whole, Field(ge=1, le=10 * _YEAR_SECONDS)]
-Money = Annotated[Whole, Field(ge=0, le=_MOST_PENCE)]
+Money = Annotated[Whole, Field(ge=0, le=_MAX_PENCE)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 

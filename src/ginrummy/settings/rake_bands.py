@@ -10,7 +10,7 @@ from ginrummy.messages import Message
 from ginrummy.money.ledger import pounds
 from ginrummy.rules import fields
 from ginrummy.rules.rake import Band, RakeBands, parse_percent
-from ginrummy.rules.terms import HIGHEST_STAKE_PENCE
+from ginrummy.rules.terms import MAX_STAKE_PENCE
 from ginrummy.rules.units import Pence
 
 _KEYS = ("from_pence", "to_pence", "percent")
@@ -73,10 +73,10 @@ def _parse_band(number: int, entry: object, default_from: Pence) -> _WrittenBand
     given = fields.mapping(Message("operator.rake.a-band"), entry, _KEYS)
     if "percent" not in given:
         raise _bad_setting(Message("operator.rake.no-percent"))
-    lowest = fields.whole_number("from_pence", given.get("from_pence", default_from), 0, HIGHEST_STAKE_PENCE)
+    lowest = fields.whole_number("from_pence", given.get("from_pence", default_from), 0, MAX_STAKE_PENCE)
     highest = given.get("to_pence")
     if highest is not None:
-        highest = fields.whole_number("to_pence", highest, max(lowest, 1), HIGHEST_STAKE_PENCE)
+        highest = fields.whole_number("to_pence", highest, max(lowest, 1), MAX_STAKE_PENCE)
     percent = parse_percent("percent", given["percent"])
     return _WrittenBand(number, lowest, highest, Decimal(f"{percent.normalize():f}"))
 

@@ -9,7 +9,7 @@ from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 
-LARGEST_FILE_BYTES = 64 * 1024
+MAX_FILE_BYTES = 64 * 1024
 
 # What `_repair` undoes: a word processor's curly quotes, and a web page's odd spaces and code fences.
 # Strings and comments are matched first, so that they are left as they are.
@@ -23,14 +23,14 @@ _PASTED_TEXT = re.compile(
 def read_toml(path: Path) -> Json:
     try:
         with path.expanduser().open("rb") as file:
-            data = file.read(LARGEST_FILE_BYTES + 1)
+            data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         message = Message("operator.toml.unreadable", cause=str(error.strerror).lower())
         raise MalformedError("bad-file", message) from None
     except (ValueError, RuntimeError):
         raise MalformedError("bad-file", Message("operator.toml.bad-name")) from None
-    if len(data) > LARGEST_FILE_BYTES:
-        raise MalformedError("too-long", Message("operator.toml.too-large", kib=LARGEST_FILE_BYTES // 1024))
+    if len(data) > MAX_FILE_BYTES:
+        raise MalformedError("too-long", Message("operator.toml.too-large", kib=MAX_FILE_BYTES // 1024))
     try:
         return tomllib.loads(_PASTED_TEXT.sub(_repair, decode(data)))
     except tomllib.TOMLDecodeError as error:

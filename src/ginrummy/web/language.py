@@ -4,16 +4,21 @@ from typing import cast
 
 from starlette.requests import HTTPConnection
 
-from ginrummy.messages import english
+from ginrummy.messages import Catalogue, english
 from ginrummy.money.display import Display, MoneyCatalogue
 from ginrummy.rules.units import Json
 from ginrummy.web.money.exchange_rates import CurrentRates
 from ginrummy.web.pages.templating import environment
 
 
+def language_of(_connection: HTTPConnection) -> Catalogue:
+    """One object for each language, so it can be a cache's key. English is the only language so far."""
+    return english()
+
+
 def catalogue_of(connection: HTTPConnection) -> MoneyCatalogue:
-    """Words every message for this caller. English is the only language so far."""
-    return MoneyCatalogue(english(), display_of(connection))
+    """Words every message for this caller, with sums in their currency."""
+    return MoneyCatalogue(language_of(connection), display_of(connection))
 
 
 def current_rates(connection: HTTPConnection) -> CurrentRates:

@@ -12,10 +12,10 @@ from starlette.requests import HTTPConnection
 from ginrummy.errors import GinError
 from ginrummy.messages import Message
 
-LARGEST_BODY_BYTES = 16 * 1024
-LARGEST_MESSAGE_BYTES = 4 * 1024
+MAX_BODY_BYTES = 16 * 1024
+MAX_MESSAGE_BYTES = 4 * 1024
 # Past this a socket's message is not even read, and the socket closes with code 1009.
-LARGEST_FRAME_BYTES = 64 * 1024
+MAX_FRAME_BYTES = 64 * 1024
 
 
 class Rate(NamedTuple):

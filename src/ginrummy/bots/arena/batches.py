@@ -68,7 +68,7 @@ def play_in_kernel(
     """`advice` is what each player follows, if it is `club`."""
     if not kernel_can_play(terms):
         raise ValueError(f"The kernel's simulator does not know all of {terms}")
-    log = np.empty((len(games) * kernel.MOST_DEALS, kernel.LOG_WIDTH), np.int64)
+    log = np.empty((len(games) * kernel.MAX_DEALS, kernel.LOG_WIDTH), np.int64)
     needs = (
         thinking() if max(levels) >= kernel.EXPERT else None,
         searching() if kernel.MASTER in levels else None,
@@ -99,7 +99,7 @@ def _play_game(
     terms: Terms, seed: int, number: int, bots: Sequence[Bot], stop: Event
 ) -> tuple[Game, Forfeit | None]:
     game = Game.start(terms)
-    while not game.pad.played_out and len(game.deals) < kernel.MOST_DEALS:
+    while not game.pad.played_out and len(game.deals) < kernel.MAX_DEALS:
         game = game.deal(seeded_deck(seed, number, len(game.deals)), None if game.deals else 0)
         while (seat := game.turn) is not None:
             if stop.is_set():

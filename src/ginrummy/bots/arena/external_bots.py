@@ -17,7 +17,7 @@ from typing import IO, Any, cast
 from ginrummy.errors import GinError, MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.rules import Move, View
-from ginrummy.rules.move import LONGEST_MOVE
+from ginrummy.rules.move import MAX_MOVE_LENGTH
 
 COMMAND_PREFIX = "cmd:"
 # A bot's first answer may take this many time-outs, since it has to start up as well.
@@ -63,7 +63,7 @@ class _Program:
         with suppress(OSError):
             self._views.write(json.dumps(view.as_json()).encode() + b"\n")
             self._views.flush()
-        if line := self._moves.readline(4 * LONGEST_MOVE):
+        if line := self._moves.readline(4 * MAX_MOVE_LENGTH):
             return line.decode("utf-8-sig", "replace").strip()
         with suppress(subprocess.TimeoutExpired):
             status = self._process.wait(_EXIT_GRACE_SECONDS)

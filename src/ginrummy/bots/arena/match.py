@@ -25,9 +25,9 @@ from ginrummy.rules import Game, Terms, fields
 
 Player: TypeAlias = str | Bot
 
-MOST_GAMES = 10**9
-MOST_WORKERS = 256
-TIMEOUT_SECONDS, LONGEST_TIMEOUT_SECONDS = 10.0, 3600.0
+MAX_GAMES = 10**9
+MAX_WORKERS = 256
+TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS = 10.0, 3600.0
 
 # Games in a batch, by the slower bot's level: under a second's work, so that Ctrl-C is soon noticed.
 _KERNEL_BATCH_GAMES = (1000, 1000, 1000, 50, 2)
@@ -91,12 +91,10 @@ def play_match(
     `records` is a folder for a record of each game. The callbacks may come from any thread.
     """
     players, rules, stop = (check_player(first), check_player(second)), terms or Terms(), Event()
-    games = fields.whole_number(Message("operator.arena.games"), games, 1, MOST_GAMES)
-    workers = fields.whole_number("workers", _core_count() if workers is None else workers, 1, MOST_WORKERS)
-    if not 0 < timeout_seconds <= LONGEST_TIMEOUT_SECONDS:
-        raise MalformedError(
-            "bad-field", Message("operator.arena.bad-timeout", limit=LONGEST_TIMEOUT_SECONDS)
-        )
+    games = fields.whole_number(Message("operator.arena.games"), games, 1, MAX_GAMES)
+    workers = fields.whole_number("workers", _core_count() if workers is None else workers, 1, MAX_WORKERS)
+    if not 0 < timeout_seconds <= MAX_TIMEOUT_SECONDS:
+        raise MalformedError("bad-field", Message("operator.arena.bad-timeout", limit=MAX_TIMEOUT_SECONDS))
     report = MatchReport(
         (_name(players[0]), _name(players[1])), rules, secrets.randbits(32) if seed is None else seed
     )

@@ -11,7 +11,7 @@ from ginrummy.kernel.state import KNOCKED, UNDERCUT, VOIDED, WENT_BIG_GIN, WENT_
 from ginrummy.rules import Terms
 from ginrummy.rules.units import Json
 
-MOST_FORFEITS_KEPT = 20
+MAX_FORFEITS_KEPT = 20
 
 
 @dataclass
@@ -62,7 +62,7 @@ class MatchReport:
         numbers, points = log[:, GAME] - games.start, log[:, POINTS]
         for forfeit in forfeits:
             self.forfeits[forfeit.player] += 1
-        self.first_forfeits = (self.first_forfeits + forfeits)[:MOST_FORFEITS_KEPT]
+        self.first_forfeits = (self.first_forfeits + forfeits)[:MAX_FORFEITS_KEPT]
         self.wins = [self.wins[0] + int((leads > 0).sum()), self.wins[1] + int((leads < 0).sum())]
         self.games, self.deals = self.games + len(games), self.deals + len(log)
         ways = self._outcomes.shape[1]

@@ -16,14 +16,14 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from ginrummy.bots.arena import Forfeit, MatchReport, play_match
 from ginrummy.bots.arena.match import TIMEOUT_SECONDS, check_player
-from ginrummy.bots.arena.report import MOST_FORFEITS_KEPT
+from ginrummy.bots.arena.report import MAX_FORFEITS_KEPT
 from ginrummy.cli import options
 from ginrummy.cli.arena_report import print_match, print_round_robin
 from ginrummy.cli.output import JsonFlag, print_error, print_json
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 
-MOST_PLAYERS = 26
+MAX_PLAYERS = 26
 
 
 def command(
@@ -42,8 +42,8 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, each shuffle from both seats. Three or more play a round robin."""
-    if not 2 <= len(players) <= MOST_PLAYERS:
-        raise MalformedError("bad-player", Message("operator.arena.player-count", limit=MOST_PLAYERS))
+    if not 2 <= len(players) <= MAX_PLAYERS:
+        raise MalformedError("bad-player", Message("operator.arena.player-count", limit=MAX_PLAYERS))
     rules = options.read_terms(terms, variant=variant, game=game, target=target, stake=stake, buy_in=buy_in)
     for player in players:
         check_player(player)
@@ -90,6 +90,6 @@ def _progress_bar() -> Iterator[Progress]:
 
 
 def _report_forfeit(pair: tuple[str, str], announced: list[Forfeit], forfeit: Forfeit) -> None:
-    if len(announced) < MOST_FORFEITS_KEPT:
+    if len(announced) < MAX_FORFEITS_KEPT:
         announced.append(forfeit)
         print_error(f"Game {forfeit.game + 1} is forfeited: {pair[forfeit.player]} {forfeit.reason}")

@@ -9,7 +9,7 @@ from ginrummy.records import replay
 from ginrummy.rules import Deal, Game
 from ginrummy.rules.units import SEATS, Json
 
-_LONGEST_NAME = 40
+_MAX_NAME_LENGTH = 40
 
 
 def command(file: RecordFile, as_json: JsonFlag = False) -> None:
@@ -27,7 +27,7 @@ def _names(record: Json) -> Sequence[str]:
     if not isinstance(names, list) or len(names) != len(SEATS) or names[0] == names[1]:
         return SEAT_NAMES
     return [
-        " ".join(name.split())[:_LONGEST_NAME] if isinstance(name, str) and name.strip() else fallback
+        " ".join(name.split())[:_MAX_NAME_LENGTH] if isinstance(name, str) and name.strip() else fallback
         for name, fallback in zip(names, SEAT_NAMES, strict=True)
     ]
 

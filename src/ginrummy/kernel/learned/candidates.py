@@ -21,7 +21,7 @@ AFTER_TAKING = 1 << 9
 
 _LOW_CARD = 5
 _LAST_DRAWS_STOCK = 5
-_LONGEST_IDLE_TAKING = 6
+_MAX_IDLE_TAKES = 6
 
 
 @inline_kernel
@@ -69,7 +69,7 @@ def _sensible_discards(state: State, hand: int) -> int:
 def _discards_after_taking(state: State, hand: int) -> int:
     """A card that melds nothing is looked at only if it is low or pairs up, and with few discards."""
     offered, loose = 1 << state.top, loose_cards(hand)
-    if state.takes_in_a_row >= _LONGEST_IDLE_TAKING:
+    if state.takes_in_a_row >= _MAX_IDLE_TAKES:
         improves = lowest_discards(hand, offered)[0] < least_deadwood(hand ^ offered)
         return _sensible_discards(state, hand) if improves else 0
     if melding_cards(hand ^ offered) & offered or state.stock <= _LAST_DRAWS_STOCK:

@@ -5,7 +5,7 @@ from ginrummy.kernel.learned.candidates import list_candidates
 from ginrummy.kernel.learned.move_features import is_knock, payoff
 from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import Desk, Mind
-from ginrummy.kernel.state import MOST_POINTS, State
+from ginrummy.kernel.state import MAX_POINTS, State
 
 _SMALL_WIN, _AS_GOOD = 8, 0.98
 _HALF_WAY_STOCK = 16
@@ -15,7 +15,7 @@ _BIAS_PER_CARD = 0.009
 @kernel
 def knock_allowance(state: State, candidate: int) -> float:
     """Where a small win is as good as any, the networks overrate waiting, and the more so the earlier."""
-    if not is_knock(candidate) or payoff(state, _SMALL_WIN) < _AS_GOOD * payoff(state, MOST_POINTS):
+    if not is_knock(candidate) or payoff(state, _SMALL_WIN) < _AS_GOOD * payoff(state, MAX_POINTS):
         return 0.0
     return _BIAS_PER_CARD * max(0, int(state.stock) - _HALF_WAY_STOCK)
 

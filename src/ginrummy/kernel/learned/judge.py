@@ -16,7 +16,7 @@ from ginrummy.kernel.learned.truth import needs_of
 from ginrummy.kernel.shapes import kin_of, melding_cards, total_value
 from ginrummy.kernel.state import State
 
-_LARGEST_LOG_WEIGHT = 3.0
+_MAX_LOG_WEIGHT = 3.0
 
 
 @kernel
@@ -98,4 +98,4 @@ def weigh_hand(state: State, sampler: Sampler, desk: Desk, sketch: Sketch, hand:
     """About 1 on average."""
     describe_sample(state, sketch, hand, sketch.judge_rows[0])
     run_network(sampler.judge, sketch.judge_rows, len(sketch.judge_rows), desk)
-    return math.exp(min(_LARGEST_LOG_WEIGHT, desk.outputs[0, 0]))
+    return math.exp(min(_MAX_LOG_WEIGHT, desk.outputs[0, 0]))

@@ -18,7 +18,7 @@ from ginrummy.kernel.learned.sampler import Sampler, Sketch
 from ginrummy.kernel.learned.search import imagine
 from ginrummy.kernel.state import State
 
-MOST_SAMPLES = 384
+MAX_SAMPLES = 384
 
 _SAMPLES_PER_LOOK = 16
 # How far the policy's gap between two moves is usually out, in payoffs.
@@ -26,7 +26,7 @@ _DOUBT, _KNOCK_DOUBT = 0.022, 0.07
 # A move is dropped once it trails by this many standard deviations.
 _OUT_OF_REACH = 1.5
 # A few samples can all miss a rare disaster, so their scatter is never taken for less than this.
-_LEAST_SCATTER = 0.05
+_MIN_SCATTER = 0.05
 
 # A contender's row: the policy's opinion, running sums of the critic's, and the two combined.
 _PRIOR, _PRIOR_DOUBT, _SUM, _SQUARES, _ESTIMATE, _ESTIMATE_DOUBT = range(6)
@@ -59,7 +59,7 @@ def _combine(contenders: NDArray[np.float64], count: int, weight: float, samples
     for index in range(1, count):
         row = contenders[index]
         mean = row[_SUM] / weight
-        sampled = samples / (row[_SQUARES] / weight - mean**2 + _LEAST_SCATTER**2)
+        sampled = samples / (row[_SQUARES] / weight - mean**2 + _MIN_SCATTER**2)
         prior = 1 / row[_PRIOR_DOUBT] ** 2
         row[_ESTIMATE] = (prior * row[_PRIOR] + sampled * mean) / (prior + sampled)
         row[_ESTIMATE_DOUBT] = 1 / math.sqrt(prior + sampled)
@@ -85,7 +85,7 @@ def master_candidate(
     if count:
         prepare_sampling(state, mind, desk, sketch)
     word, sample, total, squares = whim(state, seed), 0, 0.0, 0.0
-    while count and sample < MOST_SAMPLES:
+    while count and sample < MAX_SAMPLES:
         weight = imagine(state, sampler, desk, sketch, branch(word, sample))
         value_candidates(sketch.world, mind, desk, count, AN_EQUAL)
         for index in range(1, count):

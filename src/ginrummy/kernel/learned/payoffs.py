@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.records import TABLED_NEED, Mind
-from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MOST_POINTS, State
+from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MAX_POINTS, State
 
 # Winning a deal by this much has a payoff of about 1.
 TYPICAL_POINTS = 30
-_LARGEST_PAYOFF = 5.0
+_MAX_PAYOFF = 5.0
 _MONEY_PER_DEAL, _MONEY_FOR_TARGET, _MONEY_FOR_SHUTOUT = 26, 100, 100
 
 
@@ -74,7 +74,7 @@ def set_payoffs(state: State, mind: Mind, goal: int) -> None:
     now = _standing(state, mind, goal, 0)
     swing = _standing(state, mind, goal, TYPICAL_POINTS) - _standing(state, mind, goal, -TYPICAL_POINTS)
     state.payoff_unit = swing / 2
-    for points in range(-MOST_POINTS, MOST_POINTS + 1):
+    for points in range(-MAX_POINTS, MAX_POINTS + 1):
         payoff = (_standing(state, mind, goal, points) - now) / state.payoff_unit
-        payoff = max(-_LARGEST_PAYOFF, min(_LARGEST_PAYOFF, payoff))
+        payoff = max(-_MAX_PAYOFF, min(_MAX_PAYOFF, payoff))
         state.payoffs[0, points], state.payoffs[1, -points] = payoff, -payoff

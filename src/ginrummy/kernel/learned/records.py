@@ -13,7 +13,7 @@ CARD_INPUTS = 80
 POLICY_INPUTS = CONTEXT_WIDTH + MOVE_WIDTH + HAND_WIDTH
 CRITIC_INPUTS = POLICY_INPUTS + HAND_WIDTH + TRUTH_WIDTH
 CARD_FACTS = 8
-MOST_CANDIDATES = 14
+MAX_CANDIDATES = 14
 TABLED_NEED = 250
 
 # Inputs, and the widths of the two hidden layers.
@@ -52,16 +52,16 @@ DESK = np.dtype(
         ("second_layer", "f4", (PACK_SIZE, 64)),
         ("outputs", "f4", (PACK_SIZE, OUTPUTS)),
         ("card_rows", "f4", (PACK_SIZE, CARD_INPUTS)),
-        ("policy_rows", "f4", (MOST_CANDIDATES, POLICY_INPUTS)),
-        ("critic_rows", "f4", (MOST_CANDIDATES, CRITIC_INPUTS)),
+        ("policy_rows", "f4", (MAX_CANDIDATES, POLICY_INPUTS)),
+        ("critic_rows", "f4", (MAX_CANDIDATES, CRITIC_INPUTS)),
         ("card_facts", "f4", 68 * CARD_FACTS),
         ("rank_facts", "f4", 16 * CARD_FACTS),
         ("guess", OUTLOOK),
         ("truth", OUTLOOK),
         ("their_truth", OUTLOOK),
-        ("candidates", "i8", MOST_CANDIDATES),
-        ("scores", "f8", MOST_CANDIDATES),
-        ("values", "f8", MOST_CANDIDATES),
+        ("candidates", "i8", MAX_CANDIDATES),
+        ("scores", "f8", MAX_CANDIDATES),
+        ("values", "f8", MAX_CANDIDATES),
     ],
     align=True,
 )

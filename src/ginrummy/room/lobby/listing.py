@@ -5,16 +5,16 @@ from collections.abc import Collection
 from itertools import islice
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.room.lobby.seating import MOST_WAITING_TABLES
+from ginrummy.room.lobby.seating import MAX_WAITING_TABLES
 from ginrummy.room.runtime.background import BackgroundTasks
 from ginrummy.room.runtime.live_table import Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.storage import Listing, Storage
 from ginrummy.rules.units import Json
 
-_MOST_OPEN_SHOWN = 100
-_MOST_GAMES_SHOWN = 50
-_MOST_NAMES_SHOWN = 100
+_MAX_OPEN_SHOWN = 100
+_MAX_GAMES_SHOWN = 50
+_MAX_NAMES_SHOWN = 100
 _BETWEEN_PUSHES_SECONDS = 0.5
 
 
@@ -76,11 +76,11 @@ class Lobby:
         known = [player_id for player_id in viewers if player_id]
         online = self._presence.online()
         waiting, playing, unfinished, blocks, players = await asyncio.gather(
-            self._storage.public_tables("waiting", MOST_WAITING_TABLES),
-            self._storage.public_tables("playing", _MOST_GAMES_SHOWN),
+            self._storage.public_tables("waiting", MAX_WAITING_TABLES),
+            self._storage.public_tables("playing", _MAX_GAMES_SHOWN),
             self._storage.unfinished_tables_of(known),
             self._storage.blocks(known),
-            self._storage.players(sorted(online)[:_MOST_NAMES_SHOWN]),
+            self._storage.players(sorted(online)[:_MAX_NAMES_SHOWN]),
         )
         attended = [(each.seats[0].id, show_listing(each)) for each in waiting if each.seats[0].id in online]
         games = [show_listing(each) for each in playing]
@@ -95,7 +95,7 @@ class Lobby:
 
         def open_to(viewer: PlayerId | None) -> list[Json]:
             allowed = (shown for opener, shown in attended if frozenset((opener, viewer)) not in blocks)
-            return list(islice(allowed, _MOST_OPEN_SHOWN))
+            return list(islice(allowed, _MAX_OPEN_SHOWN))
 
         shared = {"playing": games, "online": {"count": len(online), "players": names}}
         return {viewer: {"open": open_to(viewer), "mine": mine[viewer], **shared} for viewer in viewers}

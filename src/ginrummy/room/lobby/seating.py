@@ -30,7 +30,7 @@ from ginrummy.rules import Terms
 from ginrummy.rules.units import other
 from ginrummy.settings import Settings
 
-MOST_WAITING_TABLES = 500
+MAX_WAITING_TABLES = 500
 
 
 def _require_eligible(setup: Setup, player: Player) -> None:
@@ -135,7 +135,7 @@ class Seating:
         """Join whoever has waited longest on these terms, or open a table and wait."""
         wanted = (terms, clock, rated)
         async with self._matching:
-            waiting = await self._storage.public_tables("waiting", MOST_WAITING_TABLES)
+            waiting = await self._storage.public_tables("waiting", MAX_WAITING_TABLES)
             online = self._presence.online() | {player.id}
             for listing in reversed(waiting):
                 setup = listing.setup

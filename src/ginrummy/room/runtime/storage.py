@@ -56,7 +56,7 @@ class Storage(Protocol):
 
     async def count_unfinished(self) -> int: ...
 
-    async def public_tables(self, status: Status, most: int) -> list[Listing]:
+    async def public_tables(self, status: Status, limit: int) -> list[Listing]:
         """The newest first."""
 
     async def unfinished_tables_of(self, player_ids: Collection[PlayerId]) -> list[Listing]: ...

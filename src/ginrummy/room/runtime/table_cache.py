@@ -18,7 +18,7 @@ from ginrummy.room.table.steps import Step
 
 _TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _UNUSED_FOR_MS = 60_000
-_MOST_RACES = 5
+_MAX_RACES = 5
 
 
 class TableCache:
@@ -55,7 +55,7 @@ class TableCache:
         async with live.lock:
             if live.may_be_stale:
                 await self._catch_up(live)
-            for _ in range(_MOST_RACES):
+            for _ in range(_MAX_RACES):
                 try:
                     if step := decide(live.table):
                         await self._commit(live, step, sender)

@@ -5,7 +5,7 @@ import unicodedata
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 
-LONGEST_LINE = 300
+MAX_CHAT_LENGTH = 300
 LINES_SHOWN = 30
 
 # These reorder the text around them, which would let a line pass for someone else's.
@@ -21,6 +21,6 @@ def tidy_line(text: str) -> str:
     ).strip()
     if not line:
         raise MalformedError("empty-chat", Message("chat.empty"))
-    if len(line) > LONGEST_LINE:
-        raise MalformedError("long-chat", Message("chat.too-long", limit=LONGEST_LINE))
+    if len(line) > MAX_CHAT_LENGTH:
+        raise MalformedError("long-chat", Message("chat.too-long", limit=MAX_CHAT_LENGTH))
     return line

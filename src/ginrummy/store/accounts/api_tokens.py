@@ -10,7 +10,7 @@ from ginrummy.store.accounts.players import announce_revocation, issue_token, to
 from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current
 from ginrummy.store.schema import tokens
 
-MOST_API_TOKENS = 20
+MAX_API_TOKENS = 20
 
 _SHOWN = select(tokens.c.id, tokens.c.label, tokens.c.created_at)
 
@@ -26,8 +26,8 @@ def api_tokens_of(connection: Connection, player_id: PlayerId) -> list[Json]:
 
 def make_api_token(connection: Connection, checked: Credentials, label: str, at_ms: int) -> Json:
     require_credentials_current(connection, checked)
-    if len(api_tokens_of(connection, checked.player_id)) >= MOST_API_TOKENS:
-        raise ConflictError("too-many-tokens", Message("api-token.too-many", limit=MOST_API_TOKENS))
+    if len(api_tokens_of(connection, checked.player_id)) >= MAX_API_TOKENS:
+        raise ConflictError("too-many-tokens", Message("api-token.too-many", limit=MAX_API_TOKENS))
     token = issue_token(connection, checked.player_id, at_ms, label)
     row = connection.execute(_SHOWN.where(tokens.c.digest == token_digest(token))).one()
     return {**row._asdict(), "token": token}

@@ -11,7 +11,7 @@ from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, require
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import blocks, players, seats
 
-MOST_BLOCKS = 500
+MAX_BLOCKS = 500
 # A block refreshes the chat at this many finished tables. Older ones are unlikely to be on a screen.
 _TABLES_REFRESHED = 20
 
@@ -33,8 +33,8 @@ def set_block(connection: Connection, player_id: PlayerId, other_id: PlayerId, b
     mine = blocks.c.player_id == player_id
     connection.execute(delete(blocks).where(mine, blocks.c.blocked_id == other_id))
     if blocked:
-        if len(connection.execute(select(blocks).where(mine)).all()) >= MOST_BLOCKS:
-            raise ConflictError("too-many-blocks", Message("block.too-many", limit=MOST_BLOCKS))
+        if len(connection.execute(select(blocks).where(mine)).all()) >= MAX_BLOCKS:
+            raise ConflictError("too-many-blocks", Message("block.too-many", limit=MAX_BLOCKS))
         connection.execute(insert(blocks), {"player_id": player_id, "blocked_id": other_id})
     shared = _shared_tables(connection, player_id, other_id)
     notify(connection, shared, extras=True)

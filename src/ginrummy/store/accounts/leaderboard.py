@@ -8,7 +8,7 @@ from ginrummy.store.db.pagination import read_cursor
 from ginrummy.store.schema import players
 
 PAGE_SIZE = 50
-LOWEST_PLACE_COUNTED = 1000
+MAX_PLACE_COUNTED = 1000
 
 # The place, standing and id of a page's last player.
 _CURSOR = r"(\d{1,9})_(-?\d{1,9}(?:\.\d{1,25})?(?:e-\d\d)?)_([\w-]{1,64})"
@@ -41,6 +41,6 @@ def leaderboard(connection: Connection, after: str | None = None) -> Json:
 
 def place_of(connection: Connection, player_id: PlayerId, standing: float) -> int | None:
     """None below the top thousand, since a place is found by counting everyone above it."""
-    above = select(players.c.id).where(_rank > (standing, player_id)).limit(LOWEST_PLACE_COUNTED)
+    above = select(players.c.id).where(_rank > (standing, player_id)).limit(MAX_PLACE_COUNTED)
     count = connection.scalar(select(func.count()).select_from(above.subquery())) or 0
-    return count + 1 if count < LOWEST_PLACE_COUNTED else None
+    return count + 1 if count < MAX_PLACE_COUNTED else None

@@ -9,13 +9,13 @@ from ginrummy.messages import Message
 from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
 from ginrummy.store.schema import players
 
-_MOST_LISTED = 10
+_MAX_LISTED = 10
 
 
 def find_player(connection: Connection, name_or_id: str) -> Player:
     """By id, by registered name in any case or form, or by a guest's name if only one guest has it."""
     key = name_key(name_or_id)
-    existing = select(*PLAYER_COLUMNS).where(players.c.deleted_at.is_(None)).limit(_MOST_LISTED)
+    existing = select(*PLAYER_COLUMNS).where(players.c.deleted_at.is_(None)).limit(_MAX_LISTED)
     as_guest = players.c.registered_at.is_(None) & (players.c.name == key.capitalize())
     for condition in (players.c.id == key, players.c.name_key == key, as_guest):
         found = connection.execute(existing.where(condition)).all()

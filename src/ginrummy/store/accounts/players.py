@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 
 PLAYER_COLUMNS = (players.c.id, players.c.name, players.c.registered_at, players.c.rating, players.c.currency)
 
-_MOST_PARAMETERS = 5000
+_MAX_PARAMETERS = 5000
 _BY_TOKEN = (
     select(*PLAYER_COLUMNS, players.c.banned_at).join(tokens).where(tokens.c.digest == bindparam("digest"))
 )
@@ -29,7 +29,7 @@ _BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids", expand
 def in_chunks(items: Collection[Item]) -> Iterator[list[Item]]:
     """Pieces small enough for an IN list."""
     listed = list(items)
-    return (listed[start : start + _MOST_PARAMETERS] for start in range(0, len(listed), _MOST_PARAMETERS))
+    return (listed[start : start + _MAX_PARAMETERS] for start in range(0, len(listed), _MAX_PARAMETERS))
 
 
 def token_digest(token: str) -> str:

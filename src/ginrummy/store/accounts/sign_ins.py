@@ -21,7 +21,7 @@ from ginrummy.store.accounts.players import (
 )
 from ginrummy.store.schema import players, tokens
 
-MOST_SIGN_INS = 50
+MAX_SIGN_INS = 50
 
 
 class Credentials(NamedTuple):
@@ -82,7 +82,7 @@ def require_credentials_current(connection: Connection, checked: Credentials) ->
 def sign_in(connection: Connection, checked: Credentials, at_ms: int) -> tuple[Player, str]:
     require_credentials_current(connection, checked)
     sign_ins = select(tokens.c.id).where(tokens.c.player_id == checked.player_id, tokens.c.label.is_(None))
-    oldest = sign_ins.order_by(tokens.c.created_at.desc()).offset(MOST_SIGN_INS - 1)
+    oldest = sign_ins.order_by(tokens.c.created_at.desc()).offset(MAX_SIGN_INS - 1)
     if connection.execute(delete(tokens).where(tokens.c.id.in_(oldest))).rowcount:
         announce_revocation(connection)
     player = require_player(connection, checked.player_id)

@@ -64,10 +64,10 @@ def store_review(connection: Connection, lease: jobs.Lease, review: Json) -> Non
     connection.execute(insert(reviews), row | {"review": review, "kinds": review["kinds"]})
 
 
-def recent_kinds(connection: Connection, player_id: PlayerId, most: int) -> list[list[Json]]:
+def recent_kinds(connection: Connection, player_id: PlayerId, limit: int) -> list[list[Json]]:
     """The `kinds` of a player's newest reviews."""
     query = select(reviews.c.kinds).where(_owned_by(player_id))
-    return list(connection.scalars(query.order_by(reviews.c.requested_at.desc()).limit(most)))
+    return list(connection.scalars(query.order_by(reviews.c.requested_at.desc()).limit(limit)))
 
 
 def delete_reviews_of(connection: Connection, player_id: PlayerId) -> None:

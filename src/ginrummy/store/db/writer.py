@@ -16,8 +16,8 @@ from ginrummy.store.db.engines import writing
 from ginrummy.store.db.outages import OUTAGES, OutageReporter
 from ginrummy.store.tables.events import EventRow, insert_events
 
-_LARGEST_BATCH = 500
-_LONGEST_QUEUE = 20_000
+_MAX_BATCH = 500
+_MAX_QUEUED = 20_000
 # Without a gap, a fast disk would commit each move alone, and the room would spend its time waking threads.
 _BETWEEN_COMMITS_SECONDS = 0.002
 
@@ -54,7 +54,7 @@ class Writer:
 
     def submit(self, work: Callable[[Connection], Any] | EventRow) -> "asyncio.Future[Any]":
         """Resolves once the work is committed. A function is run again if another in its batch fails."""
-        if self._closed or self._queue.qsize() > _LONGEST_QUEUE:
+        if self._closed or self._queue.qsize() > _MAX_QUEUED:
             raise UnavailableError("try-again", Message("room.too-busy-to-save"))
         # Looking the loop up costs a system call, so it is kept.
         self._loop = self._loop or asyncio.get_running_loop()
@@ -75,7 +75,7 @@ class Writer:
             if taken[0] and isinstance(taken[0].work, EventRow):
                 time.sleep(max(0, next_commit - time.monotonic()))
             next_commit = time.monotonic() + _BETWEEN_COMMITS_SECONDS
-            while len(taken) < _LARGEST_BATCH and not self._queue.empty():
+            while len(taken) < _MAX_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
             if batch := [write for write in taken if write]:
                 self._commit(batch)

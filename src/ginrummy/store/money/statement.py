@@ -11,7 +11,7 @@ from ginrummy.rules.units import Pence, Seat
 from ginrummy.store.accounts.players import players_by_id
 from ginrummy.store.schema import accounts, ledger, seats, tables
 
-HIGHEST_ENTRY_ID = 2**63 - 1
+MAX_ENTRY_ID = 2**63 - 1
 
 
 class TableSummary(NamedTuple):

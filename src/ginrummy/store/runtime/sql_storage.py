@@ -54,8 +54,8 @@ class SqlStorage:
     async def count_unfinished(self) -> int:
         return await self._database.read(listings.count_unfinished)
 
-    async def public_tables(self, status: Status, most: int) -> list[Listing]:
-        return await self._database.read(listings.public_tables, status, most)
+    async def public_tables(self, status: Status, limit: int) -> list[Listing]:
+        return await self._database.read(listings.public_tables, status, limit)
 
     async def unfinished_tables_of(self, player_ids: Collection[PlayerId]) -> list[Listing]:
         return await self._database.read(listings.unfinished_tables_of, player_ids)

@@ -14,7 +14,7 @@ from ginrummy.room.table.steps import Step
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import deadlines, events
 
-_HIGHEST_SEQ = 2**31 - 1
+_MAX_SEQ = 2**31 - 1
 
 
 class EventRow(NamedTuple):
@@ -54,7 +54,7 @@ def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
 
 
 def events_after(connection: Connection, table_id: str, seq: int = -1) -> list[Event]:
-    rows = connection.execute(_EVENTS_AFTER, {"table_id": table_id, "seq": min(seq, _HIGHEST_SEQ)}).all()
+    rows = connection.execute(_EVENTS_AFTER, {"table_id": table_id, "seq": min(seq, _MAX_SEQ)}).all()
     return [
         Event(seq, kind, seat, Moment(at, clock), msgspec.json.decode(data))
         for seq, kind, seat, at, clock, data in rows

@@ -64,10 +64,10 @@ def _listings(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> 
     ]
 
 
-def public_tables(connection: Connection, status: Status, most: int) -> list[Listing]:
+def public_tables(connection: Connection, status: Status, limit: int) -> list[Listing]:
     query = _LISTINGS.where(tables.c.status == status, tables.c.listed == true())
     return _listings(
-        connection, connection.execute(query.order_by(tables.c.created_at.desc()).limit(most)).all()
+        connection, connection.execute(query.order_by(tables.c.created_at.desc()).limit(limit)).all()
     )
 
 

@@ -14,7 +14,7 @@ from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Players"])
 
-LONGEST_LABEL = 60
+MAX_LABEL_LENGTH = 60
 
 
 class NewToken(Body):
@@ -24,8 +24,8 @@ class NewToken(Body):
 
 def _validate_label(text: str) -> str:
     label = "".join(filter(str.isprintable, " ".join(text.split()))).strip()
-    if not 1 <= len(label) <= LONGEST_LABEL:
-        raise MalformedError("bad-label", Message("api-token.bad-label", limit=LONGEST_LABEL))
+    if not 1 <= len(label) <= MAX_LABEL_LENGTH:
+        raise MalformedError("bad-label", Message("api-token.bad-label", limit=MAX_LABEL_LENGTH))
     return label
 
 

@@ -10,12 +10,12 @@ from pydantic import Field
 
 from ginrummy.accounts.player import Player
 from ginrummy.cards import parse_card
-from ginrummy.coach import hint, judge
 from ginrummy.coach.advice import describe_mistake
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.coach.analysis import analyse
+from ginrummy.coach.hints import hint_in
 from ginrummy.coach.reviews import decision_at, render_review, sum_kinds
-from ginrummy.messages import english
+from ginrummy.coach.verdicts import raw_verdict
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 from ginrummy.store.coach import reviews
@@ -25,6 +25,7 @@ from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.coach.permission import helped_view, require_no_serious_game, reviewed_seat
 from ginrummy.web.coach.questions import QuestionQueue
 from ginrummy.web.coach.review_process import ReviewProcess
+from ginrummy.web.language import language_of
 from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context, services_of
@@ -72,15 +73,16 @@ async def _answer(
     return JsonReply(more | await request.app.state.coach_questions.ask(question))
 
 
-def _status_reply(status: Json) -> JsonReply:
-    return JsonReply(status | {"review": status["review"] and render_review(status["review"], english())})
+def _status_reply(request: Request, status: Json) -> JsonReply:
+    stored = status["review"]
+    return JsonReply(status | {"review": stored and render_review(stored, language_of(request))})
 
 
 @router.get("/tables/{table_id}/hint")
 async def get_hint(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
     """The best move and why, at a table that allows help: `{"seq", "move", "text", "close", "advice"}`."""
     seq, view = await helped_view(context, player, table_id, on_turn=True)
-    return await _answer(request, player, lambda: hint(view).as_json(), seq=seq)
+    return await _answer(request, player, lambda: hint_in(language_of(request), view).as_json(), seq=seq)
 
 
 @router.get("/tables/{table_id}/memory")
@@ -105,15 +107,17 @@ async def analyse_position(request: Request, context: Context, visitor: Visitor,
     """A hand's melds, outs and ranked moves. Refused to a player who is in a game that allows no help."""
     await require_no_serious_game(context, visitor)
     return await _answer(
-        request, visitor, partial(analyse, body.hand, body.pile, body.taken, body.knock_limit)
+        request,
+        visitor,
+        partial(analyse, body.hand, body.pile, body.taken, body.knock_limit, language_of(request)),
     )
 
 
 @router.get("/tables/{table_id}/review")
-async def get_review(context: Context, player: Caller, table_id: str) -> JsonReply:
+async def get_review(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
     """The caller's review of a finished game: `{"status", "percent", "ahead", "review", "outdated"}`."""
     table, seat = await reviewed_seat(context, player, table_id)
-    return _status_reply(await context.database.read(reviews.review_status, table.id, seat))
+    return _status_reply(request, await context.database.read(reviews.review_status, table.id, seat))
 
 
 @router.post("/tables/{table_id}/review")
@@ -123,7 +127,7 @@ async def request_review(request: Request, context: Context, player: Caller, tab
     context.limits.spend(QUESTIONS, player.id)
     status = await context.database.write(reviews.request_review, table.id, seat, player.id, context.now_ms())
     request.app.state.review_runner.wake()
-    return _status_reply(status)
+    return _status_reply(request, status)
 
 
 @router.post("/tables/{table_id}/review/retries")
@@ -132,15 +136,16 @@ async def retry(request: Request, context: Context, player: Caller, table_id: st
     table, seat = await reviewed_seat(context, player, table_id)
 
     def verdict() -> Json:
-        return judge(decision_at(table.game, seat, body.deal, body.move).view, body.played).as_json()
+        view = decision_at(table.game, seat, body.deal, body.move).view
+        return raw_verdict(view, body.played).render(language_of(request)).as_json()
 
     return await _answer(request, player, verdict)
 
 
 @router.get("/me/mistakes")
-async def get_mistakes(context: Context, player: Caller) -> JsonReply:
+async def get_mistakes(request: Request, context: Context, player: Caller) -> JsonReply:
     """The kinds of mistake in the caller's newest reviews, the costliest first, each with its lesson."""
     games = await context.database.read(reviews.recent_kinds, player.id, REVIEWS_IN_A_PROFILE)
     kinds = sum_kinds(entry for game in games for entry in game)
-    described = [each | describe_mistake(each["kind"], english()) for each in kinds]
+    described = [each | describe_mistake(each["kind"], language_of(request)) for each in kinds]
     return JsonReply({"games": len(games), "kinds": described})

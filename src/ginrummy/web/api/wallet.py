@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import StreamingResponse
 
-from ginrummy.store.money.statement import HIGHEST_ENTRY_ID, entries_of
+from ginrummy.store.money.statement import MAX_ENTRY_ID, entries_of
 from ginrummy.store.money.wallets import top_up, wallet_of
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.language import catalogue_of
@@ -17,7 +17,7 @@ from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Money"])
 
-MOST_ENTRIES = 500
+MAX_ENTRIES = 500
 DOWNLOADS = rate("rate-limit.wallet-downloads", "10 per 1 minute")
 
 
@@ -51,8 +51,8 @@ async def entries(
     context: Context,
     request: Request,
     player: Caller,
-    before: Annotated[int, Query(ge=0, le=HIGHEST_ENTRY_ID)] = HIGHEST_ENTRY_ID,
-    limit: Annotated[int, Query(ge=1, le=MOST_ENTRIES)] = 50,
+    before: Annotated[int, Query(ge=0, le=MAX_ENTRY_ID)] = MAX_ENTRY_ID,
+    limit: Annotated[int, Query(ge=1, le=MAX_ENTRIES)] = 50,
 ) -> JsonReply:
     """`{"entries": [], "next"}`, newest first. Unless `next` is null, send it as `before` for more."""
     found = await context.database.read(entries_of, player.id, before, limit + 1)
@@ -72,14 +72,14 @@ async def entries_csv(context: Context, request: Request, player: Caller) -> Str
     catalogue = catalogue_of(request)
     room_url = context.settings.public_url or str(request.base_url).rstrip("/")
     # Read before answering, so that an outage is a refusal rather than an empty file.
-    newest = await context.database.read(entries_of, player.id, HIGHEST_ENTRY_ID, MOST_ENTRIES)
+    newest = await context.database.read(entries_of, player.id, MAX_ENTRY_ID, MAX_ENTRIES)
 
     async def pieces() -> AsyncIterator[str]:
         yield csv_heading(catalogue)
         page = newest
         while page:
             yield csv_rows(page, catalogue, room_url)
-            page = await context.database.read(entries_of, player.id, page[-1].id, MOST_ENTRIES)
+            page = await context.database.read(entries_of, player.id, page[-1].id, MAX_ENTRIES)
 
     saved_as = {"Content-Disposition": 'attachment; filename="gin-rummy-wallet.csv"'}
     return StreamingResponse(pieces(), media_type="text/csv", headers=saved_as)

@@ -10,7 +10,7 @@ from ginrummy.messages import Message
 
 Answer = TypeVar("Answer")
 
-MOST_WAITING = 32
+MAX_WAITING = 32
 
 
 class QuestionQueue:
@@ -19,7 +19,7 @@ class QuestionQueue:
         self._waiting = 0
 
     async def ask(self, question: Callable[[], Answer]) -> Answer:
-        if self._waiting >= MOST_WAITING:
+        if self._waiting >= MAX_WAITING:
             raise UnavailableError("coach-busy", Message("help.busy"))
         self._waiting += 1
         try:

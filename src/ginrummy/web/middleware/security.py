@@ -7,7 +7,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.errors import GinError
-from ginrummy.web.limits import LARGEST_BODY_BYTES, TooLargeError
+from ginrummy.web.limits import MAX_BODY_BYTES, TooLargeError
 from ginrummy.web.middleware.auth import require_own_site
 from ginrummy.web.middleware.errors import error_response
 
@@ -50,14 +50,14 @@ class SecurityMiddleware:
 
 async def _capped_body(request: Request) -> bytes:
     body = b""
-    if int(request.headers.get("content-length", 0)) <= LARGEST_BODY_BYTES:
+    if int(request.headers.get("content-length", 0)) <= MAX_BODY_BYTES:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > LARGEST_BODY_BYTES:
+            if len(body) > MAX_BODY_BYTES:
                 break
         else:
             return body
-    raise TooLargeError.of("body", LARGEST_BODY_BYTES)
+    raise TooLargeError.of("body", MAX_BODY_BYTES)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

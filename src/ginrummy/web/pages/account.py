@@ -5,12 +5,12 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from ginrummy.accounts.names import LONGEST_NAME
-from ginrummy.accounts.passwords import SHORTEST_PASSWORD
+from ginrummy.accounts.names import MAX_NAME_LENGTH
+from ginrummy.accounts.passwords import MIN_PASSWORD_LENGTH
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.tables.history import has_sat_down
-from ginrummy.web.api.api_tokens import LONGEST_LABEL
+from ginrummy.web.api.api_tokens import MAX_LABEL_LENGTH
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import render
@@ -18,7 +18,7 @@ from ginrummy.web.services import Context
 
 router = APIRouter()
 
-_LENGTHS = {"longest_name": LONGEST_NAME, "shortest_password": SHORTEST_PASSWORD}
+_LENGTHS = {"max_name_length": MAX_NAME_LENGTH, "min_password_length": MIN_PASSWORD_LENGTH}
 # A browser reads `//host` and `/\host` as another site.
 _OWN_PAGE = re.compile(r"/(?!/)[\w/.?=&%#~-]{0,500}", re.ASCII)
 
@@ -52,7 +52,7 @@ async def account_page(request: Request, context: Context, visitor: Visitor) -> 
         "account/account.html",
         tokens=await context.database.read(api_tokens_of, visitor.id),
         blocked=await context.database.read(blocked_by, visitor.id),
-        longest_label=LONGEST_LABEL,
+        max_label_length=MAX_LABEL_LENGTH,
         **_LENGTHS,
     )
 

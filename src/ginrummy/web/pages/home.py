@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.room.table.clocks import ALLOWANCES
-from ginrummy.rules.terms import HIGHEST_TARGET, Terms
+from ginrummy.rules.terms import MAX_TARGET, Terms
 from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
@@ -14,7 +14,7 @@ _FORM = {
     "usual": Terms(),
     "clocks": ("untimed", *ALLOWANCES),
     "targets": (50, 100, 150, 250, 500),
-    "highest_target": HIGHEST_TARGET,
+    "max_target": MAX_TARGET,
 }
 
 

@@ -14,7 +14,7 @@ from ginrummy.messages import Message
 router = APIRouter()
 
 _TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_LONGEST_ADDRESS = 400
+_MAX_ADDRESS_LENGTH = 400
 
 
 def _is_this_machine(host: str) -> bool:
@@ -33,8 +33,8 @@ def _table_address(request: Request, table_id: str) -> str:
     if _is_this_machine(request.url.hostname or ""):
         room = request.app.state.public_url or room
     address = f"{room.rstrip('/')}/table/{table_id}"
-    if len(address) > _LONGEST_ADDRESS:
-        raise MalformedError("too-long", Message("invite.too-long", limit=_LONGEST_ADDRESS))
+    if len(address) > _MAX_ADDRESS_LENGTH:
+        raise MalformedError("too-long", Message("invite.too-long", limit=_MAX_ADDRESS_LENGTH))
     return address
 
 

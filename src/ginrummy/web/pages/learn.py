@@ -6,14 +6,14 @@ from ginrummy.cards import parse_card, parse_hand
 from ginrummy.errors import NotFoundError
 from ginrummy.messages import Message
 from ginrummy.rules import Terms, score, solve
-from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MOST_TAKES_IN_A_ROW
+from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MAX_TAKES_IN_A_ROW
 from ginrummy.rules.house_rules import BIG_GIN_EXTRA, HOUSE_RULES, HouseRules
 from ginrummy.rules.layout import deadwood_after_discards, is_run, is_set
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
 from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.scoring.lines import LINE_BONUS
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT, HIGHEST_TARGET
+from ginrummy.rules.terms import GIN_KNOCK_LIMIT, MAX_TARGET
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
@@ -62,10 +62,10 @@ _ENGINE = {
     "house": HouseRules(),
     "knock_limit": GIN_KNOCK_LIMIT,
     "big_gin_extra": BIG_GIN_EXTRA,
-    "highest_target": HIGHEST_TARGET,
+    "max_target": MAX_TARGET,
     "full_stock": FULL_STOCK,
     "dead_stock": DEAD_STOCK,
-    "most_takes": MOST_TAKES_IN_A_ROW,
+    "max_takes": MAX_TAKES_IN_A_ROW,
     "line_bonus": LINE_BONUS,
 }
 

@@ -1,15 +1,17 @@
 """The guided game, the eight lessons and their positions. These call the solver, so they run on threads."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from ginrummy.cards import CardSet, parse_hand
 from ginrummy.cards.card import RANKS
 from ginrummy.coach.advice import LESSONS
 from ginrummy.coach.knowledge import completing_cards
 from ginrummy.coach.lessons.figures import load_figures
-from ginrummy.messages import Message, english
+from ginrummy.errors import NotFoundError
+from ginrummy.messages import Message
 from ginrummy.rules import score, solve
 from ginrummy.rules.layout import is_run, is_set
+from ginrummy.web.language import language_of
 from ginrummy.web.pages.lesson_tables import first_game_script, practice_script
 from ginrummy.web.pages.templating import render
 
@@ -29,7 +31,10 @@ _ENGINE = {"outs": _outs, "solve": solve, "score": score, "is_run": is_run, "is_
 
 def _page(request: Request, name: str, **context: object) -> Response:
     advice = [
-        {part: english().render(Message(f"lesson.advice.{number}.{part}")) for part in _LESSON_PARTS}
+        {
+            part: language_of(request).render(Message(f"lesson.advice.{number}.{part}"))
+            for part in _LESSON_PARTS
+        }
         for number in LESSONS
     ]
     return render(
@@ -39,7 +44,7 @@ def _page(request: Request, name: str, **context: object) -> Response:
 
 def _number(lesson: str) -> int:
     if lesson not in _NUMBERS:
-        raise HTTPException(404, english().render(Message("lesson.not-found", last=LESSONS[-1])))
+        raise NotFoundError("not-found", Message("lesson.not-found", last=LESSONS[-1]))
     return _NUMBERS[lesson]
 
 
@@ -50,7 +55,7 @@ def contents(request: Request) -> Response:
 
 @router.get("/first-game")
 def first_game(request: Request) -> Response:
-    return _page(request, "first_game", script=first_game_script(english()))
+    return _page(request, "first_game", script=first_game_script(language_of(request)))
 
 
 @router.get("/claims")
@@ -67,4 +72,4 @@ def lesson_page(request: Request, lesson: str) -> Response:
 @router.get("/{lesson}/practice")
 def practice(request: Request, lesson: str) -> Response:
     number = _number(lesson)
-    return _page(request, "practice", number=number, script=practice_script(english(), number))
+    return _page(request, "practice", number=number, script=practice_script(language_of(request), number))

@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 
 from ginrummy.cards import PACK
 from ginrummy.messages import Catalogue, Message
-from ginrummy.room.table.chat import LONGEST_LINE
+from ginrummy.room.table.chat import MAX_CHAT_LENGTH
 from ginrummy.rules import Terms
 from ginrummy.rules.deal import DEAD_STOCK, DOUBLING_FACTOR, FULL_STOCK
 from ginrummy.rules.house_rules import HOUSE_RULES, HouseRule
@@ -40,7 +40,7 @@ def _for_the_browser(connection: HTTPConnection) -> Json:
         "fullStock": FULL_STOCK,
         "deadStock": DEAD_STOCK,
         "doublingFactor": DOUBLING_FACTOR,
-        "maxChatLength": LONGEST_LINE,
+        "maxChatLength": MAX_CHAT_LENGTH,
     }
 
 

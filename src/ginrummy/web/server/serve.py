@@ -25,7 +25,7 @@ from ginrummy.settings import Settings
 from ginrummy.store.db.engines import parse_url, sqlite_path
 from ginrummy.store.db.opening import lock_for_serving, open_engine, prepare_file
 from ginrummy.web.app import create_app
-from ginrummy.web.limits import LARGEST_FRAME_BYTES
+from ginrummy.web.limits import MAX_FRAME_BYTES
 from ginrummy.web.server.listener import addresses, bind
 from ginrummy.web.server.logs import logging_config
 from ginrummy.web.server.metrics import shared_between_workers
@@ -36,14 +36,14 @@ _STOP_WITHIN_SECONDS = 10
 # A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
 _WORKER_SILENCE_SECONDS = 60
 _COLLECT_AFTER_OBJECTS = 20_000
-_MOST_OPEN_FILES = 65_536
+_MAX_OPEN_FILES = 65_536
 # A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
 _GIL_WAIT_SECONDS = 0.0005
 # The load benchmark gives its relay the same.
 SOCKET_OPTIONS: dict[str, Any] = {
     "ws": "websockets-sansio",
     "ws_per_message_deflate": False,
-    "ws_max_size": LARGEST_FRAME_BYTES,
+    "ws_max_size": MAX_FRAME_BYTES,
     "ws_ping_interval": _PING_SECONDS,
     "ws_ping_timeout": _PING_SECONDS,
 }
@@ -86,7 +86,7 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
     precompile_referee()
     app = create_app(settings)
     app.state.public_url = settings.public_url or shared_url
-    # A collection stops every table. Modules and kernels last for ever, so it need not visit them, and most
+    # A collection stops every table. Modules and kernels last for ever, so it need not visit them, and limit
     # young objects are freed by the next move, so it can run far less often than Python's default.
     gc.freeze()
     gc.set_threshold(_COLLECT_AFTER_OBJECTS)
@@ -121,7 +121,7 @@ def _allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _MOST_OPEN_FILES if most == resource.RLIM_INFINITY else most
+        allowed, limit = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MAX_OPEN_FILES if limit == resource.RLIM_INFINITY else limit
         with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), limit))

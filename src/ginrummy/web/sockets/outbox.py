@@ -15,7 +15,7 @@ from ginrummy.store.accounts.players import good_digests, signed_out, token_dige
 from ginrummy.store.db.database import Database
 from ginrummy.web.api.responses import error_json, status_of
 
-_MOST_UNSENT = 64
+_MAX_UNSENT = 64
 _REFUSAL_CODES_FROM = 4000
 _FLUSH_SECONDS = 5
 _GONE = (RuntimeError, OSError, WebSocketDisconnect)
@@ -50,7 +50,7 @@ class Outbox:
     def send(self, message: object) -> None:
         if self._closing is not None:
             return
-        if len(self._unsent) >= _MOST_UNSENT:
+        if len(self._unsent) >= _MAX_UNSENT:
             self._drop()
         else:
             self._queue(message)
@@ -103,14 +103,14 @@ class Outbox:
 class Sockets:
     """Every open socket of this process."""
 
-    def __init__(self, database: Database, most: int) -> None:
+    def __init__(self, database: Database, limit: int) -> None:
         self._database = database
-        self._most = most
+        self._limit = limit
         self.open: set[Outbox] = set()
 
     @contextmanager
     def admitting(self, outbox: Outbox) -> Iterator[None]:
-        if len(self.open) >= self._most:
+        if len(self.open) >= self._limit:
             raise UnavailableError("room-full", Message("socket.room-full"))
         self.open.add(outbox)
         try:

@@ -12,7 +12,7 @@ from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import error_json
 from ginrummy.web.language import catalogue_of
-from ginrummy.web.limits import LARGEST_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
+from ginrummy.web.limits import MAX_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
 from ginrummy.web.middleware.auth import identify, require_own_site, token_of
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets.outbox import Outbox
@@ -57,8 +57,8 @@ async def answer_messages(
 
 
 def _read(data: str | bytes) -> Json:
-    if len(data) > LARGEST_MESSAGE_BYTES:
-        raise TooLargeError.of("message", LARGEST_MESSAGE_BYTES)
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise TooLargeError.of("message", MAX_MESSAGE_BYTES)
     try:
         message = msgspec.json.decode(data)
     except (ValueError, RecursionError):

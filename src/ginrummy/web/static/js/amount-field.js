@@ -5,7 +5,7 @@ import { el, fill } from "./dom.js";
 import { display, formatMoney, formatSterling } from "./money.js";
 
 const TYPING_PAUSE_MS = 400;
-const LONGEST_TEXT = 60;
+const MAX_TEXT_LENGTH = 60;
 
 /** @typedef {{ pence: number | null, message: string, choices: string[] }} Reading */
 
@@ -30,7 +30,7 @@ export class AmountField {
     this.#note = el("div", { id: `${input.id}-note`, class: "hint", role: "status" });
     input.after(this.#note);
     input.setAttribute("aria-describedby", this.#note.id);
-    Object.assign(input, { inputMode: "decimal", autocomplete: "off", maxLength: LONGEST_TEXT });
+    Object.assign(input, { inputMode: "decimal", autocomplete: "off", maxLength: MAX_TEXT_LENGTH });
     input.placeholder ||= `In ${display.currency}`;
     input.addEventListener("input", () => this.#typed());
     input.addEventListener("change", () => this.settled());

@@ -16,7 +16,7 @@ import { el, fill, svg } from "./dom.js";
 const HEIGHT = 230;
 const MARGIN = { top: 12, right: 10, bottom: 30 };
 const LABEL_CHARACTER_WIDTH = 8.5;
-const MOST_DOTS = 30;
+const MAX_DOTS = 30;
 
 /** @param {number} time Milliseconds since 1970. */
 export function shortDate(time) {
@@ -131,7 +131,7 @@ function draw(chart, drawing, readout, width) {
     svg("text", { x: right, y: HEIGHT - 6, "text-anchor": "end" }, formatX(last.x)),
     svg("polygon", { class: "chart-band", points: [...upper, ...lower].join(" ") }),
     svg("path", { class: "chart-line", d: `M${left} ${up(first.y)}${path.join("")}` }),
-    points.length <= MOST_DOTS && points.map((point) => svg("circle", { ...centre(point), r: 3 })),
+    points.length <= MAX_DOTS && points.map((point) => svg("circle", { ...centre(point), r: 3 })),
     marker,
   );
 

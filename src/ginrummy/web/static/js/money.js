@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-const MOST_DECIMALS = 8;
+const MAX_DECIMALS = 8;
 
 /**
  * @typedef {object} Display
@@ -41,7 +41,7 @@ function formatOf(currency, decimals) {
 export function formatMoney(pence) {
   const amount = (pence * display.perPound) / 100;
   let { decimals } = display;
-  while (amount !== 0 && Math.abs(amount) * 10 ** decimals < 0.5 && decimals < MOST_DECIMALS) decimals++;
+  while (amount !== 0 && Math.abs(amount) * 10 ** decimals < 0.5 && decimals < MAX_DECIMALS) decimals++;
   return formatOf(display.currency, decimals).format(amount || 0);
 }
 

@@ -1,7 +1,7 @@
 /** A live socket that keeps itself connected through bad networks, restarts and a sleeping phone. */
 
 const FIRST_RETRY_MS = 400;
-const LONGEST_RETRY_MS = 8_000;
+const MAX_RETRY_MS = 8_000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 6_000;
 /** The room closes with 4000 plus a status. Trying again cannot mend these. */
@@ -104,7 +104,7 @@ export class LiveSocket {
 
   #retryLater() {
     this.#hangUp();
-    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    const ceiling = Math.min(MAX_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Spread out, so that a whole club does not call a restarted room in the same instant.
     this.#after(ceiling * (0.5 + Math.random() / 2), () => this.#connect());
     this.#enter("reconnecting");

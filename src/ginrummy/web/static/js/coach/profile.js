@@ -5,7 +5,7 @@ import { el, fill, find } from "../dom.js";
 
 /** @typedef {{label: string, lesson: number, count: number, loss: number}} Kind */
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** @param {number} games @param {Kind[]} kinds */
 function costs(games, kinds) {
@@ -13,7 +13,7 @@ function costs(games, kinds) {
   if (!games) return [el("p", {}, "Review a finished game, and this will show which habits cost you most.")];
   if (!kinds.length) return [el("p", {}, `The coach found no clear mistake in ${reviewed}.`)];
   const rows = kinds
-    .slice(0, MOST_SHOWN)
+    .slice(0, MAX_SHOWN)
     .map(({ label, lesson, count, loss }) =>
       el(
         "tr",

@@ -14,7 +14,7 @@
 
 const CARD_RATIO = 7 / 5;
 const GROUP_GAP = 0.1;
-const MOST_STEP = 0.78;
+const MAX_STEP = 0.78;
 /** With many groups, cards first overlap more, by this factor, and only then shrink. */
 const SQUEEZE = 0.85;
 /** The penalty for splitting a group across rows, as a factor of card size. */
@@ -52,7 +52,7 @@ function stepFor(rows, width, box) {
   const roomiest = rows
     .map(measure)
     .map(({ fixed, covered }) => (covered ? (box.width / width - fixed) / covered : 1));
-  return Math.min(MOST_STEP, box.minStep * 1.5, ...roomiest);
+  return Math.min(MAX_STEP, box.minStep * 1.5, ...roomiest);
 }
 
 /** The rows that give the biggest, least crowded cards. Among near equals: whole groups, then even rows. @param {Row} cards @param {Box} box */
