@@ -106,7 +106,8 @@ class Crowd:
         self._plays_on = lambda _: False
 
     def _next(self, pair: Pair) -> None:
-        if self._plays_on(pair):
+        # The room closes a table that is not dealt soon.
+        if self._plays_on(pair) or pair.undealt:
             pair.move()
         else:
             self._idle.append(pair)

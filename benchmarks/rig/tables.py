@@ -75,6 +75,10 @@ class Pair:
     def finished(self) -> bool:
         return self.seats[0].table.get("status") == "finished"
 
+    @property
+    def undealt(self) -> bool:
+        return self.seats[0].table.get("deal", {}) is None
+
     def move(self) -> None:
         self._mover, message = self._next_message()
         self._unshown = [*self.seats]
