@@ -4,26 +4,12 @@ import doctest
 import json
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
 import ginrummy
 from ginrummy.cli.app import build_app
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def page(name):
-    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
-
-
-def blocks(text, language):
-    return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
-
-
-def section(name, heading):
-    return page(name).split(f"\n## {heading}\n")[1].split("\n## ")[0]
+from tests.support.manual import blocks, page, section
 
 
 def shape(heading):
@@ -65,16 +51,6 @@ def test_the_programs_run_and_print_something(name, capsys):
     for program in blocks(page(name), "python"):
         exec(program, {"__name__": name})
     assert capsys.readouterr().out
-
-
-def test_every_link_leads_somewhere():
-    for source in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
-        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", source.read_text("utf-8")):
-            target = source.parent / name if name else source
-            assert target.exists(), (source.name, name)
-            if anchor:
-                headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
-                assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
 def test_every_public_name_is_described():

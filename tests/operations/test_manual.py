@@ -1,4 +1,4 @@
-"""docs/operating.md, held to the code: its nginx configuration runs, and its limits are the real ones."""
+"""The operator's pages, held to the code: the nginx configuration runs, and the limits are the real ones."""
 
 import json
 import os
@@ -7,7 +7,6 @@ import shutil
 import ssl
 import subprocess
 import sys
-from pathlib import Path
 
 import httpx
 import pytest
@@ -20,16 +19,12 @@ from ginrummy.web.server.metrics import Metrics
 from tests.operations.playing import hear
 from tests.operations.servers import PATIENCE_SECONDS, status_of, wait_for
 from tests.support.dealing import plain_move
+from tests.support.manual import blocks, page
 from tests.support.missing import skip_or_fail
 from tests.support.postgres import free_port
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "operating.md").read_text(encoding="utf-8")
 # Linux answers at every 127 address, so a player can come from one that is not the proxy's.
 PLAYER_ADDRESS = "127.0.0.7" if sys.platform == "linux" else "127.0.0.1"
-
-
-def example(language):
-    return re.search(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)[1]
 
 
 def program(name):
@@ -48,7 +43,7 @@ def proxied(serve, sqlite_url, tmp_path):
     subprocess.run([openssl, *request.split()], cwd=tmp_path, check=True, capture_output=True)
     room = serve(sqlite_url, log_level="debug").ready()
     secure, plain = (f"127.0.0.1:{free_port()}" for _ in range(2))
-    site = example("nginx")
+    (site,) = blocks(page("hosting"), "nginx")
     for theirs, ours in {
         "127.0.0.1:8000": f"127.0.0.1:{room.port}",
         "listen 443": f"listen {secure}",
@@ -120,7 +115,7 @@ def test_every_rate_limit_is_listed():
     modules = [module for name, module in list(sys.modules.items()) if name.startswith("ginrummy.")]
     rates = {value for module in modules for value in vars(module).values() if isinstance(value, Rate)}
     seconds = {"second": 1, "minute": 60, "hour": 3600}
-    listed = re.findall(r"^\| (.+?) \| (\d+) in (\d+) (second|minute|hour)", MANUAL, re.MULTILINE)
+    listed = re.findall(r"^\| (.+?) \| (\d+) in (\d+) (second|minute|hour)", page("limits"), re.MULTILINE)
     assert {str(rate.refusal(7)) for rate in rates} == {
         f"Too many {what}: the limit is {most} in {int(span) * seconds[unit]} seconds. Try again in 7 s."
         for what, most, span, unit in listed
@@ -130,4 +125,5 @@ def test_every_rate_limit_is_listed():
 def test_every_metric_is_listed():
     names = re.findall(r"# TYPE ginrummy_(\w+)", Metrics().exposition().decode())
     assert len(names) > 10
-    assert [name for name in names if f"`{name}`" not in MANUAL and not name.endswith("_created")] == []
+    manual = page("monitoring")
+    assert [name for name in names if f"`{name}`" not in manual and not name.endswith("_created")] == []
