@@ -9,9 +9,8 @@ from tests.promises.comparing import differences
 from tests.promises.rooms import play
 from tests.support.serving import Client, running_room
 
-pytestmark = pytest.mark.slow
-
 DAY_MS = 24 * 3600 * 1000
+KINDS = ["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)]
 OTHER_KIND = {"sqlite": "postgresql", "postgresql": "sqlite"}
 
 
@@ -69,8 +68,9 @@ def require_queued_reviews_done(url, queued):
         assert reply["review"]["decisions"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["opened", "restored to the other kind"])
-@pytest.mark.parametrize("kind", OTHER_KIND)
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_room_is_whole_and_plays_on(request, released_database, tmp_path, release, kind, way):
     expected = kept_json(release, f"{kind}-expected.json.xz")
@@ -90,7 +90,7 @@ def test_a_released_room_is_whole_and_plays_on(request, released_database, tmp_p
     assert audit(database)["ok"]
 
 
-@pytest.mark.parametrize("kind", OTHER_KIND)
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_room_can_be_backed_up_before_it_is_served(
     released_database, sqlite_url, release, kind, tmp_path
@@ -101,7 +101,7 @@ def test_a_released_room_can_be_backed_up_before_it_is_served(
     require_same(kept_json(release, f"{kind}-expected.json.xz")["audit"], audit(sqlite_url))
 
 
-@pytest.mark.parametrize("kind", OTHER_KIND)
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_room_can_be_audited_before_it_is_served(released_database, release, kind):
     require_same(
@@ -109,7 +109,7 @@ def test_a_released_room_can_be_audited_before_it_is_served(released_database, r
     )
 
 
-@pytest.mark.parametrize("way", ["opened", "restored to postgresql"])
+@pytest.mark.parametrize("way", ["opened", pytest.param("restored to postgresql", marks=pytest.mark.slow)])
 def test_the_small_backup_plays_on(request, tmp_path, way):
     expected, file = kept_json("0.1.0", "expected.json"), kept_room(tmp_path / "kept.db")
     database = f"sqlite:///{file}"
