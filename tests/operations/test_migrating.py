@@ -43,15 +43,18 @@ def test_a_newer_command_migrates_only_once_the_room_has_stopped(
 
     install_newer_version()
     for database in (sqlite_url, f"sqlite:///{tmp_path / 'link.db'}"):
-        for command in (["audit"], ["ban", guest], ["credit", guest, 5, "--reason", "A prize"]):
+        for command in (["ban", guest], ["credit", guest, 5, "--reason", "A prize"]):
             refused = run(*command, "--database", database)
             assert (refused.status, refused.out) == (2, "")
             assert refused.err.startswith("An older version of ginrummy is serving")
+    assert audited(sqlite_url)["ok"]
     assert run("backup", tmp_path / "backup.db", "--database", sqlite_url).status == 0
     assert stored_revision(sqlite_url) == released
 
     room.kill()
     audited(sqlite_url)
+    assert stored_revision(sqlite_url) == released
+    assert run("ban", guest, "--database", sqlite_url).status == 0
     assert stored_revision(sqlite_url) == "9999"
 
 
@@ -66,9 +69,9 @@ def test_a_newer_backup_is_not_restored_under_a_room(run, serve, install_newer_v
     assert (run(*restore).status, stored_revision(sqlite_url)) == (0, "9999")
 
 
-def test_a_command_that_migrates_leaves_no_lock_file(audited, install_newer_version, sqlite_url, tmp_path):
+def test_a_command_that_migrates_leaves_no_lock_file(run, install_newer_version, sqlite_url, tmp_path):
     """One made by root would stop the room's own user from serving."""
     open_engine(sqlite_url).dispose()
     install_newer_version()
-    audited(sqlite_url)
+    assert "No player" in run("ban", "Nobody", "--database", sqlite_url).err
     assert (stored_revision(sqlite_url), list(tmp_path.glob("*.lock"))) == ("9999", [])

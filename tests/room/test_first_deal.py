@@ -59,7 +59,7 @@ async def test_a_table_whose_player_never_comes_closes_and_costs_nothing(club, s
     with club.room.watching_table(await club.room.table(table_id, present.id), Screen(present)):
         await club.move(table_id, present, "ready")
         await club.wait(seconds - 1)
-        assert (await club.see(table_id, present))["status"] == "playing"
+        assert (await club.see(table_id, present))["clock"]["remaining_ms"] == 1000
         await club.wait(1)
     table = await club.see(table_id, present)
     assert (table["deal"], table["end"]) == (None, {"reason": "leave", "seat": absent})

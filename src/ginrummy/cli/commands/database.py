@@ -1,9 +1,7 @@
 """The operator's commands on a whole room: `audit`, `backup` and `restore`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -11,20 +9,16 @@ from ginrummy.cli.formatting import pluralize
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 from ginrummy.cli.output import JsonFlag, print_json, print_line
 
-if TYPE_CHECKING:
-    from sqlalchemy import Engine
-
-    from ginrummy.store.db.opening import Action
-
 
 def audit(
     database: DatabaseOption = None, settings: SettingsOption = None, as_json: JsonFlag = False
 ) -> None:
     """Replay every table and balance the books. Exits 1 on any difference. The room may be running."""
+    from ginrummy.settings import load_settings
     from ginrummy.store.audit import audit as audit_room
-    from ginrummy.store.db.engines import snapshot
+    from ginrummy.store.backup.files import current_snapshot
 
-    with room_database(database, settings, "read") as engine, snapshot(engine) as connection:
+    with current_snapshot(load_settings(settings, database=database).database) as connection:
         findings = audit_room(connection)
     if as_json:
         print_json({"ok": findings.ok, **findings._asdict()})
@@ -72,15 +66,3 @@ def restore(
     else:
         held = f"{pluralize(copied.players, 'player')} and {pluralize(copied.tables, 'table')}"
         print_line(f"Restored {held} into {copied.database}")
-
-
-@contextmanager
-def room_database(database: str | None, settings: Path | None, action: "Action") -> Iterator["Engine"]:
-    """An existing room, migrated. A database error in the block is reported as a failed `action`."""
-    from ginrummy.settings import load_settings
-    from ginrummy.store.db.opening import connected, migrate_for_command
-
-    url = load_settings(settings, database=database).database
-    migrate_for_command(url)
-    with connected(url, action, create=False) as engine:
-        yield engine

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ginrummy.cli.commands.database import room_database
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 from ginrummy.cli.output import JsonFlag, print_json, print_line
 from ginrummy.errors import IllegalError, MalformedError
@@ -118,10 +117,14 @@ def _player_transaction(
     name_or_id: str, database: str | None, settings: Path | None
 ) -> Iterator[tuple["Connection", "Player"]]:
     """The player, inside an exclusive transaction. A running room's moves wait for it, so keep it short."""
+    from ginrummy.settings import load_settings
     from ginrummy.store.accounts.player_lookup import find_player
     from ginrummy.store.db.engines import writing
+    from ginrummy.store.db.opening import connected, migrate_for_command
 
-    with room_database(database, settings, "write") as engine, writing(engine) as connection:
+    url = load_settings(settings, database=database).database
+    migrate_for_command(url)
+    with connected(url, "write", create=False) as engine, writing(engine) as connection:
         yield connection, find_player(connection, name_or_id)
 
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from ginrummy.accounts.player import Player
-from ginrummy.room.table.clocks import Timings, allowance_ms, bot_to_move, claim_due_ms
+from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_ms, bot_to_move, claim_due_ms
 from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
@@ -100,4 +100,9 @@ def _clock(table: Table, awaited: Sequence[Seat], clock_ms: int, timings: Timing
         remaining = max(0, allowed - max(0, clock_ms - table.wait_began_ms))
         return ClockJson(awaited, allowed, remaining)
     claim_ms = claim_due_ms(table, timings)
-    return None if claim_ms is None else ClockJson(awaited, claim_in_ms=max(0, claim_ms - clock_ms))
+    if claim_ms is None:
+        return None
+    clock = ClockJson(awaited, claim_in_ms=max(0, claim_ms - clock_ms))
+    if table.awaits_first_deal:
+        clock.remaining_ms = max(0, table.wait_began_ms + arrival_ms(table, timings) - clock_ms)
+    return clock

@@ -9,14 +9,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sqlalchemy import Connection, NullPool, create_engine, inspect, select
+from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from ginrummy.messages import Message
 from ginrummy.store.backup.copy import DamagedRowsError, copy_room
 from ginrummy.store.db.engines import StoreError, describe, snapshot, writing
 from ginrummy.store.db.opening import connected, first_line, no_room, require_not_served
-from ginrummy.store.db.revisions import revision_of
+from ginrummy.store.db.revisions import latest_revision, revision_of, upgrade
 from ginrummy.store.schema import metadata, players
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
@@ -45,10 +45,8 @@ def back_up(database: str, place: Path) -> Copied:
         if (revision := revision_of(source, name)) is None:
             raise no_room(name)
         try:
-            with _atomic_file(file) as draft:
-                copy = create_engine("sqlite://", creator=lambda: sqlite3.connect(draft), poolclass=NullPool)
-                with writing(copy) as target:
-                    counts = copy_room(source, target, revision)
+            with _atomic_file(file) as draft, writing(_file_engine(draft)) as target:
+                counts = copy_room(source, target, revision)
         except OSError as error:
             message = Message("operator.backup.unwritable", file=str(file), cause=str(error.strerror))
             raise StoreError("unwritable", message) from None
@@ -64,6 +62,26 @@ def _atomic_file(file: Path) -> Iterator[Path]:
         draft.touch(0o600)
         yield draft
         draft.rename(file)
+
+
+@contextmanager
+def current_snapshot(database: str) -> Iterator[Connection]:
+    """A room to read at today's schema. An older one is copied, and only the copy is migrated."""
+    with connected(database, "read", create=False) as engine, snapshot(engine) as source:
+        if (revision := revision_of(source, describe(engine.url))) is None:
+            raise no_room(describe(engine.url))
+        if revision == latest_revision():
+            yield source
+            return
+        with TemporaryDirectory() as folder, writing(_file_engine(Path(folder) / "room.db")) as copy:
+            copy_room(source, copy, revision)
+            upgrade(copy)
+            yield copy
+
+
+def _file_engine(file: Path) -> Engine:
+    """Unlike a room's own engine, it leaves the file out of WAL mode, and keeps no connection open."""
+    return create_engine("sqlite://", creator=lambda: sqlite3.connect(file), poolclass=NullPool)
 
 
 def restore(file: Path, database: str) -> Copied:

@@ -35,7 +35,8 @@ _PING_SECONDS = 10
 _STOP_WITHIN_SECONDS = 10
 # A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
 _WORKER_SILENCE_SECONDS = 60
-_COLLECT_AFTER_OBJECTS = 20_000
+# The heap's growth in objects between young collections, and how many of each kind precede the next older.
+_GC_THRESHOLDS = (200_000, 1, 1)
 _MAX_OPEN_FILES = 65_536
 # A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
 _GIL_WAIT_SECONDS = 0.0005
@@ -89,7 +90,7 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
     # A collection stops every table. Modules and kernels last for ever, so it need not visit them, and limit
     # young objects are freed by the next move, so it can run far less often than Python's default.
     gc.freeze()
-    gc.set_threshold(_COLLECT_AFTER_OBJECTS)
+    gc.set_threshold(*_GC_THRESHOLDS)
     sys.setswitchinterval(_GIL_WAIT_SECONDS)
     app.include_router(APIRouter(lifespan=_precompiling_bots))
     return app

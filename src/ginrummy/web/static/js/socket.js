@@ -4,6 +4,8 @@ const FIRST_RETRY_MS = 400;
 const MAX_RETRY_MS = 8_000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 6_000;
+/** The room closes the old sign-in's sockets just before its reply sets the new cookie. */
+const NEW_COOKIE_MS = 1_500;
 /** The room closes with 4000 plus a status. Trying again cannot mend these. */
 const BAD_TOKEN = 4401;
 const FINAL_CODES = [BAD_TOKEN, 4403, 4404];
@@ -87,8 +89,10 @@ export class LiveSocket {
   /** @param {number} code */
   #lost(code) {
     // Registering in another tab replaces the cookie, and a new connection will carry the new one.
-    if (code === BAD_TOKEN && this.state === "open") this.reconnect();
-    else if (FINAL_CODES.includes(code)) this.close();
+    if (code === BAD_TOKEN && this.state === "open") {
+      this.#enter("connecting");
+      this.#after(NEW_COOKIE_MS, () => this.#connect());
+    } else if (FINAL_CODES.includes(code)) this.close();
     else this.#retryLater();
   }
 
