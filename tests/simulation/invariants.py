@@ -2,10 +2,10 @@
 
 import logging
 from collections import Counter, defaultdict
-from dataclasses import replace
 from hashlib import sha256
 from itertools import accumulate, pairwise
 
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from ginrummy.money.ledger import HOUSE, RAKE, player_account

@@ -13,13 +13,6 @@ SEATS = (0, 1)
 T = TypeVar("T")
 
 
-def changed(instance: T, changes: Json) -> T:
-    """`dataclasses.replace` for a class that checks and caches nothing, at a fifth of the cost."""
-    copy = object.__new__(type(instance))
-    object.__setattr__(copy, "__dict__", instance.__dict__ | changes)
-    return copy
-
-
 def other(seat: Seat) -> Seat:
     return 1 - seat
 

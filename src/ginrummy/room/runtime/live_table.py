@@ -7,8 +7,10 @@ from typing import Protocol
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError
+from ginrummy.room.table.message import TableJson
 from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.state import Table
+from ginrummy.rules.units import Seat
 
 
 class Watcher(Protocol):
@@ -37,6 +39,8 @@ class LiveTable:
     watchers: list[Watcher] = field(default_factory=list)
     # The watchers whose page is out of sight. They do not count as present.
     away: list[Watcher] = field(default_factory=list)
+    # By seat: a message from earlier in this deal, and what it was built from besides the moves.
+    earlier: dict[Seat | None, tuple[object, TableJson]] = field(default_factory=dict)
     timer: asyncio.TimerHandle | None = None
     timer_ms: int = 0
 

@@ -12,7 +12,7 @@ from ginrummy.room.runtime.room_clock import RoomClock
 from ginrummy.room.runtime.storage import Storage
 from ginrummy.room.table.clocks import Timings, due_ms
 from ginrummy.room.table.message import TableJson
-from ginrummy.room.table.serialize import table_message
+from ginrummy.room.table.serialize import later_in_the_deal, table_message
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 
@@ -89,9 +89,13 @@ class TableCache:
         first, second = table.players
         is_at = self._presence.is_at
         online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
-        return table_message(
-            table, table.seat_of(player_id), live.extras, online, self._clock.clock_ms(), self._timings
-        )
+        seat, clock_ms = table.seat_of(player_id), self._clock.clock_ms()
+        built_from = (table.dealt, table.timeouts, live.extras, online)
+        if table.turn is not None and seat in live.earlier and live.earlier[seat][0] == built_from:
+            return later_in_the_deal(live.earlier[seat][1], table, clock_ms, self._timings)
+        message = table_message(table, seat, live.extras, online, clock_ms, self._timings)
+        live.earlier[seat] = built_from, message
+        return message
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
         for watcher in live.watchers:

@@ -156,7 +156,7 @@ class StakesJson(Struct):
 
 
 class ClockJson(Struct):
-    """At an untimed table, only `seats` and `claim_in_ms` are set, and before the first deal `remaining_ms`."""
+    """An untimed table has only `seats` and `claim_in_ms`, and `remaining_ms` until its first deal."""
 
     seats: Annotated[Sequence[int], _doc("Those whose time is running.")]
     allowance_ms: int | None = None

@@ -20,7 +20,7 @@ from ginrummy.room.table.message import (
 from ginrummy.rules import Layout, Showdown, View
 from ginrummy.rules.layout import knock_layouts, solve_mask
 from ginrummy.rules.shuffle import Cut
-from ginrummy.rules.units import by_seat
+from ginrummy.rules.units import Json, by_seat
 from ginrummy.rules.view import SPECTATOR, TableView
 
 
@@ -29,18 +29,8 @@ def position_json(seen: TableView, cut: Cut = ()) -> PositionJson:
     view = seen.view
     if view is None:
         return PositionJson(_view_before_the_deal(seen), None, None, None, [], lines)
-    index, in_play = len(seen.sheet) - 1, view.turn is not None
     return PositionJson(
-        view=_view(view),
-        deal=DealJson(
-            index=index,
-            over=not in_play,
-            hand_sizes=seen.hand_sizes,
-            drawn=str(seen.drawn) if seen.drawn else None,
-            doubled=seen.doubled,
-            cut=[] if index else [codes(cards) for cards in cut],
-        ),
-        aids=_aids(seen, view) if in_play and view.seat != SPECTATOR else None,
+        *play_json(seen, view, view.terms.as_json(), cut),
         showdown=_showdown(seen, view, seen.showdown) if seen.showdown else None,
         sheet=[
             SheetRowJson(outcome, winner, points, dealer)
@@ -51,14 +41,37 @@ def position_json(seen: TableView, cut: Cut = ()) -> PositionJson:
     )
 
 
+def play_json(
+    seen: TableView, view: View, terms: Json, cut: Cut
+) -> tuple[ViewJson, DealJson, AidsJson | None]:
+    """The parts of a position that a move in the middle of a deal changes."""
+    index, in_play = len(seen.sheet) - 1, view.turn is not None
+    drawn, first_cut = str(seen.drawn) if seen.drawn else None, [] if index else [codes(each) for each in cut]
+    deal = DealJson(index, not in_play, seen.hand_sizes, drawn, seen.doubled, first_cut)
+    return _view(view, terms), deal, _aids(seen, view) if in_play and view.seat != SPECTATOR else None
+
+
 def layout_json(layout: Layout) -> LayoutJson:
     return LayoutJson(**layout.as_json())
 
 
-def _view(view: View) -> ViewJson:
-    shown = ViewJson(**view.as_json())
-    shown.seat = None if view.seat == SPECTATOR else view.seat
-    return shown
+def _view(view: View, terms: Json) -> ViewJson:
+    """The same JSON as `View.as_json`, which a test holds."""
+    return ViewJson(
+        terms=terms,
+        score=view.score,
+        deals_won=view.deals_won,
+        seat=None if view.seat == SPECTATOR else view.seat,
+        dealer=view.dealer,
+        turn=view.turn,
+        knock_limit=view.knock_limit,
+        upcard=str(view.upcard),
+        pile=codes(view.pile),
+        stock=view.stock,
+        hand=view.hand.codes(),
+        moves=[played.text for played in view.moves],
+        legal=[move.text for move in view.legal],
+    )
 
 
 def _view_before_the_deal(seen: TableView) -> ViewJson:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
 
 from ginrummy.accounts.player import Player
 from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_ms, bot_to_move, claim_due_ms
@@ -20,7 +21,7 @@ from ginrummy.room.table.message import (
     StakesJson,
     TableJson,
 )
-from ginrummy.room.table.position import position_json
+from ginrummy.room.table.position import play_json, position_json
 from ginrummy.room.table.state import Table
 from ginrummy.rules.units import Seat
 from ginrummy.rules.view import SPECTATOR, TableView
@@ -66,6 +67,20 @@ def table_message(
         chat=[] if seat is None else extras.chat,
         rematch=None if seat is None else extras.rematch,
         can_leave=seat is not None and table.status != "finished" and table.game.can_leave,
+    )
+
+
+def later_in_the_deal(earlier: TableJson, table: Table, clock_ms: int, timings: Timings) -> TableJson:
+    """What `table_message` would give, from the same seat's message earlier in this deal, with less work.
+
+    Only moves may have come between, and none that changed a seat's count of time-outs.
+    """
+    seen = TableView.of(table.game, SPECTATOR if earlier.view.seat is None else earlier.view.seat)
+    assert seen.view
+    view, deal, aids = play_json(seen, seen.view, earlier.view.terms, table.cut)
+    stakes, clock = earlier.stakes and _stakes(table, seen), _clock(table, table.awaited(), clock_ms, timings)
+    return replace(
+        earlier, seq=table.seq, view=view, deal=deal, aids=aids, stakes=stakes, clock=clock, ack=UNSET
     )
 
 

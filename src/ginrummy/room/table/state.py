@@ -1,8 +1,10 @@
 """A table's state: a pure replay of its log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ginrummy.accounts.player import PlayerId, bot_name
 from ginrummy.cards import parse_card
@@ -14,7 +16,7 @@ from ginrummy.room.table.message import CommitmentJson, ProofJson, ShuffleJson
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules import Game
 from ginrummy.rules.shuffle import Cut, Proof, commitment_to, dealer_by
-from ginrummy.rules.units import SEATS, Json, Seat, by_seat, changed, other
+from ginrummy.rules.units import SEATS, Json, Seat, by_seat, other
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 
@@ -24,9 +26,8 @@ class Dealt(NamedTuple):
     at_ms: int
 
 
-@dataclass(frozen=True, repr=False)
-class Table:
-    """Holds secrets and decks, so it has no repr that could carry them into a log."""
+class Table(Struct, frozen=True):
+    """A msgspec struct, since every move copies one. It holds the decks, and must never be encoded."""
 
     id: str
     setup: Setup
@@ -52,6 +53,10 @@ class Table:
     turn_timed_out: bool = False
     # As it was stored, so that a later fix to the rules cannot change a finished game's result.
     result: Json | None = None
+
+    def __repr__(self) -> str:
+        """Leaves out the secrets, which could otherwise reach a log."""
+        return f"Table(seq={self.seq})"
 
     @classmethod
     def opened(cls, table_id: str, event: Event) -> Self:
@@ -117,9 +122,9 @@ class Table:
         if result or game.pad.over:
             changes["status"] = "finished"
         changes.update(seq=event.seq, last=event.moment, result=result, turn=game.turn)
-        after = changed(self, changes)
+        after = replace(self, **changes)
         mid_deal = self.turn is not None and after.turn is not None
-        return after if mid_deal else changed(after, {"shuffle": _published_shuffle(after)})
+        return after if mid_deal else replace(after, shuffle=_published_shuffle(after))
 
 
 def _published_shuffle(table: Table) -> ShuffleJson:

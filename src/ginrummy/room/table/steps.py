@@ -1,7 +1,8 @@
 """Each thing that can happen at a table, as the event to store and the table that follows from it."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.cards.card import codes
