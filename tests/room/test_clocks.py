@@ -1,14 +1,19 @@
 import asyncio
 from dataclasses import replace
+from decimal import Decimal
 
+import msgspec
 import pytest
 
-from ginrummy import GinError, IllegalError
+from ginrummy import Game, GinError, IllegalError, Terms
 from ginrummy.room.runtime.room_clock import wall_clock_ms
+from ginrummy.room.table import steps
 from ginrummy.room.table.clocks import ALLOWANCES, Timings
-from ginrummy.room.table.setup import Allowance
+from ginrummy.room.table.events import Moment
+from ginrummy.room.table.setup import Allowance, Setup
+from ginrummy.room.table.timeouts import time_out
 from ginrummy.settings import Settings
-from tests.support.dealing import stacked
+from tests.support.dealing import SeededDealer, stacked
 from tests.support.rooms import Club, Screen, eventually
 
 pytestmark = pytest.mark.anyio
@@ -140,6 +145,21 @@ async def test_an_untimed_game_can_be_claimed_from_an_opponent_who_does_not_move
     table = await club.move(table_id, bob, "claim", 3)
     assert (table["end"], table["result"]["winner"]) == ({"reason": "forfeit", "seat": 0}, 1)
     assert await club.move(table_id, bob, "claim", 3) == table
+
+
+def test_if_both_walk_away_between_deals_the_one_who_is_losing_on_totals_forfeits():
+    terms, dealer, now = Terms(game="money", stake=5, buy_in=1000), SeededDealer(), Moment(0, 0)
+    table = steps.sit(
+        steps.open_table("t", Setup(terms, Decimal(10)), "ann", now).after, "bob", now, dealer
+    ).after
+    for seat in (0, 1):
+        table = steps.ready(table, seat, "", now, dealer, {}).after
+    pad = table.game.pad.won_by(0, 10).won_by(0, 10).won_by(1, 30)
+    assert pad.score[0] < pad.score[1] < pad.totals[1] < pad.totals[0]
+    between_deals = msgspec.structs.replace(
+        table, turn=None, game=Game(pad, (table.game.deals[0].abandoned(0),))
+    )
+    assert time_out(between_deals, now, dealer, Timings.of(Settings())).after.result["payout"] == [1900, 0]
 
 
 async def test_a_game_against_a_bot_is_untimed_and_walking_away_from_a_stake_forfeits_it(club):

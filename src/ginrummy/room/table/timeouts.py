@@ -27,12 +27,12 @@ def time_out(table: Table, now: Moment, dealer: Dealer, timings: Timings) -> ste
         return steps.end(table, 0, "leave", now, cause)
     if table.awaits_first_deal:
         # Nobody loses a game that they never saw, so the room never says a person's first `ready`.
-        early = table.first_to_be_ready()
-        if early is not None and now.clock_ms < table.wait_began_ms + arrival_ms(table, timings):
-            return steps.lapse(table, early, now)
+        ready_seat = table.first_to_be_ready()
+        if ready_seat is not None and now.clock_ms < table.wait_began_ms + arrival_ms(table, timings):
+            return steps.lapse(table, ready_seat, now)
         return steps.end(table, table.awaited()[0], "leave", now, cause)
-    # If both are away, time out the trailing player first, so that stalling cannot save them.
-    seat = min(table.awaited(), key=lambda seat: table.game.score[seat])
+    # If both are away, time out whoever is losing first, so that stalling cannot save them.
+    seat = min(table.awaited(), key=lambda seat: seat == table.game.pad.winner)
     if table.setup.allowance is None:
         return steps.end(table, seat, "leave" if table.game.can_leave else "forfeit", now, cause)
     if table.game.turn is None:
