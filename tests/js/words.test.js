@@ -3,9 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { news, position, prompt, verdict } from "#js/table/board/words.js";
 import { spoken } from "#js/table/phrase.js";
-import { giveRules, layout, tableOf } from "./support.js";
-
-giveRules({ deadStock: 2 });
+import { layout, tableOf } from "./support.js";
 
 const say = (line, table, selected = null) =>
   spoken(line({ table: tableOf(table), selected, cutting: false, laid: null }));
@@ -22,9 +20,12 @@ const PROMPTS = [
   ["Your turn: knock, or discard the king of spades.", { view: KNOCKS, aids: leaving(2) }, "KS"],
   ["Your turn: discard the 2 of clubs?", { view: KNOCKS, aids: leaving(2) }, "2C"],
   ["Your turn: you have gin!", { view: KNOCKS, aids: leaving(0) }],
-  ["Last turn: after your discard, nobody scores.", { view: { ...DISCARDS, stock: 2 } }],
-  ["Last turn: knock, or nobody scores.", { view: { ...KNOCKS, stock: 2 }, aids: leaving(2) }],
-  ["Bo may take the 7 of hearts or pass.", { view: { turn: 1, moves: ["0 pass"] } }],
+  ["Last turn: after your discard, nobody scores.", { view: DISCARDS, deal: { stock_is_out: true } }],
+  ["Last turn: knock, or nobody scores.", { view: KNOCKS, deal: { stock_is_out: true }, aids: leaving(2) }],
+  [
+    "Bo may take the 7 of hearts or pass.",
+    { view: { turn: 1, moves: ["0 pass"] }, deal: { phase: "offer" } },
+  ],
   ["Bo’s turn…", { view: { turn: 1, moves: ["0 take", "0 discard KS"] } }],
   ["Ready for the next hand?", { deal: { over: true }, view: { legal: ["ready"] } }],
   ["Waiting for Bo…", { deal: { over: true } }],
@@ -47,8 +48,8 @@ const NEWS = [
     "Bo took your king of spades and discarded 2 of clubs.",
     { view: { moves: ["0 take", "0 discard KS", "1 take", "1 discard 2C"] } },
   ],
-  ["No score: the hand is void, as the stock ran out.", { deal: { over: true }, view: { stock: 2 } }],
-  ["No score: the hand is void, as nobody would draw.", { deal: { over: true }, view: { stock: 3 } }],
+  ["No score: the hand is void, as the stock ran out.", { deal: { over: true, stock_is_out: true } }],
+  ["No score: the hand is void, as nobody would draw.", { deal: { over: true, stock_is_out: false } }],
   ["Bo ran out of time.", { end: { reason: "forfeit", seat: 1 } }],
 ];
 

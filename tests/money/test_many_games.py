@@ -32,6 +32,8 @@ def money_play_total(wins, seat, target):
 
 def due_to_each_seat(game):
     terms, end = game.terms, game.pad.end
+    known = terms.game in ("first-to-knock", "match", "classic", "money", "purse")
+    assert known, f"Teach due_to_each_seat and pay, in this file, what {terms.game} pays"
     wins = [(deal.score.winner, deal.score.points) for deal in game.deals if deal.score.winner is not None]
     holdings = [terms.buy_in or terms.stake] * 2
     if terms.game == "purse":

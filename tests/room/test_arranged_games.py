@@ -73,4 +73,4 @@ async def test_what_follows_a_game_is_done_once_though_the_room_stops_half_way(d
             await asyncio.sleep(0.01)
         for each in rivals:
             each.cancel()
-        assert (started, await club.balance(ann)) == ([1, 2], 100_007)
+        assert (started, await club.balance(ann)) == ([1, 1], 100_007)

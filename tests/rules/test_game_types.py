@@ -89,7 +89,8 @@ def test_each_type_has_its_words_and_a_row_in_the_manual(game_type):
     labels = [line.label_message for line in ScorePad.start(Terms(game=game_type.name)).lines]
     for message in (game_type.label, game_type.hint, game_type.help, game_type.ending(50), *labels):
         assert str(message)
-    assert f"\n| `{game_type.name}` |" in (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
+    listed = f"\n| `{game_type.name}` |" in (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
+    assert listed, f"Add a row for `{game_type.name}` to docs/rules.md"
 
 
 def test_the_pad_keeps_each_won_deal_with_how_it_was_won():

@@ -112,6 +112,7 @@ class Room:
     def watching_table(self, live: LiveTable, watcher: Watcher) -> Iterator[None]:
         """Sends the table now, and after every change until the block ends."""
         live.watchers.append(watcher)
+        # A watcher starts and ends as away, so that `set_away` is the one place that changes presence.
         live.away.append(watcher)
         try:
             self.set_away(live, watcher, False)

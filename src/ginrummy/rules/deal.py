@@ -93,6 +93,11 @@ class Deal:
         return self.drawn if self.takes_in_a_row else None
 
     @property
+    def stock_is_out(self) -> bool:
+        """Whether no more cards may be drawn, so that a plain discard voids the deal."""
+        return self.stock <= DEAD_STOCK
+
+    @property
     def _must_gin(self) -> bool:
         return bool(self.terms.house.must_gin) and 0 in self.discards.values()
 
@@ -168,7 +173,7 @@ class Deal:
 
     def _discard(self, seat: Seat, card: Card) -> Json:
         thrown = {"hands": self._holding(seat, self.hands[seat].minus(card)), "pile": (*self.pile, card)}
-        if self.stock <= DEAD_STOCK or self.takes_in_a_row >= MAX_TAKES_IN_A_ROW:
+        if self.stock_is_out or self.takes_in_a_row >= MAX_TAKES_IN_A_ROW:
             return thrown | _ended(DealScore("void"))
         return {
             **thrown,

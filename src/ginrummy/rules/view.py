@@ -9,7 +9,7 @@ from ginrummy.cards.card import codes
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
-from ginrummy.rules.deal import FULL_STOCK, Deal, DealScore
+from ginrummy.rules.deal import FULL_STOCK, Deal, DealScore, Phase
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.move import Move, Played
 from ginrummy.rules.score_pad import ScorePad
@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from ginrummy.rules.game import Game
 
 _MAX_SCORE = 10**9
-_IT = Message("field.it")
+_THIS_VALUE = Message("field.it")
 
 
-# Stands for the seat of somebody who has none, and so no hand.
-SPECTATOR: Seat = -1
+# Stands for somebody with no seat. It is no valid index, so it can never select a hand by mistake.
+SPECTATOR: Seat = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class View:
 
 
 class TableView(NamedTuple):
-    """A `View`, with the rest that a table shows that seat. Nothing reaches a screen except through this."""
+    """A `View`, with the rest that a table shows that seat. A deal in play is shown only through this."""
 
     # The pad holds no cards.
     pad: ScorePad
@@ -107,6 +107,8 @@ class TableView(NamedTuple):
     sheet: Sequence[tuple[DealScore, Seat]] = ()
     # None before the first deal.
     view: View | None = None
+    phase: Phase = "over"
+    stock_is_out: bool = False
     hand_sizes: Pair = (0, 0)
     doubled: bool = False
     showdown: Showdown | None = None
@@ -127,23 +129,26 @@ class TableView(NamedTuple):
         deal = game.deals[-1]
         on_turn = seat == deal.turn
         return cls(
-            pad,
-            seat,
-            [(each.score, each.dealer) for each in game.deals],
-            View.of(pad, deal, seat),
-            (len(deal.hands[0]), len(deal.hands[1])),
-            deal.doubled,
-            deal.showdown,
-            deal.drawn if on_turn else None,
-            deal.discards if on_turn else {},
-            deal.layout_limit if on_turn else 0,
-            resign_cost,
+            pad=pad,
+            seat=seat,
+            sheet=[(each.score, each.dealer) for each in game.deals],
+            view=View.of(pad, deal, seat),
+            phase=deal.phase,
+            stock_is_out=deal.stock_is_out,
+            hand_sizes=(len(deal.hands[0]), len(deal.hands[1])),
+            doubled=deal.doubled,
+            showdown=deal.showdown,
+            drawn=deal.drawn if on_turn else None,
+            discards=deal.discards if on_turn else {},
+            layout_limit=deal.layout_limit if on_turn else 0,
+            resign_cost=resign_cost,
         )
 
 
 def _pair(value: object) -> Pair:
     numbers = [
-        fields.whole_number(Message("view.each"), item, 0, _MAX_SCORE) for item in fields.array(_IT, value)
+        fields.whole_number(Message("view.each"), item, 0, _MAX_SCORE)
+        for item in fields.array(_THIS_VALUE, value)
     ]
     if len(numbers) != 2:
         raise MalformedError("bad-field", Message("view.not-a-pair"))
@@ -161,14 +166,14 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "terms": Terms.from_json,
     "score": _pair,
     "deals_won": _pair,
-    "seat": lambda value: fields.seat_number(_IT, value),
-    "dealer": lambda value: fields.seat_number(_IT, value),
-    "turn": lambda value: None if value is None else fields.seat_number(_IT, value),
-    "knock_limit": lambda value: fields.whole_number(_IT, value, 0, GIN_KNOCK_LIMIT),
+    "seat": lambda value: fields.seat_number(_THIS_VALUE, value),
+    "dealer": lambda value: fields.seat_number(_THIS_VALUE, value),
+    "turn": lambda value: None if value is None else fields.seat_number(_THIS_VALUE, value),
+    "knock_limit": lambda value: fields.whole_number(_THIS_VALUE, value, 0, GIN_KNOCK_LIMIT),
     "upcard": parse_card,
     "pile": lambda value: () if value in ([], "") else parse_cards(value),
-    "stock": lambda value: fields.whole_number(_IT, value, 0, FULL_STOCK),
+    "stock": lambda value: fields.whole_number(_THIS_VALUE, value, 0, FULL_STOCK),
     "hand": _hand,
-    "moves": lambda value: tuple(map(Played.parse, fields.array(_IT, value))),
-    "legal": lambda value: tuple(map(Move.parse, fields.array(_IT, value))),
+    "moves": lambda value: tuple(map(Played.parse, fields.array(_THIS_VALUE, value))),
+    "legal": lambda value: tuple(map(Move.parse, fields.array(_THIS_VALUE, value))),
 }

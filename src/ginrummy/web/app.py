@@ -29,7 +29,7 @@ from ginrummy.web.middleware.reporting import ReportingStorage, RequestReporter,
 from ginrummy.web.middleware.security import SecurityMiddleware
 from ginrummy.web.server.metrics import Metrics
 from ginrummy.web.services import Services
-from ginrummy.web.sockets.outbox import Sockets
+from ginrummy.web.sockets.registry import Sockets
 
 log = logging.getLogger(__name__)
 

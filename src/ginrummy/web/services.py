@@ -10,7 +10,7 @@ from ginrummy.room.room import Room
 from ginrummy.settings import Settings
 from ginrummy.store.db.database import Database
 from ginrummy.web.limits import RateLimits
-from ginrummy.web.sockets.outbox import Sockets
+from ginrummy.web.sockets.registry import Sockets
 
 
 @dataclass(frozen=True)

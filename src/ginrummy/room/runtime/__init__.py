@@ -1,1 +1,1 @@
-"""What runs in each process: tables in memory, timers, the sweep, presence and jobs."""
+"""What runs in each process: tables in memory, timers, the sweep, presence and room time."""

@@ -16,7 +16,7 @@ class Presence:
         self._lately_ms = lately_ms
         self._last_seen_ms: dict[Place, int] = {}
         self._sockets: Counter[Place] = Counter()
-        self._until_ms: dict[Place, int] = {}
+        self._present_until_ms: dict[Place, int] = {}
         self._elsewhere: frozenset[Place] = frozenset()
 
     def connect(self, place: Place) -> None:
@@ -27,32 +27,34 @@ class Presence:
         self._last_seen_ms[place] = now_ms
         if not self._sockets[place]:
             del self._sockets[place]
-            self._until_ms.pop(place, None)
-            self._until_ms[place[0], None] = now_ms + _BETWEEN_PAGES_MS
+            self._present_until_ms.pop(place, None)
+            player_id, _ = place
+            self._present_until_ms[player_id, None] = now_ms + _BETWEEN_PAGES_MS
 
     def touch(self, place: Place, now_ms: int) -> None:
-        self._until_ms[place] = now_ms + _REQUEST_LASTS_MS
+        self._present_until_ms[place] = now_ms + _REQUEST_LASTS_MS
         self._last_seen_ms[place] = now_ms
 
     def is_at(self, place: Place) -> bool:
-        return place in self._sockets or place in self._until_ms or place in self._elsewhere
+        return place in self._sockets or place in self._present_until_ms or place in self._elsewhere
 
     def was_lately_at(self, place: Place, now_ms: int) -> bool:
         is_connected = place in self._sockets or place in self._elsewhere
         return is_connected or now_ms - self._last_seen_ms.get(place, 0) < self._lately_ms
 
     def here(self) -> frozenset[Place]:
-        return frozenset((*self._sockets, *self._until_ms))
+        return frozenset((*self._sockets, *self._present_until_ms))
 
     def online(self) -> set[PlayerId]:
-        return {player_id for player_id, _ in (*self._sockets, *self._until_ms, *self._elsewhere)}
+        return {player_id for player_id, _ in (*self._sockets, *self._present_until_ms, *self._elsewhere)}
 
     def update(self, elsewhere: frozenset[Place], now_ms: int) -> set[str]:
         """Store who is on other processes, and expire old requests. Returns the tables where that shows."""
-        lapsed = [place for place, until_ms in self._until_ms.items() if until_ms <= now_ms]
+        lapsed = [place for place, until_ms in self._present_until_ms.items() if until_ms <= now_ms]
         for place in lapsed:
-            del self._until_ms[place]
+            del self._present_until_ms[place]
         recent = {place: ms for place, ms in self._last_seen_ms.items() if now_ms - ms < self._lately_ms}
         self._last_seen_ms = recent | dict.fromkeys(self._elsewhere - elsewhere, now_ms)
         changed, self._elsewhere = (*lapsed, *(elsewhere ^ self._elsewhere)), elsewhere
-        return {place[1] for place in changed if place[1] and place not in self._sockets}
+        noticeable = (place for place in changed if place not in self._sockets)
+        return {table_id for _, table_id in noticeable if table_id}

@@ -32,7 +32,7 @@ class TableCache:
         self.observers: list[Callable[[LiveTable, bool], None]] = []
 
     async def get(self, table_id: str, *, fresh: bool = True) -> LiveTable:
-        """Without `fresh` it may lag behind another process. That is safe before `change`, which checks."""
+        """Without `fresh` it may lag behind another process. `change` will find that out, and catch up."""
         live = self.loaded.get(table_id)
         if live is None:
             live = await self._load(table_id)

@@ -97,7 +97,7 @@ class Timers:
         now = self._clock.now()
         if not self._clock.is_known(now) or not self._is_due(table, now) or bot_to_move(table):
             return None
-        # An open table stays open while its host is online, and a `ready` stands while its player is here.
+        # A waiting table lasts while its host is online, and a `ready` stands while its player is here.
         if table.status == "waiting" and table.players[0] in self._presence.online():
             return None
         step = time_out(table, now, self._dealer, self._timings)

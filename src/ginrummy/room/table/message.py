@@ -39,6 +39,10 @@ class DealJson(Struct):
 
     index: Annotated[int, _doc("Counted from 0.")]
     over: bool
+    phase: Annotated[
+        Literal["offer", "forced-draw", "draw", "discard", "over"], _doc("What the seat on turn is deciding.")
+    ]
+    stock_is_out: Annotated[bool, _doc("Whether a plain discard now voids the deal, or has just done so.")]
     hand_sizes: Pair
     drawn: Annotated[str | None, _doc("The card that the caller has just drawn or taken.")]
     doubled: bool

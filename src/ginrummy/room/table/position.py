@@ -46,8 +46,16 @@ def play_json(
 ) -> tuple[ViewJson, DealJson, AidsJson | None]:
     """The parts of a position that a move in the middle of a deal changes."""
     index, in_play = len(seen.sheet) - 1, view.turn is not None
-    drawn, first_cut = str(seen.drawn) if seen.drawn else None, [] if index else [codes(each) for each in cut]
-    deal = DealJson(index, not in_play, seen.hand_sizes, drawn, seen.doubled, first_cut)
+    deal = DealJson(
+        index=index,
+        over=not in_play,
+        phase=seen.phase,
+        stock_is_out=seen.stock_is_out,
+        hand_sizes=seen.hand_sizes,
+        drawn=str(seen.drawn) if seen.drawn else None,
+        doubled=seen.doubled,
+        cut=[] if index else [codes(cards) for cards in cut],
+    )
     return _view(view, terms), deal, _aids(seen, view) if in_play and view.seat != SPECTATOR else None
 
 

@@ -83,6 +83,7 @@ class Setup:
 
     @property
     def by_invitation(self) -> bool:
+        """Whether a player opened it for a friend with a link, or for a bot. Such a table waits longest."""
         return self.private and not self.rematch_of and not self.origin
 
     def options(self) -> Json:

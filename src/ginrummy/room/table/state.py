@@ -45,10 +45,12 @@ class Table(Struct, frozen=True):
     turn: Seat | None = None
     bot: str | None = None
     shuffle: ShuffleJson = field(default_factory=lambda: ShuffleJson(None, None))
+    # The shuffle's inputs. These are secret until their deal has ended.
     next_secret: str = ""
     contributions: tuple[str | None, str | None] = (None, None)
     dealt: tuple[Dealt, ...] = ()
     cut: Cut = ()
+    # Timed-out turns in a row, by seat; and whether the room has already moved in this turn.
     timeouts: tuple[int, int] = (0, 0)
     turn_timed_out: bool = False
     # As it was stored, so that a later fix to the rules cannot change a finished game's result.

@@ -1,4 +1,7 @@
-"""Each thing that can happen at a table, as the event to store and the table that follows from it."""
+"""Each thing that can happen at a table, as the event to store and the table that follows from it.
+
+`cause` is added to the event's data: a player's request or a time-out, as `events.py` describes them.
+"""
 
 from typing import NamedTuple
 
@@ -47,6 +50,7 @@ def lapse(table: Table, seat: Seat, now: Moment) -> Step:
 def play(table: Table, seat: Seat, move: Move, now: Moment, cause: Json) -> Step:
     step = _step(table, "move", seat, now, {"move": move.text, **cause})
     if move.verb == "knock" and (showdown := step.after.game.deals[-1].showdown):
+        # Stored with its layout, so that a later change to the automatic one cannot rescore the deal.
         step.event.data["move"] = Move("knock", move.card, showdown.knocker.melds).text
     return step
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from ginrummy.messages import Message
 from ginrummy.rules.scoring.lines import Line, game_points, leader
 from ginrummy.rules.stakes import Settlement, settle_everything, settle_points
-from ginrummy.rules.units import Pence, Seat
+from ginrummy.rules.units import Pence, Seat, other
 
 if TYPE_CHECKING:
     from ginrummy.rules.score_pad import ScorePad, Win
@@ -48,7 +48,8 @@ class GameType:
     flat_rake_percent: ClassVar[Decimal | None] = None
     # Its defaults for the house rules that are declared with a default of None.
     house_defaults: ClassVar[Mapping[str, object]] = {}
-    # What bots and the coach aim at: reaching the target first, the margin in final totals, or deal points.
+    # What bots and the coach aim at: reaching `points_to_win` first, the margin in Money Play's totals, or
+    # deal points. They know no other ending, so a type that overrides `is_over` should say "points".
     plays_for: ClassVar[Literal["target", "totals", "points"]] = "target"
     example: ClassVar[Example | None] = None
     in_kernel: ClassVar[bool]
@@ -81,11 +82,14 @@ class GameType:
         return settle_points(win.seat, win.points, pad.terms.stake, pad.purses, pad.rake_percent)
 
     def final_settlement(self, pad: "ScorePad", winner: Seat) -> Settlement | None:
-        """What a staked game pays at its end. Resigning loses everything on the table."""
+        """What a staked game pays at its end. By the point, that is the winner's lead in totals, if any.
+
+        Resigning loses everything on the table.
+        """
         if self.pays_each_deal:
             return None
         if self.per_point and not pad.end:
-            difference = abs(pad.totals[0] - pad.totals[1])
+            difference = max(0, pad.totals[winner] - pad.totals[other(winner)])
             return settle_points(winner, difference, pad.terms.stake, pad.purses, pad.rake_percent)
         return settle_everything(winner, pad.purses, pad.rake_percent)
 
@@ -104,11 +108,11 @@ class GameType:
         return Message(f"game-type.{self.name}.help", **self.help_values())
 
     def help_values(self) -> Mapping[str, int]:
-        """The numbers that the paragraph quotes."""
+        """The numbers that its `.help` and `.ending` quote."""
         return {}
 
     def ending(self, target: int | str) -> Message:
         """When the game ends, for the foot of the score sheet."""
         if not self.has_target:
-            return Message(f"game-type.{self.name}.ending")
+            return Message(f"game-type.{self.name}.ending", **self.help_values())
         return Message("game-type.ends-at-target", target=target)

@@ -1,4 +1,4 @@
-"""Heartbeats: they measure downtime, and share who is online between processes."""
+"""Heartbeats: they measure downtime, and share who is online between processes, or "nodes"."""
 
 from sqlalchemy import Connection, delete, insert, select, update
 

@@ -100,7 +100,8 @@ def renew(connection: Connection, lease: Lease, at_ms: int) -> bool:
 
 
 def release(connection: Connection, lease: Lease) -> None:
-    connection.execute(update(jobs).where(_is_held(lease)).values(leased_until=0))
+    """For an orderly stop, which is no failure and so does not count as an attempt."""
+    connection.execute(update(jobs).where(_is_held(lease)).values(leased_until=0, attempts=lease.attempt - 1))
 
 
 def finish(connection: Connection, lease: Lease, outcome: Outcome) -> None:

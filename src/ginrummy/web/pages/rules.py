@@ -6,7 +6,7 @@ from ginrummy.cards import PACK
 from ginrummy.messages import Catalogue, Message
 from ginrummy.room.table.chat import MAX_CHAT_LENGTH
 from ginrummy.rules import Terms
-from ginrummy.rules.deal import DEAD_STOCK, DOUBLING_FACTOR, FULL_STOCK
+from ginrummy.rules.deal import DOUBLING_FACTOR, FULL_STOCK
 from ginrummy.rules.house_rules import HOUSE_RULES, HouseRule
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.scoring import GAME_TYPES, GameType
@@ -38,7 +38,6 @@ def _for_the_browser(connection: HTTPConnection) -> Json:
         "packSize": len(PACK),
         "handSize": HAND_SIZE,
         "fullStock": FULL_STOCK,
-        "deadStock": DEAD_STOCK,
         "doublingFactor": DOUBLING_FACTOR,
         "maxChatLength": MAX_CHAT_LENGTH,
     }
@@ -51,7 +50,6 @@ def _game_type(game_type: GameType, catalogue: Catalogue) -> Json:
         "hasTarget": game_type.has_target,
         "perPoint": game_type.per_point,
         "paysEachDeal": game_type.pays_each_deal,
-        "freeToLeave": game_type.free_to_leave,
         "abandonedDealIsGin": game_type.abandoned_deal_is_gin,
         "houseDefaults": {
             name: rule.default_in(game_type)

@@ -11,7 +11,6 @@ import { find } from "./dom.js";
  * @property {boolean} hasTarget
  * @property {boolean} perPoint
  * @property {boolean} paysEachDeal
- * @property {boolean} freeToLeave
  * @property {boolean} abandonedDealIsGin
  * @property {Record<string, HouseValue>} houseDefaults Only the house rules that this type uses.
  *
@@ -27,7 +26,6 @@ import { find } from "./dom.js";
  * @property {number} packSize
  * @property {number} handSize
  * @property {number} fullStock
- * @property {number} deadStock
  * @property {number} doublingFactor
  * @property {number} maxChatLength
  */

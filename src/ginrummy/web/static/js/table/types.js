@@ -59,6 +59,8 @@
  * @typedef {object} Deal
  * @property {number} index
  * @property {boolean} over
+ * @property {"discard" | "draw" | "forced-draw" | "offer" | "over"} phase
+ * @property {boolean} stock_is_out
  * @property {number[]} hand_sizes
  * @property {string | null} drawn
  * @property {boolean} doubled

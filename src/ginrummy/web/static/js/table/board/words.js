@@ -1,6 +1,5 @@
 /** The two lines above the hand: what has just happened, and what to do next. */
 
-import { rules } from "../../rules.js";
 import { named, phrase } from "../phrase.js";
 import { dealInPlay, does, farSeat, history, isSeated, nearSeat, playerName, who, whose } from "../seats.js";
 import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
@@ -26,9 +25,7 @@ export function prompt({ table, selected, cutting, laid }) {
   if (legal.includes("take")) return phrase`Your turn: draw, or take the ${top}.`;
   if (legal.includes("draw")) return ["Your turn: draw from the stock."];
   if (isDiscarding(table)) return discardPrompt(table, selected);
-  const passes = table.view.moves.filter((move) => move.endsWith("pass")).length;
-  if (passes < 2 && passes === table.view.moves.length)
-    return phrase`${who(table, turn)} may take the ${top} or pass.`;
+  if (table.deal?.phase === "offer") return phrase`${who(table, turn)} may take the ${top} or pass.`;
   return [table.open_hands ? `${who(table, turn)} to play.` : `${whose(table, turn)} turn…`];
 }
 
@@ -46,7 +43,7 @@ function discardPrompt(table, selected) {
   if (table.view.legal.includes("big-gin")) return ["Your turn: you have Big Gin!"];
   if (ginCards(table).length) return ["Your turn: you have gin!"];
   const knocks = cardsFor(table, "knock");
-  if (isStockOut(table))
+  if (table.deal?.stock_is_out)
     return [`Last turn: ${knocks.length ? "knock, or" : "after your discard,"} nobody scores.`];
   if (selected && knocks.includes(selected))
     return phrase`Your turn: knock, or discard the ${named(selected)}.`;
@@ -86,10 +83,7 @@ export function news({ table, cutting }) {
 }
 
 /** @param {Table} table */
-const isStockOut = ({ view }) => view.stock <= rules().deadStock;
-
-/** @param {Table} table */
-const voidCause = (table) => (isStockOut(table) ? "as the stock ran out" : "as nobody would draw");
+const voidCause = (table) => (table.deal?.stock_is_out ? "as the stock ran out" : "as nobody would draw");
 
 /** @param {Table} table @param {PublicMove} move @param {PublicMove | undefined} before */
 function deed(table, { seat, verb, card }, before) {
