@@ -40,7 +40,7 @@ class LiveTable:
     # The watchers whose page is out of sight. They do not count as present.
     away: list[Watcher] = field(default_factory=list)
     # By seat: a message from earlier in this deal, and what it was built from besides the moves.
-    earlier: dict[Seat | None, tuple[object, TableJson]] = field(default_factory=dict)
+    earlier: dict[Seat | None, tuple[object, TableJson]] = field(default_factory=dict, repr=False)
     timer: asyncio.TimerHandle | None = None
     timer_ms: int = 0
 

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 
-from ginrummy.store.db.engines import connect
+from ginrummy.store.db.engines import connect, sqlite_path
 from ginrummy.store.db.outages import OUTAGES, OutageReporter
 from ginrummy.store.db.writer import Writer
 from ginrummy.store.tables.events import EventRow
@@ -29,7 +29,8 @@ class Database:
         self._readers = ThreadPoolExecutor(_READER_THREADS, "database-reader")
         # Names this process to the others that share the database.
         self.node_id = secrets.token_hex(6)
-        self.writing_engine = connect(engine.url, room_writer=True)
+        # On PostgreSQL the pool is shared, so that one failure discards every connection that died with it.
+        self.writing_engine = connect(engine.url, room_writer=True) if sqlite_path(engine.url) else engine
         self.writing_engine.update_execution_options(node_id=self.node_id)
         self._writer = Writer(self.writing_engine, self._outages)
 

@@ -44,7 +44,7 @@ def describe(url: URL) -> str:
 
 
 def connect(url: URL, *, room_writer: bool = False) -> Engine:
-    """The room's writer gets a single connection, and on SQLite only that one checkpoints.
+    """For SQLite, the room's writer gets an engine with a single connection, which alone checkpoints.
 
     SQLite before 3.51.3 can lose commits when one connection checkpoints while another writes (its
     "WAL-reset" bug). So no other does, an operator's command included, unless it is the last to close.
