@@ -43,9 +43,9 @@ def test_scripts_are_told_each_game_types_traits_and_defaults(page):
     assert told["gameTypes"].keys() == GAME_TYPES.keys()
     assert [rule["name"] for rule in told["houseRules"]] == list(HOUSE_RULES)
     classic, purse = told["gameTypes"]["classic"], told["gameTypes"]["purse"]
-    assert (classic["ending"], classic["freeToLeave"]) == (
+    assert (classic["ending"], classic["paysEachDeal"]) == (
         "The game ends when a player reaches {target}.",
         False,
     )
-    assert (purse["ending"], purse["freeToLeave"]) == ("Play goes on until a player leaves.", True)
+    assert (purse["ending"], purse["paysEachDeal"]) == ("Play goes on until a player leaves.", True)
     assert (classic["houseDefaults"]["must_gin"], purse["houseDefaults"]["must_gin"]) == (True, False)
