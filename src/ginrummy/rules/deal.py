@@ -98,13 +98,9 @@ class Deal:
         return self.stock <= DEAD_STOCK
 
     @property
-    def _must_gin(self) -> bool:
-        return bool(self.terms.house.must_gin) and 0 in self.discards.values()
-
-    @property
     def layout_limit(self) -> int:
         """The most deadwood that a knock may leave right now: 0 for a player who must go gin."""
-        return 0 if self._must_gin else self.knock_limit
+        return self._limit_given(self.discards)
 
     @property
     def win(self) -> Win | None:
@@ -127,8 +123,7 @@ class Deal:
             raise explain_refusal(plain, self.phase, self.hands[self.turn], self.discards, self.knock_limit)
         changes = self._effect(self.turn, move)
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))
-        deal = self._with(changes)
-        return deal._with({"legal": deal._throwing_moves(self.turn)}) if deal.phase == "discard" else deal
+        return self._with(changes)
 
     def abandoned(self, leaver: Seat) -> Self:
         """The deal once a player has walked out: unscored, or a gin against their best ten cards."""
@@ -162,13 +157,25 @@ class Deal:
         discards = deadwood_after_discards(hand)
         if not may_throw_it:
             del discards[card]
-        return {"hands": self._holding(seat, hand), "drawn": card, "phase": "discard", "discards": discards}
+        return {
+            "hands": self._holding(seat, hand),
+            "drawn": card,
+            "phase": "discard",
+            "discards": discards,
+            "legal": self._throwing_moves(hand, discards),
+        }
 
-    def _throwing_moves(self, seat: Seat) -> tuple[Move, ...]:
-        limit = self.layout_limit
-        throws = [] if self._must_gin else [DISCARDS[card] for card in self.discards]
-        knocks = [KNOCKS[card] for card, count in self.discards.items() if count <= limit]
-        big_gin = [BIG_GIN] if self.terms.house.big_gin and deadwood(self.hands[seat]) == 0 else []
+    def _must_gin(self, discards: dict[Card, int]) -> bool:
+        return bool(self.terms.house.must_gin) and 0 in discards.values()
+
+    def _limit_given(self, discards: dict[Card, int]) -> int:
+        return 0 if self._must_gin(discards) else self.knock_limit
+
+    def _throwing_moves(self, hand: CardSet, discards: dict[Card, int]) -> tuple[Move, ...]:
+        limit = self._limit_given(discards)
+        throws = [] if self._must_gin(discards) else [DISCARDS[card] for card in discards]
+        knocks = [KNOCKS[card] for card, count in discards.items() if count <= limit]
+        big_gin = [BIG_GIN] if self.terms.house.big_gin and deadwood(hand) == 0 else []
         return (*throws, *knocks, *big_gin)
 
     def _discard(self, seat: Seat, card: Card) -> Json:
@@ -189,7 +196,11 @@ class Deal:
         if move.melds is not None and move.card:
             count = Layout.declared(hand, move.melds).deadwood
             if count > self.layout_limit:
-                raise must_gin_error() if self._must_gin else over_the_limit(count, self.knock_limit)
+                raise (
+                    must_gin_error()
+                    if self._must_gin(self.discards)
+                    else over_the_limit(count, self.knock_limit)
+                )
         shown = score(
             hand,
             self.hands[other(seat)],

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, Self
+
+from msgspec import Struct, field
 
 from ginrummy.cards import Card, CardSet, parse_card, parse_cards, parse_hand
 from ginrummy.cards.card import codes
@@ -97,7 +99,7 @@ class View:
         return cls(**values)
 
 
-class TableView(NamedTuple):
+class TableView(Struct, frozen=True):
     """A `View`, with the rest that a table shows that seat. A deal in play is shown only through this."""
 
     # The pad holds no cards.
@@ -114,7 +116,7 @@ class TableView(NamedTuple):
     showdown: Showdown | None = None
     # These three are set only for the seat on turn.
     drawn: Card | None = None
-    discards: Mapping[Card, int] = {}
+    discards: Mapping[Card, int] = field(default_factory=dict)
     layout_limit: int = 0
     # None unless this seat has money at stake.
     resign_cost: Pence | None = None
@@ -140,7 +142,7 @@ class TableView(NamedTuple):
             showdown=deal.showdown,
             drawn=deal.drawn if on_turn else None,
             discards=deal.discards if on_turn else {},
-            layout_limit=deal.layout_limit if on_turn else 0,
+            layout_limit=deal.layout_limit if on_turn and deal.discards else 0,
             resign_cost=resign_cost,
         )
 

@@ -29,12 +29,9 @@ class RoomClock:
     def clock_ms(self) -> int:
         return self.wall_clock() - self._downtime_ms
 
-    def is_known(self, moment: Moment) -> bool:
+    def is_known(self, at_ms: int) -> bool:
         """False after missed heartbeats, until the next one says how much of the gap was downtime."""
-        return (
-            self._last_beat_ms is not None
-            and moment.at_ms - self._last_beat_ms <= self._timings.outage_after_ms
-        )
+        return self._last_beat_ms is not None and at_ms - self._last_beat_ms <= self._timings.outage_after_ms
 
     async def beat(self, present: frozenset[Place]) -> Heartbeat:
         at_ms = self.wall_clock()

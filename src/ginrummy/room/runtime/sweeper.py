@@ -80,7 +80,7 @@ class Sweeper:
 
     async def require_heartbeat(self) -> None:
         """If heartbeats have been missed, send one now. Raises if the database is still down."""
-        if not self._clock.is_known(self._clock.now()):
+        if not self._clock.is_known(self._clock.wall_clock()):
             await self.beat()
 
     async def sweep(self) -> None:

@@ -95,7 +95,7 @@ class Timers:
 
     def _time_out(self, table: Table) -> steps.Step | None:
         now = self._clock.now()
-        if not self._clock.is_known(now) or not self._is_due(table, now) or bot_to_move(table):
+        if not self._clock.is_known(now.at_ms) or not self._is_due(table, now) or bot_to_move(table):
             return None
         # A waiting table lasts while its host is online, and a `ready` stands while its player is here.
         if table.status == "waiting" and table.players[0] in self._presence.online():

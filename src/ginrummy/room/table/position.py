@@ -101,14 +101,16 @@ def _view_before_the_deal(seen: TableView) -> ViewJson:
 
 def _aids(seen: TableView, view: View) -> AidsJson:
     """The counting that the browser leaves to the server, since it holds no rules."""
-    layouts = {
-        str(move.card): _knock_layouts(view.hand.minus(move.card), seen.layout_limit)
-        for move in view.legal
-        if move.verb == "knock" and move.card
-    }
-    after = dict(zip(codes(seen.discards), seen.discards.values(), strict=True))
     best = _best_layout(view.hand.mask)
-    return AidsJson(best.deadwood, best.melds, best.unmatched, after, layouts)
+    aids = AidsJson(best.deadwood, best.melds, best.unmatched, after={}, layouts={})
+    if seen.discards:
+        aids.after = dict(zip(codes(seen.discards), seen.discards.values(), strict=True))
+        aids.layouts = {
+            str(move.card): _knock_layouts(view.hand.minus(move.card), seen.layout_limit)
+            for move in view.legal
+            if move.verb == "knock" and move.card
+        }
+    return aids
 
 
 # A move changes one hand, but both seats are sent theirs. This holds a few thousand tables' hands.

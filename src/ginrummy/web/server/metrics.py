@@ -66,7 +66,7 @@ class Metrics:
     def sample(self, services: Services) -> None:
         room = services.room
         self._processes.set(1)
-        self._cut_off.set(not room.clock.is_known(room.clock.now()))
+        self._cut_off.set(not room.clock.is_known(room.clock.wall_clock()))
         self._sockets.set(len(services.sockets.open))
         self._tables.set(len(room.tables.loaded))
         for family in self._process.collect():

@@ -20,11 +20,12 @@ _REFUSAL_CODES_FROM = 4000
 # Marks a socket that has gone or been dropped. No close frame is sent with it.
 _DROPPED = 1006
 _FLUSH_SECONDS = 5
+_ENCODER = msgspec.json.Encoder()
 _GONE = (RuntimeError, OSError, WebSocketDisconnect)
 
 
 def _as_text(message: object) -> str:
-    return msgspec.json.encode(message).decode()
+    return _ENCODER.encode(message).decode()
 
 
 class Outbox:
@@ -33,6 +34,7 @@ class Outbox:
     __slots__ = (
         "_catalogue",
         "_close_code",
+        "_loop",
         "_reader",
         "_send",
         "_sender",
@@ -44,6 +46,8 @@ class Outbox:
     def __init__(self, send: Send, catalogue: Callable[[], Catalogue] = english) -> None:
         self._catalogue = catalogue
         self._send = send
+        # Looking the loop up costs a system call, so it is kept.
+        self._loop = asyncio.get_running_loop()
         self._reader = asyncio.current_task()
         self._unsent: list[str] = []
         self._sender: asyncio.Task[None] | None = None
@@ -72,7 +76,7 @@ class Outbox:
             self.send(message)
         else:
             self._unsent.append(_as_text(message))
-            self._sender = asyncio.current_task()
+            self._sender = asyncio.current_task(self._loop)
             await self._send_all()
 
     def refuse(self, error: GinError) -> None:
@@ -88,7 +92,7 @@ class Outbox:
 
     def _queue(self, message: object) -> None:
         self._unsent.append(_as_text(message))
-        self._sender = self._sender or asyncio.create_task(self._send_all())
+        self._sender = self._sender or self._loop.create_task(self._send_all())
 
     async def _send_all(self) -> None:
         try:
