@@ -61,6 +61,11 @@ def arrival_ms(table: Table, timings: Timings) -> int:
     return allowance.between_deals_ms if allowance else timings.untimed_arrival_ms
 
 
+def arrival_due_ms(table: Table, timings: Timings) -> int:
+    """The room time at which a table closes if it has not been dealt."""
+    return table.wait_began_ms + arrival_ms(table, timings)
+
+
 def allowance_ms(table: Table, timings: Timings) -> int | None:
     """The time given for the turn or pause under way, at a timed table."""
     allowance = table.setup.allowance
@@ -87,7 +92,7 @@ def due_ms(table: Table, timings: Timings) -> int | None:
         lasts_ms = timings.invitation_lasts_ms if table.setup.by_invitation else timings.open_table_lasts_ms
         return since + lasts_ms
     if not table.dealt:
-        closes_ms = table.wait_began_ms + arrival_ms(table, timings)
+        closes_ms = arrival_due_ms(table, timings)
         anyone_ready = table.first_to_be_ready() is not None
         return min(closes_ms, since + timings.ready_lapses_after_ms) if anyone_ready else closes_ms
     if bot_to_move(table):

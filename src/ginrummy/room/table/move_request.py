@@ -12,7 +12,6 @@ from ginrummy.room.table.events import Event, Moment
 from ginrummy.room.table.state import Table
 from ginrummy.rules import Move
 from ginrummy.rules.move import PLAIN_MOVES
-from ginrummy.rules.score_pad import End
 from ginrummy.rules.units import Seat, other
 
 _CONTRIBUTION = re.compile(r"[0-9A-Za-z]{0,128}")
@@ -67,10 +66,10 @@ class MoveRequest(NamedTuple):
         if self.verb == "resign":
             return steps.end(table, seat, "resign", now, cause)
         if self.verb == "leave":
-            step = steps.end(table, seat, "leave", now, cause)
-            if step.after.game.pad.end != End("leave", seat):
+            table.game.pad.require_unfinished()
+            if not table.game.can_leave:
                 raise IllegalError("no-leave", Message("table.too-late-to-leave"))
-            return step
+            return steps.end(table, seat, "leave", now, cause)
         due_ms = claim_due_ms(table, timings)
         if due_ms is None or table.awaited() != (other(seat),):
             message = Message("claim.not-possible")

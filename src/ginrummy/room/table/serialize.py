@@ -8,7 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from ginrummy.accounts.player import Player
-from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_ms, bot_to_move, claim_due_ms
+from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_due_ms, bot_to_move, claim_due_ms
 from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
@@ -119,5 +119,5 @@ def _clock(table: Table, awaited: Sequence[Seat], clock_ms: int, timings: Timing
         return None
     clock = ClockJson(awaited, claim_in_ms=max(0, claim_ms - clock_ms))
     if table.awaits_first_deal:
-        clock.remaining_ms = max(0, table.wait_began_ms + arrival_ms(table, timings) - clock_ms)
+        clock.remaining_ms = max(0, arrival_due_ms(table, timings) - clock_ms)
     return clock

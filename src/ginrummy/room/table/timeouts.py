@@ -1,7 +1,7 @@
 """Time-outs: what the room does when a table's deadline passes."""
 
 from ginrummy.room.table import steps
-from ginrummy.room.table.clocks import Timings, arrival_ms
+from ginrummy.room.table.clocks import Timings, arrival_due_ms
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
 from ginrummy.room.table.state import Table
@@ -28,7 +28,7 @@ def time_out(table: Table, now: Moment, dealer: Dealer, timings: Timings) -> ste
     if table.awaits_first_deal:
         # Nobody loses a game that they never saw, so the room never says a person's first `ready`.
         ready_seat = table.first_to_be_ready()
-        if ready_seat is not None and now.clock_ms < table.wait_began_ms + arrival_ms(table, timings):
+        if ready_seat is not None and now.clock_ms < arrival_due_ms(table, timings):
             return steps.lapse(table, ready_seat, now)
         return steps.end(table, table.awaited()[0], "leave", now, cause)
     # If both are away, time out whoever is losing first, so that stalling cannot save them.
