@@ -76,6 +76,7 @@ class Settings(BaseSettings):
 
     rate_limits: bool = True
     max_tables: Whole = Field(20_000, ge=1)
+    max_tables_per_player: Whole = Field(50, ge=1)
     max_sockets: Whole = Field(10_000, ge=1)
     bot_pause: Annotated[float, BeforeValidator(_reject_bool)] = Field(0.9, ge=0, le=60)
     claim_after_seconds: Seconds = 10 * 60
