@@ -10,7 +10,7 @@ import { counted, farSeat, nearSeat, who } from "./seats.js";
 /** @typedef {[label: string, bySeat: (string | number)[]]} Row */
 
 /** A column for each player, the viewer's first. @param {Table} table @param {string} heading @param {Row[]} rows @param {Row} total */
-function twoColumns(table, heading, rows, total) {
+export function twoColumns(table, heading, rows, total) {
   const seats = [nearSeat(table), farSeat(table)];
   /** @param {Row} row */
   const line = ([label, values]) =>

@@ -33,12 +33,16 @@ function picture(layout) {
  * @param {string} card @param {Layout[]} layouts @param {(move: string) => void} send
  */
 export function confirmKnock(card, layouts, send) {
-  let chosen = 0;
+  // A radio's value is its declaration, which the coach reads too.
+  const radios = layouts.map(({ melds }, index) => {
+    const value = index ? melds.map((meld) => meld.join(" ")).join(" / ") : "";
+    return el("input", { type: "radio", name: "layout", checked: index === 0, value });
+  });
   const options = layouts.map((layout, index) =>
     el(
       "label",
       { class: "layout-choice" },
-      el("input", { type: "radio", name: "layout", checked: index === 0, onchange: () => (chosen = index) }),
+      radios[index],
       el("b", {}, `Deadwood ${layout.deadwood}`, index === 0 && el("small", {}, " (automatic)")),
       picture(layout),
     ),
@@ -47,15 +51,14 @@ export function confirmKnock(card, layouts, send) {
     layouts.length > 1
       ? el("fieldset", {}, el("legend", {}, "Choose the melds to show"), options)
       : el("p", {}, picture(layouts[0]));
-  const declared = () =>
-    chosen ? `: ${layouts[chosen].melds.map((meld) => meld.join(" ")).join(" / ")}` : "";
+  const run = () => {
+    const melds = radios.find((radio) => radio.checked)?.value;
+    send(melds ? `knock ${card}: ${melds}` : `knock ${card}`);
+  };
   const count = layouts.length > 1 ? "" : `, leaving ${layouts[0].deadwood} deadwood`;
   return openDialog(
     "Knock?",
     [el("p", {}, drawn(phrase`The ${named(card)} goes face down${count}.`)), content],
-    [
-      { label: "Cancel" },
-      { label: "Knock", style: "primary", run: () => send(`knock ${card}${declared()}`) },
-    ],
+    [{ label: "Cancel" }, { label: "Knock", style: "primary", run }],
   );
 }
