@@ -157,6 +157,9 @@ class StakesJson(Struct):
     holdings: Annotated[Pair, _doc("What each seat would take if the score stood.")]
     resign_cost: Annotated[int | None, _doc("The caller's.")]
     settlement: SettlementJson | None
+    payments: Annotated[
+        Sequence[SettlementJson], _doc("Each scored deal's, once a game that pays each deal is over.")
+    ]
 
 
 class ClockJson(Struct):

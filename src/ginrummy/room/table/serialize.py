@@ -8,6 +8,7 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from ginrummy.accounts.player import Player
+from ginrummy.money.deal_payments import deal_payments
 from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_due_ms, bot_to_move, claim_due_ms
 from ginrummy.room.table.message import (
     ChatLineJson,
@@ -105,6 +106,7 @@ def _stakes(table: Table, seen: TableView) -> StakesJson | None:
         holdings=table.result["payout"] if table.result else seen.pad.holdings,
         resign_cost=seen.resign_cost,
         settlement=settlement and SettlementJson(*settlement),
+        payments=[SettlementJson(*each) for each in deal_payments(seen.pad)] if table.result else [],
     )
 
 

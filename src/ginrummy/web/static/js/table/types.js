@@ -147,6 +147,7 @@
  * @property {number[]} holdings
  * @property {number | null} resign_cost
  * @property {Settlement | null} settlement
+ * @property {Settlement[]} payments
  */
 
 /**
