@@ -38,6 +38,7 @@ _EVENTS_AFTER = (
     select(events.c.seq, events.c.kind, events.c.seat, events.c.at, events.c.clock, events.c.data)
     .where(events.c.table_id == bindparam("table_id"), events.c.seq > bindparam("seq"))
     .order_by(events.c.seq)
+    .limit(bindparam("limit"))
 )
 
 
@@ -53,8 +54,9 @@ def insert_events(connection: Connection, rows: Sequence[EventRow]) -> None:
     notify(connection, [row.table_id for row in rows])
 
 
-def events_after(connection: Connection, table_id: str, seq: int = -1) -> list[Event]:
-    rows = connection.execute(_EVENTS_AFTER, {"table_id": table_id, "seq": min(seq, _MAX_SEQ)}).all()
+def events_after(connection: Connection, table_id: str, seq: int = -1, limit: int = _MAX_SEQ) -> list[Event]:
+    wanted = {"table_id": table_id, "seq": min(seq, _MAX_SEQ), "limit": limit}
+    rows = connection.execute(_EVENTS_AFTER, wanted).all()
     return [
         Event(seq, kind, seat, Moment(at, clock), msgspec.json.decode(data))
         for seq, kind, seat, at, clock, data in rows
