@@ -7,8 +7,9 @@ import asyncio
 from collections.abc import Callable, Coroutine, Generator, Iterable
 from contextvars import ContextVar
 from time import thread_time
-from typing import Any, Protocol, TypeVar
+from typing import Any, ParamSpec, Protocol, TypeVar
 
+Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 # How long `in_slices` may keep the event loop from others.
@@ -61,16 +62,16 @@ async def charged_to(payer: Payer | None, work: Coroutine[Any, Any, Answer]) -> 
         _payer.set(earlier)
 
 
-def metered(work: Callable[[], Answer]) -> Callable[[], Answer]:
+def metered(work: Callable[Arguments, Answer]) -> Callable[Arguments, Answer]:
     """The same function, to run on another thread at the cost of whoever pays for the caller."""
     payer = _payer.get()
     if payer is None:
         return work
 
-    def run() -> Answer:
+    def run(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
         began = thread_time()
         try:
-            return work()
+            return work(*args, **kwargs)
         finally:
             payer.charge(thread_time() - began)
 
