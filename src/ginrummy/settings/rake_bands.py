@@ -1,6 +1,5 @@
 """The `rake` setting. Its bands must cover every stake once, and never charge more for a higher one."""
 
-import tomllib
 from decimal import Decimal
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from ginrummy.rules import fields
 from ginrummy.rules.rake import Band, RakeBands, parse_percent
 from ginrummy.rules.terms import MAX_STAKE_PENCE
 from ginrummy.rules.units import Pence
+from ginrummy.settings.toml_file import parse_toml
 
 _KEYS = ("from_pence", "to_pence", "percent")
 
@@ -48,8 +48,8 @@ def _bad_setting(message: Message) -> GinError:
 
 def _inline_table(text: str) -> object:
     try:
-        return tomllib.loads(f"rake = {text}")["rake"]
-    except (ValueError, RecursionError):
+        return parse_toml(f"rake = {text}")["rake"]
+    except MalformedError:
         return None
 
 
