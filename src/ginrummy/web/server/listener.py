@@ -13,7 +13,8 @@ from ginrummy.messages import Message
 
 def bind(host: str, port: int) -> socket.socket:
     try:
-        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        # An IPv6 address is often copied from a URL, with its brackets.
+        found = socket.getaddrinfo(host.removeprefix("[").removesuffix("]"), port, type=socket.SOCK_STREAM)
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
         return socket.create_server(address, family=family)
     except (OSError, UnicodeError) as error:
@@ -28,21 +29,25 @@ def bind(host: str, port: int) -> socket.socket:
 
 
 def addresses(listener: socket.socket) -> tuple[str, str | None]:
-    """The address for this machine, and any for other devices."""
-    host, port = listener.getsockname()[:2]
+    """The address for this machine, and any for other devices. A socket serves IPv4 or IPv6, never both."""
+    host, port, *ipv6 = listener.getsockname()
     bound = ipaddress.ip_address(host)
 
-    def url(address: str) -> str:
-        return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    def url(address: object) -> str:
+        return f"http://[{address}]:{port}" if ipv6 else f"http://{address}:{port}"
 
-    if not bound.is_unspecified:
-        return url(host), None if bound.is_loopback else url(host)
-    return url("127.0.0.1" if bound.version == 4 else "::1"), url(_network_address())
+    if bound.is_unspecified:
+        shared = _network_address(bound.version)
+        return url("::1" if ipv6 else "127.0.0.1"), url(shared) if shared else None
+    if ipv6 and bound.is_link_local:
+        # It needs the number of an interface, which differs on each device.
+        return url(f"{host}%25{ipv6[1]}"), None
+    return url(host), None if bound.is_loopback else url(host)
 
 
-def _network_address() -> str:
+def _network_address(version: int) -> str | None:
     """This machine's LAN address. Prefers 192.168, as home routers use, and avoids 172, as containers do."""
-    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
-    usable.sort(key=lambda address: (not address.startswith("192.168."), address.startswith("172.")))
-    return usable[0] if usable else socket.gethostname()
+    ips = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    found = [ipaddress.ip_address(ip if isinstance(ip, str) else ip[0]) for ip in ips]
+    usable = [str(ip) for ip in found if ip.version == version and not (ip.is_loopback or ip.is_link_local)]
+    return min(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None)

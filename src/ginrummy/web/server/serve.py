@@ -29,6 +29,7 @@ from ginrummy.web.limits import MAX_FRAME_BYTES
 from ginrummy.web.server.listener import addresses, bind
 from ginrummy.web.server.logs import logging_config
 from ginrummy.web.server.metrics import shared_between_workers
+from ginrummy.web.server.proxies import require_addresses
 from ginrummy.web.server.workers import stop_with_supervisor, supervise
 
 _PING_SECONDS = 10
@@ -52,6 +53,7 @@ SOCKET_OPTIONS: dict[str, Any] = {
 
 def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> None:
     """Serve until told to stop. `announce` gets this machine's address, and any for other devices."""
+    require_addresses(settings.trusted_proxies)
     _allow_many_sockets()
     with closing(bind(settings.host, settings.port)) as listener, _holding_database(settings):
         own_url, shared_url = addresses(listener)
