@@ -1,12 +1,14 @@
 """The `ginrummy` program: its list of commands, and how it exits."""
 
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib.metadata import version
 from pkgutil import resolve_name
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from ginrummy.cli.output import prepare_streams, print_error
 from ginrummy.errors import GinError
@@ -38,6 +40,18 @@ _COMMANDS = {
 }
 
 
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """Typer takes any EOFError for Ctrl+D at a prompt, and would print only "Aborted!"."""
+        try:
+            return super().invoke(ctx)
+        except EOFError as error:
+            *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+            cause = str(error) or type(error).__name__
+            message = Message("operator.ended-early", reader=frame.f_globals["__name__"], cause=cause)
+            raise GinError("ended-early", message) from None
+
+
 def _show_version(wanted: bool) -> None:
     if wanted:
         print("ginrummy", version("ginrummy"))
@@ -55,6 +69,7 @@ def _program(
 def build_app(wanted: str | None = None) -> typer.Typer:
     """The program. Where `wanted` names a command, the others are not even imported."""
     app = typer.Typer(
+        cls=_Commands,
         callback=_program,
         no_args_is_help=True,
         add_completion=False,
