@@ -8,7 +8,9 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from sqlalchemy import Connection, Engine
 
+from ginrummy.metering import metered
 from ginrummy.store.db.engines import connect, sqlite_path
+from ginrummy.store.db.listener import Listener
 from ginrummy.store.db.outages import OUTAGES, OutageReporter
 from ginrummy.store.db.writer import Writer
 from ginrummy.store.tables.events import EventRow
@@ -33,6 +35,7 @@ class Database:
         self.writing_engine = connect(engine.url, room_writer=True) if sqlite_path(engine.url) else engine
         self.writing_engine.update_execution_options(node_id=self.node_id)
         self._writer = Writer(self.writing_engine, self._outages)
+        self.listener = Listener(engine, self.node_id)
 
     async def read(
         self, query: Query[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -44,7 +47,7 @@ class Database:
             except OUTAGES as error:
                 raise self._outages.refusal(error) from None
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, metered(run))
 
     async def write(
         self, query: Query[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -53,7 +56,8 @@ class Database:
 
         It may be rolled back and run again, and every move waits behind it: keep it short, and to SQL.
         """
-        return cast(Answer, await self._writer.submit(lambda connection: query(connection, *args, **kwargs)))
+        run = metered(query)
+        return cast(Answer, await self._writer.submit(lambda connection: run(connection, *args, **kwargs)))
 
     async def log(self, row: EventRow) -> None:
         """Commit one event that changes nothing else."""

@@ -1,5 +1,6 @@
 """Connecting to SQLite or PostgreSQL, set up so that a commit survives a power cut."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,6 +17,12 @@ from ginrummy.messages import Message
 _WRITERS_LOCK = 0x67696E72
 _WAIT_SECONDS = 10
 _CHECKPOINT_AT_PAGES = 1000
+_POSTGRESQL_PARAMETERS = {
+    "client_encoding": "utf8",
+    "connect_timeout": _WAIT_SECONDS // 2,
+    "tcp_user_timeout": _WAIT_SECONDS * 1000,
+    "keepalives_idle": 5,
+}
 
 
 class StoreError(GinError):
@@ -57,21 +64,29 @@ def connect(url: URL, *, room_writer: bool = False) -> Engine:
         engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, **options)
         event.listen(engine, "connect", partial(_set_up_sqlite, _CHECKPOINT_AT_PAGES if room_writer else 0))
         return engine
-    parameters = {
-        "client_encoding": "utf8",
-        "connect_timeout": _WAIT_SECONDS // 2,
-        "tcp_user_timeout": _WAIT_SECONDS * 1000,
-        "keepalives_idle": 5,
-    }
     try:
-        return create_engine(url, connect_args=parameters, **options)
+        return create_engine(url, connect_args=_POSTGRESQL_PARAMETERS, **options)
+    except ArgumentError:
+        raise StoreError("bad-database", Message("operator.database.bad-hosts")) from None
     except ImportError:
         raise StoreError("no-driver", Message("operator.database.no-driver")) from None
+
+
+def psycopg_arguments(engine: Engine) -> dict[str, Any]:
+    """What the engine itself connects with. Its URL will not do, since libpq reads one differently."""
+    _, arguments = engine.dialect.create_connect_args(engine.url)
+    return {**arguments, **_POSTGRESQL_PARAMETERS}
+
+
+def flush_fully(connection: sqlite3.Connection) -> None:
+    """On macOS, a plain fsync leaves a commit in the drive's own cache. Elsewhere this changes nothing."""
+    connection.execute("PRAGMA fullfsync=ON")
 
 
 def _set_up_sqlite(checkpoint_at_pages: int, connection: Any, _record: object) -> None:
     # Stops the driver from beginning transactions by itself. `writing` and `snapshot` begin their own.
     connection.isolation_level = None
+    flush_fully(connection)
     for pragma in (
         "journal_mode=WAL",
         "synchronous=FULL",
@@ -106,5 +121,5 @@ def snapshot(engine: Engine) -> Iterator[Connection]:
         if engine.dialect.name == "sqlite":
             connection.exec_driver_sql("BEGIN")
         else:
-            connection.execution_options(isolation_level="REPEATABLE READ")
+            connection.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
         yield connection

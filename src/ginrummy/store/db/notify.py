@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import URL, Connection
 
-_CHANNEL = "ginrummy"
+CHANNEL = "ginrummy"
 # A payload holds 8,000 bytes.
 _IDS_PER_NOTICE = 100
 _CHECK_EVERY_SECONDS = 5
@@ -19,7 +19,7 @@ def notify(connection: Connection, table_ids: Sequence[str], *, extras: bool = F
     node_id = connection.get_execution_options().get("node_id", "-")
     for start in range(0, len(table_ids), _IDS_PER_NOTICE):
         payload = " ".join((node_id, str(int(extras)), *table_ids[start : start + _IDS_PER_NOTICE]))
-        connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, payload))
+        connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (CHANNEL, payload))
 
 
 async def listen(url: URL, node_id: str, changed: Callable[[str | None, bool], None]) -> None:
@@ -31,7 +31,7 @@ async def listen(url: URL, node_id: str, changed: Callable[[str | None, bool], N
         try:
             connecting = psycopg.AsyncConnection.connect(address, autocommit=True, connect_timeout=5)
             async with await connecting as connection:
-                await connection.execute(f"LISTEN {_CHANNEL}")
+                await connection.execute(f"LISTEN {CHANNEL}")
                 changed(None, True)
                 while True:
                     async for notice in connection.notifies(timeout=_CHECK_EVERY_SECONDS):

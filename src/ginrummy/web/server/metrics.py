@@ -58,6 +58,7 @@ class Metrics:
         self._lag = histogram("loop_lag_seconds", "How late a timer fires, sampled each second.")
         self._processes = total("processes", "Processes serving.")
         self._cut_off = total("processes_without_database", "Processes whose heartbeat is failing.")
+        self._deaf = total("processes_without_listener", "Processes that cannot hear the others' moves.")
         self._sockets = total("sockets", "Open sockets.")
         self._tables = total("tables_in_memory", "Tables held in memory, counted in each process.")
         self._memory = total("resident_memory_bytes", "Memory in use, on Linux.")
@@ -67,6 +68,7 @@ class Metrics:
         room = services.room
         self._processes.set(1)
         self._cut_off.set(not room.clock.is_known(room.clock.wall_clock()))
+        self._deaf.set(services.database.listener.is_down)
         self._sockets.set(len(services.sockets.open))
         self._tables.set(len(room.tables.loaded))
         for family in self._process.collect():
