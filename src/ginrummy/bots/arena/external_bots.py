@@ -35,10 +35,19 @@ class StoppedError(Exception):
     """The match was called off."""
 
 
+def split_command(command: str, *, windows: bool) -> list[str]:
+    """On Windows only double quotes group words, and a backslash is part of a path."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if windows:
+        words.quotes, words.escape = '"', ""
+    return list(words)
+
+
 def command_words(player: str) -> list[str]:
     """The program and arguments of a `cmd:` player. They are split as a shell would, but no shell runs."""
     try:
-        words = shlex.split(player.removeprefix(COMMAND_PREFIX), posix=os.name == "posix")
+        words = split_command(player.removeprefix(COMMAND_PREFIX), windows=os.name == "nt")
     except ValueError as error:
         message = Message("operator.arena.bad-command", command=quote(player), problem=str(error))
         raise MalformedError("bad-player", message) from None
