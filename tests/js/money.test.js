@@ -37,3 +37,57 @@ test("sterling is not converted", async () => {
 test("a chart's axis leaves the decimals off whole sums", async () => {
   assert.deepEqual([20, 2.5].map((await moneyIn(POUNDS)).formatRoundSum), ["£20", "£2.50"]);
 });
+
+/** The number in a figure such as `−JP¥1,113.5`, in thousandths of millionths so that the sums are exact. */
+const exactly = (figure) => {
+  const [whole, fraction = ""] = figure.replace(/[^\d.]/g, "").split(".");
+  return BigInt(whole + fraction.padEnd(9, "0")) * (figure.includes("−") ? -1n : 1n);
+};
+
+const AWKWARD = [
+  ["ISK", 171.3391, 0],
+  ["KRW", 1873.2077, 0],
+  ["USD", 1.274913, 2],
+  ["CHF", 1.065, 2],
+  ["IDR", 21874.3319, 2],
+].map(([currency, perPound, decimals]) => ({ currency, locale: "en-GB", perPound, decimals }));
+
+test("a price for each point keeps the decimals that matter", async () => {
+  const rates = await Promise.all([POUNDS, EUROS, YEN].map(moneyIn));
+  assert.deepEqual(
+    rates.map(({ formatMoney }) => formatMoney(5, { perPoint: true })),
+    ["£0.05", "0,06\u00a0€", "￥10.4"],
+  );
+  assert.deepEqual([rates[2].formatRate(5, [193]), rates[2].formatMoney(5 * 193)], ["￥10.4", "￥2,007"]);
+});
+
+test("the price shown times the points is the sum shown, in any currency", async () => {
+  for (const display of [YEN, ...AWKWARD]) {
+    const { formatMoney, formatRate } = await moneyIn(display);
+    const unit = 10n ** BigInt(9 - display.decimals);
+    for (const pence of [1, 5, 7, 25, 333]) {
+      for (let points = 1; points < 1200; points += 7) {
+        const product = exactly(formatRate(pence, [points])) * BigInt(points);
+        const expected = exactly(formatMoney(pence * points));
+        assert.equal(
+          ((product + unit / 2n) / unit) * unit,
+          expected,
+          `${display.currency} ${pence} ${points}`,
+        );
+      }
+    }
+  }
+});
+
+test("a column of converted sums adds up once its rounding is written in", async () => {
+  for (const display of [POUNDS, YEN, ...AWKWARD]) {
+    const { roundingOf, signedMoney, signedSum } = await moneyIn(display);
+    for (let won = 1; won < 1000; won += 3) {
+      const parts = [1000, won, -Math.round(won / 10)];
+      const column = [...parts.map(signedMoney), signedSum(roundingOf(parts))];
+      const total = column.reduce((sum, figure) => sum + exactly(figure), 0n);
+      assert.equal(total, exactly(signedMoney(parts[0] + parts[1] + parts[2])));
+      if (display === POUNDS) assert.equal(Math.abs(roundingOf(parts)), 0);
+    }
+  }
+});

@@ -2,14 +2,19 @@
 
 import { messageOf, request } from "./api.js";
 import { el, fill } from "./dom.js";
-import { display, formatMoney, formatSterling } from "./money.js";
+import { display, formatMoney, formatSterling, formatSum } from "./money.js";
 
 const TYPING_PAUSE_MS = 400;
 const MAX_TEXT_LENGTH = 60;
 
 /** @typedef {{ pence: number | null, message: string, choices: string[] }} Reading */
 
+/** @type {Reading} */
+const UNREAD = { pence: null, message: "", choices: [] };
+
 export class AmountField {
+  /** Whether the sum is a price for each point. Set it before `set`. */
+  perPoint = false;
   #input;
   #onChange;
   #note;
@@ -42,7 +47,7 @@ export class AmountField {
 
   /** @param {number} pence Shown in the player's currency, and kept exact. */
   set(pence) {
-    this.#accept(formatMoney(pence), pence);
+    this.#accept(formatMoney(pence, { perPoint: this.perPoint }), pence);
   }
 
   /** @returns {Promise<number | null>} The pence, once what is typed now has been read. */
@@ -55,7 +60,7 @@ export class AmountField {
 
   #typed() {
     this.#text = null;
-    this.#update(null);
+    this.#show(UNREAD);
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.settled(), TYPING_PAUSE_MS);
   }
@@ -63,13 +68,12 @@ export class AmountField {
   /** @param {string} text */
   async #read(text) {
     this.#text = text;
-    /** @type {Reading} */
-    let reading = { pence: null, message: "", choices: [] };
+    let reading = UNREAD;
     let unanswered = false;
     try {
       if (text.trim()) reading = await request("POST", "/amounts", { text });
     } catch (error) {
-      reading.message = messageOf(error);
+      reading = { ...UNREAD, message: messageOf(error) };
       unanswered = true;
     }
     if (this.#text !== text) return;
@@ -91,18 +95,43 @@ export class AmountField {
   /** @param {Reading} reading */
   #show({ pence, message, choices }) {
     const refused = pence === null && message !== "" && choices.length === 0;
-    const answers = choices.map((text) =>
-      el("button", { type: "button", onclick: () => this.#answer(text) }, text),
-    );
+    /** @param {string} text */
+    const answer = (text, label = text) =>
+      el("button", { type: "button", onclick: () => this.#answer(text) }, label);
+    const answers = choices.map((text) => answer(text));
+    const smaller = this.#inHundredths(pence);
+    if (smaller) answers.push(answer(smaller, `Make it ${smaller}`));
     this.#input.setAttribute("aria-invalid", String(refused));
     this.#note.classList.toggle("bad", refused);
-    fill(this.#note, message, answers.length > 0 && el("div", { class: "actions" }, answers));
+    fill(
+      this.#note,
+      this.#unitWords(pence),
+      message,
+      answers.length > 0 && el("div", { class: "actions" }, answers),
+    );
     this.#update(pence);
+  }
+
+  /** A bare number does not say its unit, so say it back. @param {number | null} pence */
+  #unitWords(pence) {
+    if (pence === null || !/^[\d\s.,]+$/.test(this.#input.value)) return null;
+    const sum = formatMoney(pence, { perPoint: this.perPoint });
+    return [el("strong", {}, this.perPoint ? `That is ${sum} a point.` : `That is ${sum}.`), " "];
+  }
+
+  /** A phone's keypad has no `p`, so `5` for a point may have been meant as 5p. @param {number | null} pence */
+  #inHundredths(pence) {
+    const typed = this.#input.value.trim();
+    const possible = this.perPoint && display.decimals === 2 && /^\d{1,2}$/.test(typed);
+    // A hundredth of under a pound is less than a penny.
+    return possible && pence !== null && pence >= 100 ? formatSum(Number(typed) / 100) : null;
   }
 
   /** @param {string} text */
   #answer(text) {
     this.#input.value = text;
+    // As if typed, so that the form drops any error about the old text.
+    this.#input.dispatchEvent(new Event("input", { bubbles: true }));
     this.#input.focus();
     this.settled();
   }

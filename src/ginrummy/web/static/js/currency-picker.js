@@ -34,6 +34,7 @@ export function currencyPicker() {
   const confirm = el("button", { type: "button", class: "primary", hidden: true }, "Change");
   const problem = el("p", { class: "notice error", role: "alert" });
   select.addEventListener("change", () => {
+    fill(problem);
     confirm.hidden = select.value === display.currency;
   });
   confirm.addEventListener("click", async () => {

@@ -3,6 +3,8 @@
 import { find } from "./dom.js";
 
 const MAX_DECIMALS = 8;
+/** Any error in a price for each point is multiplied by the score. */
+const MAX_RATE_ERROR = 0.001;
 
 /**
  * @typedef {object} Display
@@ -34,15 +36,65 @@ function formatOf(currency, decimals) {
   return format;
 }
 
-/**
- * `£5.35`, `6,99 €` or `￥1,113`. A sum too small for the currency's decimals gets more, so it is never zero.
- * @param {number} pence
- */
-export function formatMoney(pence) {
-  const amount = (pence * display.perPound) / 100;
+/** @param {number} pence */
+const convert = (pence) => (pence * display.perPound) / 100;
+
+/** Half rounds away from zero, as Intl rounds it. @param {number} amount @param {number} decimals */
+const rounded = (amount, decimals) =>
+  (Math.sign(amount) * Math.round(Number((Math.abs(amount) * 10 ** decimals).toPrecision(15)))) /
+  10 ** decimals;
+
+/** The fewest decimals that will do, and at least the currency's own. @param {(decimals: number) => boolean} willDo */
+function fewestDecimals(willDo) {
   let { decimals } = display;
-  while (amount !== 0 && Math.abs(amount) * 10 ** decimals < 0.5 && decimals < MAX_DECIMALS) decimals++;
-  return formatOf(display.currency, decimals).format(amount || 0);
+  while (decimals < MAX_DECIMALS && !willDo(decimals)) decimals++;
+  return decimals;
+}
+
+/** A sum too small for the currency's decimals gets more, so it is never zero. @param {number} amount */
+const decimalsFor = (amount) => fewestDecimals((decimals) => !amount || rounded(amount, decimals) !== 0);
+
+/** The figure that the player reads for a sum. @param {number} pence */
+const shown = (pence) => rounded(convert(pence), decimalsFor(convert(pence)));
+
+/** A sum that is already in the player's currency. @param {number} amount */
+export function formatSum(amount, decimals = decimalsFor(amount)) {
+  return formatOf(display.currency, decimals).format(rounded(amount, decimals) || 0);
+}
+
+/**
+ * `£5.35`, `6,99 €` or `￥1,113`.
+ * @param {number} pence
+ * @param {{ perPoint?: boolean }} [options] A price for each point is shown as `formatRate` shows it.
+ */
+export function formatMoney(pence, { perPoint = false } = {}) {
+  return perPoint ? formatRate(pence) : formatSum(convert(pence));
+}
+
+/**
+ * A price for each point, such as `￥10.4`, with enough decimals to multiply out.
+ * @param {number} pence
+ * @param {number[]} [counts] The figure shown, times each of these, comes to the sum that is shown for it.
+ */
+export function formatRate(pence, counts = []) {
+  const rate = convert(pence);
+  const decimals = fewestDecimals((places) => {
+    const figure = rounded(rate, places);
+    const multipliesOut = (/** @type {number} */ count) =>
+      rounded(figure * count, decimalsFor(convert(pence * count))) === shown(pence * count);
+    return Math.abs(figure - rate) <= rate * MAX_RATE_ERROR && counts.every(multipliesOut);
+  });
+  return formatSum(rate, decimals);
+}
+
+/**
+ * What a column of converted sums lacks of their converted total, in the player's currency.
+ * @param {number[]} parts In pence.
+ */
+export function roundingOf(parts) {
+  const total = shown(parts.reduce((sum, pence) => sum + pence, 0));
+  const gap = parts.reduce((left, pence) => left - shown(pence), total);
+  return rounded(gap, Math.max(...parts.map((pence) => decimalsFor(convert(pence)))));
 }
 
 /**
@@ -58,7 +110,12 @@ export function formatSterling(pence) {
  * @param {number} pence
  */
 export function signedMoney(pence) {
-  return `${pence < 0 ? "−" : pence > 0 ? "+" : ""}${formatMoney(Math.abs(pence))}`;
+  return signedSum(convert(pence));
+}
+
+/** As `signedMoney`, for a sum that is already in the player's currency. @param {number} amount */
+export function signedSum(amount) {
+  return `${amount < 0 ? "−" : amount > 0 ? "+" : ""}${formatSum(Math.abs(amount))}`;
 }
 
 /**

@@ -30,6 +30,12 @@ export async function sitDown(path, body, problem) {
   }
 }
 
+/** A link to register, which comes back to this page. @param {string} label */
+export function registerLink(label, style = "") {
+  const next = encodeURIComponent(location.pathname + location.search);
+  return el("a", { href: `/register?next=${next}`, class: style || null }, label);
+}
+
 /** The room's refusal, with the way to a top-up if money was lacking. @param {unknown} error */
 export function whyNoSeat(error) {
   const short = error instanceof ApiError && error.code === "too-little-money";

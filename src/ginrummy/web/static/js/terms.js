@@ -23,12 +23,12 @@ export function termsTitle(terms) {
 /**
  * `No stake`, `£5.00 stake`, or `£0.05 a point, £10.00 buy-in`
  * @param {Pick<Terms, "game" | "stake" | "buy_in">} terms
- * @param {(pence: number) => string} formatMoney
+ * @param {(pence: number, options?: { perPoint: boolean }) => string} formatMoney
  */
 export function stakeWords({ game, stake, buy_in }, formatMoney) {
   if (!stake) return "No stake";
   if (!gameType({ game }).perPoint) return `${formatMoney(stake)} stake`;
-  return `${formatMoney(stake)} a point, ${formatMoney(buy_in)} buy-in`;
+  return `${formatMoney(stake, { perPoint: true })} a point, ${formatMoney(buy_in)} buy-in`;
 }
 
 /**

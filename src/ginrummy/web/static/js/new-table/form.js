@@ -1,10 +1,10 @@
 /** The form that opens a table. Its defaults follow the opponent and the game type until they are changed. */
 
-import { currentPlayer, messageOf } from "../api.js";
-import { el, fill, find } from "../dom.js";
+import { currentPlayer } from "../api.js";
+import { fill, find } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
 import { gameType } from "../rules.js";
-import { sitDown, USUAL_OPPONENT } from "../sit-down.js";
+import { registerLink, sitDown, USUAL_OPPONENT } from "../sit-down.js";
 import { HouseRuleFields } from "./house-rules.js";
 import { showBots } from "./opponents.js";
 import { StakeFields } from "./stake.js";
@@ -18,7 +18,7 @@ export class NewTableForm {
   #form = find("#new-table", HTMLFormElement);
   #problem = find("[data-problem]", HTMLElement, this.#form);
   #submit = find("[type=submit]", HTMLButtonElement, this.#form);
-  #stake = new StakeFields();
+  #stake = new StakeFields(() => this.#labelSubmit());
   #house = new HouseRuleFields();
   /** @type {Map<string, string | boolean>} What the player set by hand, which no default overrides. */
   #chosen = new Map();
@@ -29,18 +29,23 @@ export class NewTableForm {
       if (target instanceof HTMLInputElement) this.#chosen.set(target.name, target.checked);
       this.#update();
     });
+    // A text field's change event waits until the field is left, which is too late to drop its error.
+    this.#form.addEventListener("input", () => fill(this.#problem));
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#open();
     });
     // The browser cannot focus an invalid field while the house rules are folded away.
     this.#form.addEventListener("invalid", unfold, true);
-    showBots(find("[data-bots]", HTMLElement, this.#form)).then(
-      () => this.chooseOpponent(this.#opponent || getPref("opponent", USUAL_OPPONENT)),
-      (error) => fill(this.#problem, messageOf(error)),
+    showBots(find("[data-bots]", HTMLElement, this.#form), () =>
+      this.chooseOpponent(this.#opponent || getPref("opponent", USUAL_OPPONENT)),
     );
+    const typedTarget = getPref("otherTarget", "");
+    this.#input("other_target").value = typedTarget;
     for (const name of REMEMBERED) {
+      /** @type {string} */
       const last = getPref(name, "");
+      if (last === "other" && !typedTarget) continue;
       for (const option of this.#select(name).options) option.selected ||= option.value === last;
     }
     this.#update();
@@ -84,9 +89,15 @@ export class NewTableForm {
     typed.hidden = typed.disabled = !hasTarget || this.#select("target").value !== "other";
     this.#stake.setGame(game);
     this.#updateOptions();
-    this.#submit.textContent = SUBMIT_WORDS[this.#opponent] ?? "Deal";
     this.#submit.disabled = !this.#opponent;
     this.#problem.textContent = "";
+  }
+
+  /** The button names the stake, since on a phone the field may be out of sight by then. */
+  #labelSubmit() {
+    const { words } = this.#stake;
+    const action = SUBMIT_WORDS[this.#opponent] ?? "Deal";
+    fill(this.#submit, words ? `${action} · ${words}` : action);
   }
 
   #describeOpponent() {
@@ -99,7 +110,7 @@ export class NewTableForm {
     const againstBot = this.#opponent.startsWith("bot:");
     if (againstBot && this.#select("clock").value === "untimed") fill(find("#clock-hint"), "Take your time.");
     const isGuest = currentPlayer()?.guest ?? true;
-    const register = [el("a", { href: "/register" }, "Register"), " to play rated games."];
+    const register = [registerLink("Register"), " to play rated games."];
     this.#offer(
       "rated",
       false,
@@ -132,6 +143,7 @@ export class NewTableForm {
       help: this.#input("help").checked,
     };
     for (const name of REMEMBERED) setPref(name, this.#select(name).value);
+    setPref("otherTarget", this.#input("other_target").value);
     setPref("opponent", this.#opponent);
     await sitDown("/tables", table, this.#problem);
   }

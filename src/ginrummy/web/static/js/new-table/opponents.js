@@ -1,16 +1,23 @@
 /** The room's bots, as choices in the form. */
 
-import { request } from "../api.js";
+import { messageOf, request } from "../api.js";
 import { el, fill } from "../dom.js";
 import { botTitle } from "../terms.js";
 
 /** @typedef {{ name: string, character: string, strength: string }} Bot */
 
-/** @param {HTMLElement} list */
-export async function showBots(list) {
-  /** @type {{ bots: Bot[] }} */
-  const { bots } = await request("GET", "/bots");
-  fill(list, bots.map(botChoice));
+/** @param {HTMLElement} list @param {() => void} onShown */
+export async function showBots(list, onShown) {
+  try {
+    /** @type {{ bots: Bot[] }} */
+    const { bots } = await request("GET", "/bots");
+    fill(list, bots.map(botChoice));
+    onShown();
+  } catch (error) {
+    const retry = el("button", { type: "button", onclick: () => showBots(list, onShown) }, "Try again");
+    const words = el("p", {}, `The list of bots did not load. ${messageOf(error)}`);
+    fill(list, el("div", { class: "notice error", role: "alert" }, words, retry));
+  }
 }
 
 /** @param {Bot} bot @param {number} index Weakest first. @param {Bot[]} bots */

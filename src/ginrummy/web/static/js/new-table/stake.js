@@ -3,6 +3,7 @@
 import { AmountField } from "../amount-field.js";
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { formatMoney } from "../money.js";
 import { gameType } from "../rules.js";
 import { riskList, shortfallNotice } from "./risk.js";
 
@@ -16,16 +17,30 @@ export class StakeFields {
   #game = "";
   #perPoint = false;
   /** As JSON: the terms last sent for a quote, and the terms whose quote is on show. */
-  #asked = "";
+  #asked = /** @type {string | null} */ ("");
   #shown = "";
   #asking = Promise.resolve();
+
+  #onChange;
+
+  /** @param {() => void} onChange Called when `words` may have changed. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** The stake with its unit, such as `£0.05 a point`; empty if there is none, or it is not yet clear. */
+  get words() {
+    const { pence } = this.#stake;
+    if (!this.#staked.checked || !pence) return "";
+    return this.#perPoint ? `${formatMoney(pence, { perPoint: true })} a point` : formatMoney(pence);
+  }
 
   /** @param {string} game */
   setGame(game) {
     const { perPoint } = gameType({ game });
     const kindChanged = !this.#game || perPoint !== this.#perPoint;
     this.#game = game;
-    this.#perPoint = perPoint;
+    this.#perPoint = this.#stake.perPoint = perPoint;
     find("[data-stake-fields]").hidden = !this.#staked.checked;
     if (kindChanged) {
       // A sum meant for a whole game must not carry over as the price of one point.
@@ -49,7 +64,7 @@ export class StakeFields {
     const terms = this.#terms();
     if (!terms)
       refuse(`Check the ${this.#stake.pence === null ? "stake" : "buy-in"}: it needs a clear amount.`);
-    else if (!this.#shown) refuse(this.#quote.textContent ?? "");
+    else if (!this.#shown) this.#quote.scrollIntoView({ block: "nearest" });
     else if (seen !== JSON.stringify(terms))
       refuse("See what is at stake above, then press the button again.");
     else return terms;
@@ -63,6 +78,7 @@ export class StakeFields {
   }
 
   #ask() {
+    this.#onChange();
     const terms = this.#staked.checked ? this.#terms() : null;
     const question = terms ? JSON.stringify(terms) : "";
     if (question === this.#asked) return this.#asking;
@@ -81,11 +97,12 @@ export class StakeFields {
       const answer = stakes ? [riskList(stakes), await shortfallNotice(stakes)] : "Nothing is at stake.";
       if (question !== this.#asked) return;
       fill(this.#quote, answer);
-      this.#shown = question;
+      this.#shown = JSON.stringify(terms);
     } catch (error) {
       if (question !== this.#asked) return;
       fill(this.#quote, el("p", { class: "notice error" }, messageOf(error)));
-      this.#asked = "";
+      // Whatever comes next is a new question, which also clears this error.
+      this.#asked = null;
     }
   }
 }

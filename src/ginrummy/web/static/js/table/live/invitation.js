@@ -23,8 +23,13 @@ export function invitation() {
     .then(({ url, this_machine_only }) => {
       if (url) link.setAttribute("value", url);
       if (!this_machine_only) return;
-      const command = el("code", {}, "ginrummy serve --host 0.0.0.0");
-      fill(unreachable, "This link works only on this computer. For other devices, run ", command, ".");
+      const command = el("code", {}, 'make run ARGS="--host 0.0.0.0"');
+      fill(
+        unreachable,
+        "This link works only on this computer. For other devices, stop the room and start it again with ",
+        command,
+        ".",
+      );
     })
     .catch(() => {});
 
