@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
+from ginrummy.accounts.emblems import BOT_EMBLEM, DELETED_EMBLEM, default_emblem
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 
@@ -35,6 +36,7 @@ class Player:
     guest: bool = False
     rating: int | None = None
     currency: str | None = None
+    chosen_emblem: str | None = None
 
     @classmethod
     def of_bot(cls, player_id: PlayerId) -> Self:
@@ -46,6 +48,12 @@ class Player:
         if bot_name(self.id):
             return _bot_label(self.id)
         return Message("player.deleted") if self.name == DELETED_NAME else self.name
+
+    @property
+    def emblem(self) -> str:
+        if bot_name(self.id):
+            return BOT_EMBLEM
+        return DELETED_EMBLEM if self.name == DELETED_NAME else self.chosen_emblem or default_emblem(self.id)
 
     def as_json(self) -> Json:
         """The public fields."""

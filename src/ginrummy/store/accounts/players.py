@@ -17,7 +17,9 @@ from ginrummy.store.schema import blocks, players, room, tokens
 
 Item = TypeVar("Item")
 
-PLAYER_COLUMNS = (players.c.id, players.c.name, players.c.registered_at, players.c.rating, players.c.currency)
+PLAYER_COLUMNS = tuple(
+    players.c[name] for name in ("id", "name", "registered_at", "rating", "currency", "emblem")
+)
 
 _MAX_PARAMETERS = 5000
 _BY_TOKEN = (
@@ -39,7 +41,7 @@ def token_digest(token: str) -> str:
 def player_from(row: Row[*tuple[Any, ...]]) -> Player:
     """A row that has `PLAYER_COLUMNS`."""
     rating = None if row.rating is None else round(row.rating)
-    return Player(row.id, row.name, row.registered_at is None, rating, row.currency)
+    return Player(row.id, row.name, row.registered_at is None, rating, row.currency, row.emblem)
 
 
 def require_player(connection: Connection, player_id: PlayerId) -> Player:

@@ -4,7 +4,7 @@ from ginrummy.store.schema.base import metadata
 from ginrummy.store.schema.coach import reviews
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
-from ginrummy.store.schema.people import blocks, players, ratings, tokens
+from ginrummy.store.schema.people import blocks, former_names, players, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "deadlines",
     "events",
     "exchange_rates",
+    "former_names",
     "jobs",
     "ledger",
     "metadata",

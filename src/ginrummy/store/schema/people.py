@@ -1,8 +1,8 @@
-"""Players, their tokens, their blocks and their ratings."""
+"""Players, their tokens, former names, blocks and ratings."""
 
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
 
-from ginrummy.store.schema.base import metadata
+from ginrummy.store.schema.base import Serial, metadata
 
 COUNTS = ("games", "wins", "deals", "gins", "knocks", "undercuts", "rated_games")
 
@@ -21,6 +21,10 @@ players = Table(
     Column("banned_at", BigInteger),
     Column("deleted_at", BigInteger),
     Column("currency", Text),
+    # Null until they choose one.
+    Column("emblem", Text),
+    # A guest's last visit, to within a day. Null for anyone who is known to have something to keep.
+    Column("idle_since", BigInteger, index=True),
     Column("rating", Double),
     Column("deviation", Double),
     # Null for anyone who is not on the leaderboard.
@@ -41,6 +45,18 @@ tokens = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, index=True),
+    Column("name_look", Text, nullable=False, index=True),
+    # When it was given up.
+    Column("until", BigInteger, nullable=False),
+)
+
 blocks = Table(
     "blocks",
     metadata,
@@ -57,5 +73,12 @@ ratings = Table(
     Column("at", BigInteger, nullable=False),
     Column("rating", Double, nullable=False),
     Column("deviation", Double, nullable=False),
+    # The rest are null for a game that version 0.1.0 rated.
+    Column("opponent_id", Text),
+    # 1 for a win, 0 for a tie and -1 for a loss.
+    Column("outcome", Integer),
+    # A `GameKind`, and the share of a full game's change that this one made.
+    Column("kind", Text),
+    Column("weight", Double),
     Index(None, "player_id", "at"),
 )

@@ -12,6 +12,8 @@ room = Table(
     Column("alive_at", BigInteger),
     Column("downtime_ms", BigInteger, nullable=False),
     Column("revocations", BigInteger, nullable=False),
+    # Part of the cookie's name. It is chosen when the room is first served.
+    Column("cookie_id", Text),
 )
 
 # A job's row goes in the transaction that stores its outcome.
