@@ -18,6 +18,9 @@ class Rating(NamedTuple):
         # Rounded first, so that the figures shown in a row of the leaderboard add up.
         return round(self.mean) - 2 * round(self.deviation)
 
+    def towards(self, other: "Rating", share: float) -> "Rating":
+        return Rating(*((1 - share) * own + share * theirs for own, theirs in zip(self, other, strict=True)))
+
 
 # Beta is wide because the cards decide many games; tau keeps an old rating able to move.
 # The default gamma is meant for many players. With two it shrinks the deviation too slowly.
