@@ -100,7 +100,7 @@ def test_verify_exits_0_when_fair_1_when_not_and_2_without_proofs(run, saved):
     [
         (["solve", "7H 7h"], "7H is there twice"),
         (["solve", ""], "no cards"),
-        (["solve", "[/bold]"], "“[/BOLD]” is not a card"),
+        (["solve", "[/bold]"], "“[/bold]” is not a card"),
         (["solve", "7\udcff"], "no such suit"),
         (["solve"], "Missing argument"),
         (["score", NEAR_GIN], "two hands"),

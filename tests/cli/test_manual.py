@@ -60,7 +60,11 @@ def test_every_public_name_is_described():
 def test_the_spellings_and_moves_are_read():
     spellings = re.findall(r"^\| `(.+)` \| `(.+)` \|$", section("formats", "Cards"), re.MULTILINE)
     moves = re.findall(r"^\| `(.+)` \|", section("formats", "Moves"), re.MULTILINE)
-    assert (len(spellings), len(moves)) == (8, 7)
+    ambiguous = re.findall(r"^\| `(.+)` \| [^`]+ \|$", section("formats", "Cards"), re.MULTILINE)
+    assert (len(spellings), len(ambiguous), len(moves)) == (10, 5, 7)
+    for written in ambiguous:
+        with pytest.raises(ginrummy.MalformedError):
+            ginrummy.parse_cards(written)
     for written, cards in spellings:
         assert " ".join(map(str, ginrummy.parse_cards(written))) == cards
     assert [ginrummy.Move.parse(move).verb for move in moves] == [move.split()[0] for move in moves]

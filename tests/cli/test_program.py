@@ -74,6 +74,13 @@ def test_a_pipe_that_holds_no_record_is_refused(run, command, piped, cause):
     assert err.startswith(cause)
 
 
+@pytest.mark.parametrize("command", ["solve", "score", "tally"])
+def test_an_empty_pipe_is_refused(run, command):
+    status, out, err = run(command, "-", stdin="")
+    assert (status, out) == (2, "")
+    assert err.startswith("Standard input is empty")
+
+
 def test_red_suits_are_red_on_a_terminal(run, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")

@@ -65,7 +65,8 @@ def test_every_key_in_the_catalogue_is_used():
 
 
 def test_no_key_is_there_twice():
-    assert len(re.findall(rb'^msgid "\S+"$', SOURCE, re.MULTILINE)) == len(TEMPLATES)
+    keys = re.findall(rb'^msgid "\S+"$', SOURCE, re.MULTILINE)
+    assert len(keys) == len(set(keys))
 
 
 def test_a_message_survives_json_with_the_messages_inside_it():

@@ -71,6 +71,7 @@ class Card(int):
 
 PACK = tuple(Card(index) for index in _CODES)
 CARD_BY_CODE = {str(card): card for card in PACK}
+_BITS = {card: 1 << card for card in PACK}
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = (
     (1 << len(RANKS)) - 1 << SUIT_WIDTH * suit for suit in range(len(SUITS))
 )
@@ -118,7 +119,10 @@ class CardSet(AbstractSet[Card]):
     def __init__(self, cards: Iterable[Card] = ()) -> None:
         mask = 0
         for card in cards:
-            mask |= 1 << card
+            try:
+                mask |= _BITS[card]
+            except (KeyError, TypeError):
+                raise MalformedError("bad-card", Message("cards.not-for-a-set", value=quote(card))) from None
         self._mask = mask
 
     @classmethod

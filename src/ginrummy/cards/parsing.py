@@ -1,23 +1,36 @@
 """Cards as people write them: `10h`, `H10`, `AsKs`, `♠KQT9`, `4-5-6♣`, `queen of hearts`, `🂽`.
 
-The text is split into tokens: ranks, suits, joins and gaps. Each kind of token has a letter, so that `4-5♣`
-becomes `r-rs`, and `_GROUP` matches those letters to find which ranks go with which suit.
+The text is split into tokens, so that `4-5♣` becomes `r-rs`. `_GROUP` matches those letters to find which
+ranks go with which suit. Text that could mean other cards is refused, never guessed at.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias
+from itertools import pairwise
+from typing import TypeAlias
 
-from ginrummy.cards.card import (
-    CARD_BY_CODE,
-    RANK_NAMES,
-    RANKS,
-    SUIT_NAMES,
-    SUIT_WIDTH,
-    SUITS,
-    Card,
-    CardSet,
+from ginrummy.cards.ambiguity import (
+    WrittenCard,
+    refuse_ambiguous_phrases,
+    refuse_foreign_courts,
+    refuse_ranges,
+    refuse_ranks_between_suits,
+)
+from ginrummy.cards.card import CARD_BY_CODE, SUIT_WIDTH, Card, CardSet
+from ginrummy.cards.fillers import find_fillers
+from ginrummy.cards.tokens import (
+    GAP,
+    GLYPH,
+    JOIN,
+    OF,
+    RANK,
+    SUIT,
+    SUIT_WORD,
+    Token,
+    bad_card,
+    split_tokens,
+    tidy,
+    word_at,
 )
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Message
@@ -27,115 +40,63 @@ CardsLike: TypeAlias = str | Iterable[Card | str]
 MAX_TEXT_LENGTH = 2000
 _MAX_LIST_DEPTH = 2
 
-_RANK, _SUIT, _SUIT_WORD, _GLYPH, _JOIN, _GAP = "r", "s", "w", "g", "-", " "
-_SUIT_MARKS = ("♣♧", "♦♢◆◇", "♥♡❤", "♠♤")
-_GLYPH_ROWS = {0x1F0A0: 3, 0x1F0B0: 2, 0x1F0C0: 1, 0x1F0D0: 0}
-_GLYPH_KNIGHT = 12
-
-_TOKENS: dict[str, tuple[str, int]] = {
-    **{letter: (_RANK, rank) for rank, letter in enumerate(RANKS)},
-    **{name.upper(): (_RANK, rank) for rank, name in enumerate(RANK_NAMES)},
-    **{"10": (_RANK, 9), "0": (_RANK, 9), "1": (_RANK, 0), "DEUCE": (_RANK, 1)},
-    **{mark: (_SUIT, suit) for suit, marks in enumerate(_SUIT_MARKS) for mark in marks + SUITS[suit]},
-    **{name.upper()[:end]: (_SUIT_WORD, suit) for suit, name in enumerate(SUIT_NAMES) for end in (-1, None)},
-    **{
-        chr(row + rank + 1 + (rank + 1 >= _GLYPH_KNIGHT)): (_GLYPH, SUIT_WIDTH * suit + rank)
-        for row, suit in _GLYPH_ROWS.items()
-        for rank in range(13)
-    },
-    **dict.fromkeys("-‐‑‒–—−:_", (_JOIN, 0)),
-    **dict.fromkeys([*" ,;./|+&·•、[](){}<>\"'`‘’“”«»", "OF", "AND", "THE"], (_GAP, 0)),
-}
-_TOKEN = re.compile("|".join(map(re.escape, sorted(_TOKENS, key=len, reverse=True))))
-# 0 and 1 are ranks only on their own. Two digits before a suit are a mistyped number, not two cards.
-_NO_SUCH_RANK = re.compile(r"1[1-9]|(?<!1)0\d|[02-9]0|(?<=\d)1(?!0)|(?<![^\s,;(\[])[2-9]{2}(?=[CDHS♣♦♥♠])")
 _GROUP = re.compile(
     r"""(?P<gap>[ -]+)
       | g
-      | r(?:[ -]*r)*[ -]*w                                       # 7 8 9 of hearts
-      | r(?:-?r)*[ -]*s                                          # 7H, 3 ♦, 4-5-6♣
-      | [sw](?:[ -]*(?!(?<=[ ])r(?:-?r)*s(?!-?r))r)+             # H5, ♠K Q 9, up to a card written as 7H
+      | r(?:[ -]*r)*[ -]*(?:o[ -]*)?w                            # 7 8 9 of hearts
+      | r(?:-?r)*[ -]*(?:o[ -]*)?s                               # 7H, 3 ♦, 4-5-6♣
+      | [sw](?:[ -]*(?!(?<=[ ])r(?:-?r)*s(?!-?r)|r[ -]*o)r)+     # H5, ♠K Q 9, up to 7H or 7 of hearts
       | [sw][ ]*-                                                # H:- holds nothing
     """,
     re.VERBOSE,
 )
 
 
-class _Token(NamedTuple):
-    kind: str
-    number: int
-    position: int
-
-
-def _tidy(text: str) -> str:
-    """Upper case, plain spaces, and none of the invisible marks that come with emoji and pasting."""
-    visible = (
-        char
-        for char in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
-    )
-    return " ".join("".join(visible).upper().split())
-
-
-def _bad_card(message: Message) -> MalformedError:
-    return MalformedError("bad-card", message)
-
-
-def _word_at(text: str, position: int) -> Message:
-    """The word that holds this position, quoted, and numbered if there are others."""
-    start = text.rfind(" ", 0, position + 1) + 1
-    word = quote(text[start:].split(" ", 1)[0])
-    if " " not in text:
-        return word
-    return Message("cards.numbered-word", word=word, number=text.count(" ", 0, start) + 1)
-
-
-def _tokens(text: str) -> list[_Token]:
-    if number := _NO_SUCH_RANK.search(text):
-        raise _bad_card(Message("cards.no-such-rank", word=_word_at(text, number.start())))
-    tokens: list[_Token] = []
-    position = 0
-    while position < len(text):
-        found = _TOKEN.match(text, position)
-        if found is None:
-            raise _bad_card(_why_unreadable(_word_at(text, position), text[position], tokens))
-        tokens.append(_Token(*_TOKENS[found[0]], position))
-        position = found.end()
-    return tokens
-
-
-def _why_unreadable(word: Message, char: str, before: list[_Token]) -> Message:
-    if (name := unicodedata.name(char, "")).startswith("PLAYING CARD "):
-        return Message("cards.not-in-pack", word=word, name=name.removeprefix("PLAYING CARD ").lower())
-    if before and before[-1].kind == _RANK:
-        return Message("cards.no-such-suit", word=word)
-    return Message("cards.not-a-card", word=word)
-
-
-def _cards(text: str) -> Iterator[Card]:
-    tokens = _tokens(text)
+def _groups(text: str, tokens: list[Token]) -> Iterator[list[Token]]:
+    """Each suit with its ranks, without what stands between them."""
     kinds = "".join(token.kind for token in tokens)
     start = 0
     while start < len(tokens):
         first, group = tokens[start], _GROUP.match(kinds, start)
         if group is None:
-            key = "cards.rank-alone" if first.kind == _RANK else "cards.suit-alone"
-            raise _bad_card(Message(key, word=_word_at(text, first.position)))
-        members = tokens[start : group.end()]
-        if first.kind == _GLYPH:
-            yield Card(first.number)
-        elif not group["gap"]:
-            suit = next(token.number for token in members if token.kind in (_SUIT, _SUIT_WORD))
-            yield from (Card(SUIT_WIDTH * suit + token.number) for token in members if token.kind == _RANK)
+            key = {RANK: "cards.rank-alone", OF: "cards.not-a-card"}.get(first.kind, "cards.suit-alone")
+            raise bad_card(Message(key, word=word_at(text, first.start)))
+        if not group["gap"]:
+            yield [each for each in tokens[start : group.end()] if each.kind not in (GAP, JOIN, OF)]
         start = group.end()
+
+
+def _written_cards(text: str, groups: list[list[Token]]) -> Iterator[WrittenCard]:
+    end = 0
+    for group in groups:
+        suit = next((each.number for each in group if each.kind in (SUIT, SUIT_WORD)), 0)
+        ranks = [each for each in group if each.kind in (RANK, GLYPH)]
+        links = [text[end : group[0].start], *(text[one.end : next_.start] for one, next_ in pairwise(ranks))]
+        for rank, link in zip(ranks, links, strict=False):
+            yield WrittenCard(Card(SUIT_WIDTH * suit + rank.number), link)
+        end = group[-1].end
+
+
+def _read_text(text: str) -> list[Card]:
+    fillers = find_fillers(text)
+    refuse_ambiguous_phrases(text, fillers)
+    tokens = split_tokens(text, fillers)
+    refuse_foreign_courts(text, tokens)
+    groups = list(_groups(text, tokens))
+    refuse_ranks_between_suits(text, groups)
+    cards = list(_written_cards(text, groups))
+    refuse_ranges(cards)
+    return [each.card for each in cards]
 
 
 def _read(cards: CardsLike | Card, depth: int = 0) -> Iterable[Card]:
     if isinstance(cards, Card):
         return (cards,)
     if not isinstance(cards, str):
-        if not isinstance(cards, Iterable) or isinstance(cards, Mapping | bytes) or depth > _MAX_LIST_DEPTH:
-            raise _bad_card(Message("cards.not-text", value=quote(cards)))
+        # Another library's card may be a named tuple of its rank and suit, which is no list of cards.
+        is_list = isinstance(cards, Iterable) and not isinstance(cards, Mapping | bytes)
+        if not is_list or hasattr(cards, "suit") or depth > _MAX_LIST_DEPTH:
+            raise bad_card(Message("cards.not-text", value=quote(cards), type=type(cards).__name__))
         return (card for item in cards for card in _read(item, depth + 1))
     if cards in CARD_BY_CODE:
         return (CARD_BY_CODE[cards],)
@@ -143,7 +104,7 @@ def _read(cards: CardsLike | Card, depth: int = 0) -> Iterable[Card]:
         raise MalformedError("too-long", Message("cards.too-long", limit=MAX_TEXT_LENGTH))
     if all(word in CARD_BY_CODE for word in cards.split(" ")):
         return [CARD_BY_CODE[word] for word in cards.split(" ")]
-    return _cards(_tidy(cards))
+    return _read_text(tidy(cards))
 
 
 def parse_cards(cards: CardsLike) -> tuple[Card, ...]:
@@ -163,7 +124,7 @@ def parse_card(card: str | Card) -> Card:
     """Read exactly one card."""
     first, *others = parse_cards([card])
     if others:
-        raise _bad_card(Message("cards.more-than-one", text=quote(card), size=len(others) + 1))
+        raise bad_card(Message("cards.more-than-one", text=quote(card), size=len(others) + 1))
     return first
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar, cast
 
 import typer
 
+from ginrummy.cli.output import print_error
 from ginrummy.decoding import decode_stream
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
@@ -48,9 +49,20 @@ def input_lines(max_length: int = MAX_LINE_LENGTH) -> Iterator[tuple[int, str]]:
             stream.detach()
 
 
-def answer_lines(answer: Callable[[str], Answer]) -> Iterator[Answer]:
-    """The answer to each line of standard input. An error names its line."""
-    for number, line in input_lines():
+def _given_lines(max_length: int = MAX_LINE_LENGTH) -> Iterator[tuple[int, str]]:
+    """Refuses an empty input. Otherwise a command would exit with 0 when a failed step pipes it nothing."""
+    if sys.stdin and sys.stdin.isatty():
+        print_error(Message("operator.input.waiting"))
+    lines = input_lines(max_length)
+    first = next(lines, None)
+    if first is None:
+        raise MalformedError("no-input", Message("operator.input.empty"))
+    return chain([first], lines)
+
+
+def answer_lines(lines: Iterator[tuple[int, str]], answer: Callable[[str], Answer]) -> Iterator[Answer]:
+    """The answer to each line. An error names its line."""
+    for number, line in lines:
         try:
             yield answer(line)
         except GinError as error:
@@ -60,7 +72,7 @@ def answer_lines(answer: Callable[[str], Answer]) -> Iterator[Answer]:
 def answers(words: Sequence[str], answer: Callable[[str], Answer]) -> Iterator[Answer]:
     """The answer to the words taken together, or for `-`, to each line of standard input."""
     if list(words) == [STANDARD_INPUT]:
-        yield from answer_lines(answer)
+        yield from answer_lines(_given_lines(), answer)
     else:
         yield answer(" ".join(words))
 
@@ -73,12 +85,8 @@ def record_answers(file: str, answer: Callable[[Json], Answer]) -> Iterator[Answ
     if file != STANDARD_INPUT:
         yield answer(load_record(file))
         return
-    lines = input_lines(MAX_RECORD_BYTES)
-    first = next(lines, None)
-    if first is None:
-        # Otherwise `verify` would exit with 0 when a failed download pipes it nothing.
-        raise MalformedError("bad-json", Message("operator.input.empty"))
-    for number, line in chain([first], lines):
+    lines = _given_lines(MAX_RECORD_BYTES)
+    for number, line in lines:
         if line == "[" or (line[0] == "{" and line.count("{") > line.count("}") and line[-1] != "}"):
             yield answer(parse_json(_join_lines(number, line, lines)))
             return
