@@ -36,7 +36,7 @@ def kind_of(game: Game, *, against_newcomer: bool) -> GameKind:
 
 
 def pair_weight(games_today: int, outcome: int, earlier_outcomes: Sequence[int]) -> float:
-    """For both players alike, so that friends' ratings do not drift. The earlier outcomes are newest first."""
+    """For both players alike, so that friends' ratings do not drift. Earlier outcomes are newest first."""
     run = len([*takewhile(outcome.__eq__, earlier_outcomes)])
     return min(_fading(games_today, _FULL_GAMES_A_DAY), _fading(run, _FULL_WINS_IN_A_ROW))
 

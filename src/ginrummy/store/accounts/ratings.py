@@ -5,7 +5,6 @@ from typing import Any
 from sqlalchemy import Connection, Row, func, insert, select, update
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.accounts.ratings import Rating, rate
 from ginrummy.accounts.rating_weights import (
     DAY_MS,
     LOOK_BACK_MS,
@@ -15,6 +14,7 @@ from ginrummy.accounts.rating_weights import (
     pair_weight,
     win_weight,
 )
+from ginrummy.accounts.ratings import Rating, rate
 from ginrummy.room.table.state import Table
 from ginrummy.store.schema import players, ratings
 
@@ -66,4 +66,4 @@ def _recent_outcomes(
     """How many games of this kind the player has lately won, tied and lost."""
     query = select(ratings.c.outcome, func.count()).filter_by(player_id=player_id, kind=kind)
     rows = connection.execute(query.where(ratings.c.at > at_ms - LOOK_BACK_MS).group_by(ratings.c.outcome))
-    return {outcome: count for outcome, count in rows}
+    return dict(rows.tuples().all())
