@@ -100,4 +100,4 @@ const shared = new URLSearchParams(location.search);
 for (const name of NAMES) field(name).value = shared.get(name) ?? "";
 limit.value = shared.get("knock_limit") ?? "";
 limit.value ||= limit.options[0].value;
-if (shared.size) void analyse();
+if (String(shared)) void analyse();
