@@ -3,13 +3,15 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 from string import Formatter
 
 import pytest
 
-from ginrummy import Game
+from ginrummy import Game, Terms
+from ginrummy.bots import make_bot
 from ginrummy.coach import judge, review
-from ginrummy.coach.reviews import is_worded, render_review, stored_review
+from ginrummy.coach.reviews import decision_at, decisions_of, is_worded, render_review, stored_review
 from ginrummy.messages import english
 from tests.coach.positions import GIN_ON_OFFER, games_in_play, played
 from tests.messages.test_catalogue import TEMPLATES
@@ -99,3 +101,14 @@ def test_a_game_with_no_moves_or_a_resignation_is_reviewed_as_far_as_it_goes():
     assert review(Game.start(), 0)["accuracy"] is None
     resigned = review(played(GIN_ON_OFFER, "take", game="purse").resign(0), 0)
     assert (len(resigned["decisions"]), resigned["luck_and_skill"]["margin"]) == (1, 0)
+
+
+def test_a_decision_in_a_later_deal_is_found_with_the_score_as_it_stood():
+    game, bot, shuffler = Game.start(Terms(target=500)), make_bot("simple", 0), Random(0)
+    for _ in range(3):
+        game = game.deal(shuffler)
+        while game.turn is not None:
+            game = game.play(bot.choose(game.view(game.turn)))
+    *_, last = decisions_of(game)
+    assert any(last.view.score)
+    assert decision_at(game, last.view.seat, 2, last.move) == last

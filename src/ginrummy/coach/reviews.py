@@ -5,9 +5,10 @@ A review is stored as keys and values, and is put into words each time that it i
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from statistics import fmean
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from ginrummy.coach.verdicts import RawVerdict, Verdict, raw_verdict
 from ginrummy.errors import IllegalError
 from ginrummy.messages import Catalogue, Message, english
 from ginrummy.rules import Game, Move, Terms, View, fields
+from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.units import Json, Seat, other
 
 # Raise it when a change to the coach alters its verdicts.
@@ -39,9 +41,12 @@ class Decision(NamedTuple):
     played: Move
 
 
-def decisions_of(game: Game) -> Iterator[Decision]:
-    position = Game.start(game.terms, rake_percent=game.pad.rake_percent)
-    for number, deal in enumerate(game.deals):
+def decisions_of(game: Game, first_deal: int = 0) -> Iterator[Decision]:
+    earlier, pad = game.deals[:first_deal], ScorePad.start(game.terms, game.pad.rake_percent)
+    for win in filter(None, (deal.win for deal in earlier)):
+        pad = pad.won_by(*win)
+    position = Game(pad, earlier)
+    for number, deal in enumerate(game.deals[first_deal:], first_deal):
         position = position.deal(deal.deck, deal.dealer)
         for index, played in enumerate(deal.moves):
             move = played.move
@@ -53,7 +58,7 @@ def decisions_of(game: Game) -> Iterator[Decision]:
 
 
 def decision_at(game: Game, seat: Seat, deal: int, move: int) -> Decision:
-    for decision in decisions_of(game):
+    for decision in takewhile(lambda each: each.deal == deal, decisions_of(game, max(0, deal))):
         if (decision.deal, decision.move, decision.view.seat) == (deal, move, seat):
             return decision
     raise IllegalError("no-decision", Message("coach.no-decision"))
@@ -106,6 +111,18 @@ def _store_decision(decision: Decision, verdict: RawVerdict) -> Json:
 
 def stored_review(game: Game, seat: Seat, on_progress: Callable[[float], object] | None = None) -> Json:
     """The review with each sentence as a key and its values."""
+    steps = review_steps(game, seat)
+    while True:
+        try:
+            done = next(steps)
+        except StopIteration as finished:
+            return dict(finished.value)
+        if on_progress:
+            on_progress(done)
+
+
+def review_steps(game: Game, seat: Seat) -> Generator[float, None, Json]:
+    """Yields the part that is done after each decision, and returns the review to store."""
     seat = fields.seat_number("seat", seat)
     # The opponent's moves count only towards luck and skill, which are for deals played to their end.
     ended = {n for n, deal in enumerate(game.deals) if deal.showdown or deal.score.outcome == "void"}
@@ -115,8 +132,7 @@ def stored_review(game: Game, seat: Seat, on_progress: Callable[[float], object]
         judged.append((decision, raw_verdict(decision.view, decision.played)))
         if decision.view.seat == seat:
             chart.append({"deal": decision.deal, "move": decision.move, "value": _outlook(decision)})
-        if on_progress:
-            on_progress(done / len(decisions))
+        yield done / len(decisions)
     own = [(decision, verdict) for decision, verdict in judged if decision.view.seat == seat]
     verdicts = [verdict for _, verdict in own]
     mistakes = [number for number, verdict in enumerate(verdicts) if verdict.kind]
