@@ -91,7 +91,7 @@ async def test_a_table_keeps_the_rate_that_it_opened_with(club):
     await club.restart()
     assert (await club.move(table_id, players[0], "resign"))["result"]["rake"] == 50
     assert (await club.room.record(table_id, None))["rake_percent"] == "10"
-    rematch = await club.room.seating.rematch(players[0], table_id)
+    rematch = await club.room.rematches.ask(players[0], table_id)
     assert rematch.table.setup.stakes()["rake_percent"] == "2.5"
 
 

@@ -99,7 +99,7 @@ async def test_a_table_keeps_the_clock_that_it_was_opened_with(club, monkeypatch
     table = await club.see(table_id)
     assert (table["view"]["moves"], table["clock"]["allowance_ms"]) == (["0 pass"], 30_000)
     await club.move(table_id, ann, "resign")
-    assert (await club.room.seating.rematch(ann, table_id)).table.setup.allowance.turn_ms == 5000
+    assert (await club.room.rematches.ask(ann, table_id)).table.setup.allowance.turn_ms == 5000
 
 
 async def test_downtime_is_charged_to_nobody(club):

@@ -24,7 +24,7 @@ async def from_the_lobby(club, ann, bob, clock):
 
 async def by_quick_match(club, ann, bob, clock):
     for player in (ann, bob):
-        live = await club.room.seating.quick_match(player, Terms(**STAKED), clock, True)
+        live = await club.room.quick_match.find(player, Terms(**STAKED), clock, True)
     return live.table.id
 
 
@@ -32,7 +32,7 @@ async def by_rematch(club, ann, bob, clock):
     closed = await by_invitation(club, ann, bob, clock)
     await club.move(closed, ann, "resign")
     for player in (ann, bob):
-        live = await club.room.seating.rematch(player, closed)
+        live = await club.room.rematches.ask(player, closed)
     return live.table.id
 
 
@@ -148,7 +148,7 @@ async def test_a_rematch_that_was_never_dealt_can_be_offered_again(club):
     table_id, players = await club.seat_two()
     await club.move(table_id, players[0], "resign")
     for player in players:
-        first = await club.room.seating.rematch(player, table_id)
+        first = await club.room.rematches.ask(player, table_id)
     await club.wait(90)
-    second = await club.room.seating.rematch(players[0], table_id)
+    second = await club.room.rematches.ask(players[0], table_id)
     assert ((await club.see(first.table.id))["status"], second.table.status) == ("finished", "waiting")

@@ -7,13 +7,13 @@ from ginrummy import GinError, Terms
 from ginrummy.errors import ConflictError, ForbiddenError, UnavailableError
 from ginrummy.settings import Settings
 from ginrummy.store.schema import blocks
-from tests.support.rooms import Club, Screen, eventually
+from tests.support.rooms import Club, Screen, as_sent, eventually
 
 pytestmark = pytest.mark.anyio
 
 
 async def listed(club, player=None, part="open"):
-    return [table["id"] for table in (await club.room.lobby.show(player and player.id))[part]]
+    return [table["id"] for table in as_sent(await club.room.lobby.show(player and player.id))[part]]
 
 
 async def test_of_two_racing_for_a_seat_one_sits_and_the_other_is_told_why(club):
@@ -54,7 +54,7 @@ async def test_both_asking_for_a_rematch_at_once_makes_one_game(club):
         {"variant": "oklahoma", "target": 1, "stake": 50}, clock="relaxed"
     )
     old = await club.play(table_id, players)
-    first, second = await asyncio.gather(*(club.room.seating.rematch(player, table_id) for player in players))
+    first, second = await asyncio.gather(*(club.room.rematches.ask(player, table_id) for player in players))
     assert first.table.id == second.table.id != table_id
     new = await club.see(first.table.id, players[0])
     assert (new["status"], new["view"]["score"]) == ("playing", [0, 0])
@@ -65,15 +65,15 @@ async def test_both_asking_for_a_rematch_at_once_makes_one_game(club):
 async def test_a_rematch_is_kept_for_the_opponent_and_can_be_offered_again(club):
     table_id, (ann, bob) = await club.seat_two()
     await club.move(table_id, ann, "resign")
-    offer = (await club.room.seating.rematch(bob, table_id)).table.id
-    assert (await club.see(table_id, ann))["rematch"] == {"id": offer, "seat": 1}
+    offer = (await club.room.rematches.ask(bob, table_id)).table.id
+    assert (await club.see(table_id, ann))["rematch"] == {"id": offer, "seat": 1, "status": "waiting"}
     assert await listed(club) == []
     with pytest.raises(ForbiddenError):
         await club.room.seating.join(await club.guest(), offer)
     await club.move(offer, bob, "resign")
     await club.room.background.settled()
     assert (await club.see(table_id, ann))["rematch"] is None
-    assert (await club.room.seating.rematch(ann, table_id)).table.id != offer
+    assert (await club.room.rematches.ask(ann, table_id)).table.id != offer
 
 
 async def test_the_lobby_lists_public_tables_only(club):
@@ -103,9 +103,7 @@ async def test_a_table_whose_creator_has_gone_leaves_the_lobby_and_gives_the_sta
 async def test_quick_match_pairs_players_who_want_the_same_game(club):
     players = [await club.guest() for _ in range(4)]
     wishes = [Terms(), Terms(variant="oklahoma"), Terms(), Terms(variant="oklahoma")]
-    asks = (
-        club.room.seating.quick_match(*each, "relaxed", False) for each in zip(players, wishes, strict=True)
-    )
+    asks = (club.room.quick_match.find(*each, "relaxed", False) for each in zip(players, wishes, strict=True))
     ids = [live.table.id for live in await asyncio.gather(*asks)]
     assert ids[0] == ids[2] != ids[1] == ids[3]
 
@@ -119,7 +117,7 @@ async def test_a_block_keeps_a_player_from_your_tables_and_your_chat(club):
         await club.room.seating.join(bob, table_id)
     with pytest.raises(ForbiddenError):
         await club.room.say(playing, bob.id, "hello")
-    assert (await club.room.seating.quick_match(bob, Terms(), "untimed", False)).table.id != table_id
+    assert (await club.room.quick_match.find(bob, Terms(), "untimed", False)).table.id != table_id
 
 
 async def test_chat_is_kept_as_text_and_never_moves_the_seq(club):

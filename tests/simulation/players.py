@@ -45,7 +45,7 @@ async def meet(world, number):
                 return
             table = await Visit(world, person, table_id, own).play()
             if again and table["result"] and all(table["seats"]):
-                live = await world.insist(own, lambda room: room.seating.rematch(person, table_id))
+                live = await world.insist(own, lambda room: room.rematches.ask(person, table_id))
                 await Visit(world, person, live.table.id, own).play()
 
     def open_table(room):

@@ -6,9 +6,12 @@ from contextlib import contextmanager
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError, ForbiddenError
 from ginrummy.messages import Message
+from ginrummy.room.lobby.inbox import Inboxes
 from ginrummy.room.lobby.listing import Lobby
+from ginrummy.room.lobby.quick_match import QuickMatch
+from ginrummy.room.lobby.rematches import Rematches
 from ginrummy.room.lobby.seating import Seating
-from ginrummy.room.runtime.background import BackgroundTasks
+from ginrummy.room.runtime.background import BackgroundTasks, CoalescedTask
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock, WallClock, wall_clock_ms
@@ -26,6 +29,8 @@ from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Json, other
 from ginrummy.settings import Settings
+
+_MAX_EVENTS_TO_A_READY = 16
 
 
 class Room:
@@ -48,13 +53,21 @@ class Room:
         self.clock = clock = RoomClock(storage, timings, wall_clock)
         self.tables = tables = TableCache(storage, clock, presence, timings)
         self.seating = Seating(storage, tables, clock, presence, settings, dealer)
+        self.quick_match = QuickMatch(storage, tables, clock, presence, self.seating)
+        self.rematches = Rematches(storage, tables, self.seating)
         # Whatever is started here ends when the sweeper stops.
         self.background = BackgroundTasks()
         self.lobby = Lobby(storage, presence, self.background)
+        self.inboxes = Inboxes(storage, tables, self.background)
         self.timers = Timers(tables, clock, presence, timings, dealer, think or BotThreads())
         self.sweeper = Sweeper(
-            storage, tables, clock, presence, self.timers, self.background, self.lobby.changed
+            storage, tables, clock, presence, self.timers, self.background, self._listings_changed
         )
+        self.sweeper.on_beat.append(CoalescedTask(self.background, self.quick_match.pair_waiters, 0).request)
+
+    def _listings_changed(self) -> None:
+        self.lobby.changed()
+        self.inboxes.changed()
 
     async def table(self, table_id: str, player_id: PlayerId | None) -> LiveTable:
         """A table that this visitor may look at."""
@@ -92,9 +105,11 @@ class Room:
             await self.tables.change(live, decide, sender)
         except ConflictError:
             request, seat = MoveRequest.parse(seq, text), live.table.require_seat(player_id)
-            if not any(
-                request.is_stored_as(event, seat) for event in await self._storage.events(table_id, seq)
-            ):
+            # A move is stored straight after the table that it was sent for, a `ready` soon after, and an
+            # ending last.
+            near = await self._storage.events(table_id, seq, _MAX_EVENTS_TO_A_READY)
+            last = await self._storage.events(table_id, live.table.seq - 1, 1) if live.table.result else []
+            if not any(request.is_stored_as(event, seat) for event in (*near, *last)):
                 raise
         return live
 
@@ -141,10 +156,10 @@ class Room:
             self.tables.broadcast(live, but=watcher)
 
     @contextmanager
-    def watching_lobby(self, watcher: Watcher) -> Iterator[None]:
+    def watching_lobby(self, watcher: Watcher, *, changes_only: bool = False) -> Iterator[None]:
         if watcher.player_id:
             self.presence.connect((watcher.player_id, None))
-        self.lobby.add(watcher)
+        self.lobby.add(watcher, changes_only=changes_only)
         try:
             yield
         finally:

@@ -1,8 +1,8 @@
-"""Opening a table and sitting down at one."""
+"""Opening a table, and sitting down at one or declining to."""
 
-import asyncio
-import contextlib
+from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 
 from ginrummy.accounts.player import BOT_PREFIX, Player, PlayerId, bot_name
 from ginrummy.bots import LADDER
@@ -16,6 +16,7 @@ from ginrummy.errors import (
     quote,
 )
 from ginrummy.messages import Message
+from ginrummy.room.runtime.closed_tables import refresh_closed
 from ginrummy.room.runtime.live_table import LiveTable
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
@@ -27,10 +28,22 @@ from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.setup import ClockName, Setup
 from ginrummy.room.table.state import Table
 from ginrummy.rules import Terms
-from ginrummy.rules.units import other
 from ginrummy.settings import Settings
 
-MAX_WAITING_TABLES = 500
+# How often a request looks again after another has got there first.
+MAX_RACES = 10
+# Enough for a club of 200 with two tables each.
+_CLUB_TABLES = 400
+
+
+def address_share(max_tables: int) -> int:
+    """A tenth of the room. In a small room it is what a club needs, as long as a quarter is left."""
+    return max(max_tables // 10, min(_CLUB_TABLES, max_tables - max_tables // 4))
+
+
+def _address_key(address: str) -> str:
+    """24 bits: enough to tell a room's visitors apart, and too few to say what the address was."""
+    return sha256(address.encode()).hexdigest()[:6]
 
 
 def _require_eligible(setup: Setup, player: Player) -> None:
@@ -54,14 +67,19 @@ class Seating:
         self._presence = presence
         self._settings = settings
         self._dealer = dealer
-        self._matching = asyncio.Lock()
 
     def setup_for(self, terms: Terms, clock: ClockName = "untimed") -> Setup:
         """A public table on these terms, with the rake and the time limits now in force."""
         percent = self._settings.rake.percent_for(terms)
         return Setup(terms, percent, clock=clock, allowance=ALLOWANCES.get(clock))
 
-    async def open_table(self, setup: Setup, first: Player, second: Player | None = None) -> LiveTable:
+    async def open_table(
+        self,
+        setup: Setup,
+        first: Player,
+        second: Player | None = None,
+        admission: steps.Admission | None = None,
+    ) -> LiveTable:
         """The one way that a table opens. Both seats and stakes are taken, or neither. A bot sits second.
 
         If a table has the setup's `origin` already, that table is returned, so this is safe to repeat.
@@ -75,15 +93,29 @@ class Seating:
         if await self._storage.count_unfinished() >= self._settings.max_tables:
             raise UnavailableError("room-full", Message("seating.room-full"))
         now = self._clock.now()
-        made = [steps.open_table(self._dealer.table_id(), setup, first.id, now)]
+        made = [steps.open_table(self._dealer.table_id(), setup, first.id, now)._replace(admission=admission)]
         if second:
             made.append(steps.sit(made[0].after, second.id, now, self._dealer))
         try:
-            return await self._tables.create(made)
+            live = await self._tables.create(made)
         except LostRaceError:
             if arranged := await self._table_from(setup.origin):
                 return arranged
             raise
+        if second and not live.table.bot:
+            await self._show_withdrawals(live.table)
+        return live
+
+    async def open_for(
+        self, player: Player, setup: Setup, bot: Player | None = None, *, address: str | None = None
+    ) -> LiveTable:
+        """A table that counts against the player's share, and their address's."""
+        settings = self._settings
+        key = _address_key(address) if address and settings.rate_limits else None
+        admission = steps.Admission(settings.max_tables_per_player, key, address_share(settings.max_tables))
+        live = await self.open_table(setup, player, bot, admission)
+        self._presence.touch((player.id, live.table.id), self._clock.now().at_ms)
+        return live
 
     async def open(
         self,
@@ -94,6 +126,8 @@ class Seating:
         clock: ClockName = "untimed",
         rated: bool = False,
         help: bool | None = None,
+        exclusive: bool = False,
+        address: str | None = None,
     ) -> LiveTable:
         """A table that a player asks for. `opponent` is `open`, `invite` or `bot:NAME`."""
         opponents = ["open", "invite", *(BOT_PREFIX + bot.name for bot in LADDER)]
@@ -106,14 +140,15 @@ class Seating:
             raise IllegalError("bad-options", Message("seating.bots-unrated"))
         help = bool(bot and not terms.stake) if help is None else help
         setup = replace(self.setup_for(terms, clock), private=chosen != "open", rated=rated, help=help)
-        live = await self.open_table(setup, player, bot)
-        self._presence.touch((player.id, live.table.id), self._clock.now().at_ms)
-        return live
+        # A link that has been sent to a friend stays good, whatever its host plays meanwhile.
+        setup = replace(setup, exclusive=exclusive and not setup.private)
+        return await self.open_for(player, setup, bot, address=address)
 
-    async def join(self, player: Player, table_id: str) -> LiveTable:
+    async def join(self, player: Player, table_id: str, *, leaves: str | None = None) -> LiveTable:
+        """`leaves` is a waiting table of the player's, which closes if and only if they get this seat."""
         live = await self._tables.get(table_id)
-        setup, opener = live.table.setup, live.table.players[0]
-        blocked = await self.is_blocked(player.id, opener)
+        setup, was_waiting = live.table.setup, live.table.status == "waiting"
+        admission = steps.Admission(self._settings.max_tables_per_player, leaves=leaves)
 
         def decide(table: Table) -> steps.Step | None:
             if table.seat_of(player.id) is not None:
@@ -122,55 +157,38 @@ class Seating:
                 raise ConflictError("seat-taken", Message("seating.seat-taken"))
             if table.status == "finished":
                 raise ConflictError("table-closed", Message("seating.table-closed"))
-            if blocked or setup.reserved_for not in (None, player.id):
+            if setup.reserved_for not in (None, player.id):
                 raise ForbiddenError("seat-reserved", Message("seating.seat-reserved"))
             _require_eligible(setup, player)
-            return steps.sit(table, player.id, self._clock.now(), self._dealer)
+            return steps.sit(table, player.id, self._clock.now(), self._dealer)._replace(admission=admission)
 
         self._presence.touch((player.id, table_id), self._clock.now().at_ms)
         await self._tables.change(live, decide)
+        if was_waiting:
+            await self._show_withdrawals(live.table)
         return live
 
-    async def quick_match(self, player: Player, terms: Terms, clock: ClockName, rated: bool) -> LiveTable:
-        """Join whoever has waited longest on these terms, or open a table and wait."""
-        wanted = (terms, clock, rated)
-        async with self._matching:
-            waiting = await self._storage.public_tables("waiting", MAX_WAITING_TABLES)
-            online = self._presence.online() | {player.id}
-            for listing in reversed(waiting):
-                setup = listing.setup
-                # Help needs both players' agreement, and a quick match shows no terms first.
-                suits = (setup.terms, setup.clock, setup.rated) == wanted and not setup.help
-                if suits and listing.seats[0].id in online:
-                    try:
-                        return await self.join(player, listing.id)
-                    except (ConflictError, ForbiddenError):
-                        continue
-            return await self.open(player, terms, "open", clock=clock, rated=rated)
+    async def decline(self, player: Player, table_id: str) -> LiveTable:
+        """Refuse an offer that is kept for this player. A finished game stands for the rematch of it."""
+        live = await self._tables.get(table_id)
+        if live.table.status == "finished" and live.table.seat_of(player.id) is not None:
+            await self._tables.refresh(live, extras=True)
+            if rematch_id := live.extras.unfinished_rematch:
+                live = await self._tables.get(rematch_id)
+            elif live.table.players[1]:
+                raise ConflictError("no-offer", Message("seating.no-offer"))
+        if live.table.setup.reserved_for != player.id:
+            raise ForbiddenError("not-invited", Message("seating.not-invited"))
 
-    async def rematch(self, player: Player, table_id: str) -> LiveTable:
-        """The first to ask opens the new table, and the second joins it. The database allows only one."""
-        old = await self._tables.get(table_id)
-        opponent = old.table.players[other(old.table.require_seat(player.id))]
-        if old.table.status != "finished" or opponent is None:
-            raise IllegalError("no-rematch", Message("rematch.not-finished"))
-        if await self.is_blocked(player.id, opponent):
-            raise ForbiddenError("seat-reserved", Message("rematch.blocked"))
-        await self._tables.refresh(old, extras=True)
-        if old.extras.rematch is None:
-            was = old.table.setup
-            setup = replace(
-                self.setup_for(was.terms, was.clock),
-                **was.options(),
-                rematch_of=table_id,
-                reserved_for=opponent,
-            )
-            with contextlib.suppress(LostRaceError):
-                await self.open_table(setup, player, Player.of_bot(opponent) if bot_name(opponent) else None)
-            await self._tables.refresh(old, extras=True)
-        if old.extras.rematch is None:
-            raise ConflictError("table-closed", Message("rematch.withdrawn"))
-        return await self.join(player, old.extras.rematch.id)
+        def decide(table: Table) -> steps.Step | None:
+            if table.players[1]:
+                raise ConflictError("no-offer", Message("seating.already-accepted"))
+            if table.status == "finished":
+                return None
+            return steps.end(table, 0, "leave", self._clock.now(), {"closed": "declined"})
+
+        await self._tables.change(live, decide)
+        return live
 
     async def is_blocked(self, one: PlayerId, another: PlayerId) -> bool:
         return frozenset((one, another)) in await self._storage.blocks([one])
@@ -178,3 +196,9 @@ class Seating:
     async def _table_from(self, origin: str | None) -> LiveTable | None:
         table_id = origin and await self._storage.table_from(origin)
         return await self._tables.get(table_id) if table_id else None
+
+    async def _show_withdrawals(self, filled: Table) -> None:
+        """Seating two people may have withdrawn their other offers. If this fails, the next sweep does it."""
+        theirs = [live for live in self._tables.loaded.values() if live.table.players[0] in filled.players]
+        with suppress(UnavailableError):
+            await refresh_closed(self._storage, self._tables, theirs)

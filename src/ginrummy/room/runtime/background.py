@@ -1,8 +1,9 @@
 """Work that no request waits for."""
 
 import asyncio
+import contextvars
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from ginrummy.errors import UnavailableError
@@ -21,7 +22,8 @@ class BackgroundTasks:
         if self._stopped:
             work.close()
             return
-        task = asyncio.create_task(work)
+        # A fresh context, so that the work is not charged to the request that happened to start it.
+        task = asyncio.create_task(work, context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
@@ -42,3 +44,30 @@ class BackgroundTasks:
         # The store reports its own outages, and a later sweep picks the work up again.
         if error and not isinstance(error, UnavailableError):
             log.error("A background task failed", exc_info=error)
+
+
+class CoalescedTask:
+    """Runs `work` soon after each request, one run at a time, so that a burst of requests costs two runs."""
+
+    def __init__(
+        self, background: BackgroundTasks, work: Callable[[], Awaitable[None]], pause_seconds: float
+    ) -> None:
+        self._background = background
+        self._work = work
+        self._pause_seconds = pause_seconds
+        self._requested = self._running = False
+
+    def request(self) -> None:
+        self._requested = True
+        if not self._running:
+            self._running = True
+            self._background.start(self._run())
+
+    async def _run(self) -> None:
+        try:
+            while self._requested:
+                self._requested = False
+                await self._work()
+                await asyncio.sleep(self._pause_seconds)
+        finally:
+            self._running = False

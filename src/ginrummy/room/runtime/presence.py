@@ -18,8 +18,11 @@ class Presence:
         self._sockets: Counter[Place] = Counter()
         self._present_until_ms: dict[Place, int] = {}
         self._elsewhere: frozenset[Place] = frozenset()
+        # Grows whenever somebody comes to a place. Departures are seen only in `update`.
+        self.arrivals = 0
 
     def connect(self, place: Place) -> None:
+        self.arrivals += not self.is_at(place)
         self._sockets[place] += 1
 
     def disconnect(self, place: Place, now_ms: int) -> None:
@@ -32,6 +35,7 @@ class Presence:
             self._present_until_ms[player_id, None] = now_ms + _BETWEEN_PAGES_MS
 
     def touch(self, place: Place, now_ms: int) -> None:
+        self.arrivals += not self.is_at(place)
         self._present_until_ms[place] = now_ms + _REQUEST_LASTS_MS
         self._last_seen_ms[place] = now_ms
 

@@ -14,6 +14,11 @@ from ginrummy.rules.units import Seat
 # A player, and the table that they have open; None stands for the lobby.
 Place = tuple[PlayerId, str | None]
 
+# Reported in place of a table's id when a table has opened, filled or ended. No table's id is like it.
+LISTINGS = "*"
+# Presence takes two heartbeats to reach another process, so the host of a table this new counts as online.
+NEW_OFFER_MS = 6_000
+
 
 class Listing(NamedTuple):
     """A table as the lobby knows it, without its log."""
@@ -23,6 +28,25 @@ class Listing(NamedTuple):
     setup: Setup
     seats: tuple[Player, Player | None]
     created_at_ms: int
+    # The person whom the second seat is kept for.
+    invited: Player | None = None
+
+
+class Offer(NamedTuple):
+    """A waiting table, without the names that a listing needs."""
+
+    id: str
+    host_id: PlayerId
+    setup: Setup
+    created_at_ms: int
+
+
+class Progress(NamedTuple):
+    """How far an unfinished table has got. `awaited` is None if version 0.1.0 wrote its last event."""
+
+    listing: Listing
+    awaited: tuple[Seat, ...] | None
+    has_moves: bool
 
 
 class Heartbeat(NamedTuple):
@@ -42,9 +66,10 @@ class Storage(Protocol):
         """Store one table's steps with the money that they move, all or nothing.
 
         Raises `LostRaceError` if their place in the log is taken, and `ConflictError` for too little money.
+        A step that seats a player may also be refused, and may withdraw other offers: see `Admission`.
         """
 
-    async def events(self, table_id: str, after_seq: int) -> list[Event]: ...
+    async def events(self, table_id: str, after_seq: int, limit: int = 2**31 - 1) -> list[Event]: ...
 
     async def extras(self, table_id: str) -> TableExtras: ...
 
@@ -56,8 +81,21 @@ class Storage(Protocol):
 
     async def count_unfinished(self) -> int: ...
 
-    async def public_tables(self, status: Status, limit: int) -> list[Listing]:
-        """The newest first."""
+    async def finished_among(self, table_ids: Collection[str]) -> list[str]: ...
+
+    async def listings(self, table_ids: Collection[str]) -> list[Listing]: ...
+
+    async def public_games(self, limit: int) -> list[Listing]:
+        """Those in progress, the newest first."""
+
+    async def open_offers(self, host_ids: Collection[PlayerId], since_ms: int | None = None) -> list[Offer]:
+        """The lobby's waiting tables that have one of these hosts or opened since then, the oldest first."""
+
+    async def offers_to(self, player_ids: Collection[PlayerId]) -> list[Listing]:
+        """The waiting tables that are kept for one of these players, the newest first."""
+
+    async def progress_of(self, player_ids: Collection[PlayerId]) -> list[Progress]:
+        """These players' unfinished tables, the newest first."""
 
     async def unfinished_tables_of(self, player_ids: Collection[PlayerId]) -> list[Listing]: ...
 

@@ -8,10 +8,11 @@ from itertools import count
 
 from ginrummy.errors import UnavailableError
 from ginrummy.room.runtime.background import BackgroundTasks
+from ginrummy.room.runtime.closed_tables import refresh_closed
 from ginrummy.room.runtime.live_table import LiveTable
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
-from ginrummy.room.runtime.storage import Storage
+from ginrummy.room.runtime.storage import LISTINGS, Storage
 from ginrummy.room.runtime.table_cache import TableCache
 from ginrummy.room.runtime.timers import Timers
 
@@ -29,19 +30,20 @@ class Sweeper:
         presence: Presence,
         timers: Timers,
         background: BackgroundTasks,
-        lobby_changed: Callable[[], None],
+        listings_changed: Callable[[], None],
     ) -> None:
         self._storage = storage
         self._tables = tables
         self._clock = clock
         self._presence = presence
         self._timers = timers
-        self._lobby_changed = lobby_changed
+        self._listings_changed = listings_changed
         self._revocations: int | None = None
         self._sweeping = False
         self._background = background
         # Called when any process has revoked a token or changed a player's name.
         self.on_revocation: list[Callable[[], Awaitable[None]]] = []
+        self.on_beat: list[Callable[[], None]] = []
         tables.observers.append(self._table_changed)
 
     async def start(self) -> None:
@@ -71,10 +73,13 @@ class Sweeper:
         for table_id in self._presence.update(heartbeat.elsewhere, self._clock.now().at_ms):
             if live := self._tables.loaded.get(table_id):
                 self._tables.broadcast(live)
-        self._lobby_changed()
+        self._listings_changed()
+        for work in self.on_beat:
+            work()
         if self._revocations not in (None, heartbeat.revocations):
             for listener in self.on_revocation:
                 await listener()
+            self._background.start(self.notice_closed())
             self._background.start(self._refresh_names())
         self._revocations = heartbeat.revocations
 
@@ -83,11 +88,17 @@ class Sweeper:
         if not self._clock.is_known(self._clock.wall_clock()):
             await self.beat()
 
+    async def notice_closed(self) -> None:
+        """Catch up with the tables that a ban, a block or a deletion has ended. Every sweep does so too."""
+        self._listings_changed()
+        await refresh_closed(self._storage, self._tables, self._tables.loaded.values())
+
     async def sweep(self) -> None:
         """Refresh the tables that may be stale, and act on every table that is due."""
         self._sweeping = True
         try:
             self._tables.forget_unused()
+            await refresh_closed(self._storage, self._tables, self._tables.loaded.values())
             loaded = self._tables.loaded.values()
             stale = [live.table.id for live in loaded if live.may_be_stale or live.extras_may_be_stale]
             for table_id in (*stale, *await self._storage.due_tables(self._clock.clock_ms())):
@@ -113,11 +124,13 @@ class Sweeper:
 
     def _table_changed(self, live: LiveTable, status_changed: bool) -> None:
         if status_changed:
-            self._lobby_changed()
+            self._listings_changed()
             if live.table.setup.rematch_of:
                 self._refresh_soon(live.table.setup.rematch_of, extras=True)
 
     def _refresh_soon(self, table_id: str | None, extras: bool) -> None:
+        if table_id in (None, LISTINGS):
+            self._listings_changed()
         loaded = self._tables.loaded
         for live in loaded.values() if table_id is None else filter(None, [loaded.get(table_id)]):
             self._background.start(self._tables.refresh(live, extras=extras))

@@ -98,7 +98,9 @@ class Timers:
         if not self._clock.is_known(now.at_ms) or not self._is_due(table, now) or bot_to_move(table):
             return None
         # A waiting table lasts while its host is online, and a `ready` stands while its player is here.
-        if table.status == "waiting" and table.players[0] in self._presence.online():
+        # An offer to one player expires all the same, so that they need not answer it.
+        open_to_all = table.status == "waiting" and not table.setup.reserved_for
+        if open_to_all and table.players[0] in self._presence.online():
             return None
         step = time_out(table, now, self._dealer, self._timings)
         place = (table.players[step.event.seat] or "", table.id)

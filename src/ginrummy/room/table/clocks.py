@@ -56,7 +56,7 @@ def bot_to_move(table: Table) -> str | None:
 def arrival_ms(table: Table, timings: Timings) -> int:
     """How long both players have to say their first `ready`, from when the second sat down."""
     if table.setup.by_invitation:
-        return timings.invitation_lasts_ms
+        return timings.open_table_lasts_ms if table.bot else timings.invitation_lasts_ms
     allowance = table.setup.allowance
     return allowance.between_deals_ms if allowance else timings.untimed_arrival_ms
 

@@ -7,7 +7,7 @@
 | `ready` | `contribution`. The one that deals adds `deck`, the `cut` if first, and the next `secret` |
 | `lapse` | Nothing. The seat's first `ready` no longer counts, since its player went away |
 | `move` | `move`; for a knock, with its layout |
-| `end` | `reason` |
+| `end` | `reason`. A waiting table may add why it `closed`, and where its host `moved_to` |
 
 A player's own event adds `basis` (the `seq` that they sent) and `sent` (their text), to recognise a repeat.
 A time-out adds `timed_out`. The last event of a game adds its `result`.

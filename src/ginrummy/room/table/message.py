@@ -10,6 +10,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 Cards: TypeAlias = Sequence[str]
 Pair: TypeAlias = tuple[int, int]
+OfferKind: TypeAlias = Literal["open", "quick", "invite", "rematch", "bot", "arranged"]
+Outcome: TypeAlias = Literal["accepted", "withdrawn", "declined", "expired", "moved", "left", "no-show"]
 
 
 def _doc(text: str) -> Meta:
@@ -199,6 +201,21 @@ class RematchJson(Struct):
 
     id: str
     seat: int
+    status: Literal["waiting", "playing", "finished"]
+
+
+class InvitedJson(Struct):
+    id: str
+    name: str
+
+
+class OfferJson(Struct):
+    """How the table was offered, and what came of that."""
+
+    kind: OfferKind
+    to: Annotated[InvitedJson | None, _doc("The one player whom the second seat is kept for.")]
+    outcome: Annotated[Outcome | None, _doc("Null while the table waits.")]
+    moved_to: Annotated[str | None, _doc("After `moved`, the table where the host sits. Only they are told.")]
 
 
 class PositionJson(Struct):
@@ -232,4 +249,5 @@ class TableJson(PositionJson):
     chat: Annotated[Sequence[ChatLineJson], _doc("The newest lines. Spectators get none.")]
     rematch: RematchJson | None
     can_leave: Annotated[bool, _doc("Whether `leave` would be accepted now, at no cost.")]
+    offer: Annotated[OfferJson | None, _doc("Null only in a lesson.")] = None
     ack: Annotated[int | UnsetType, _doc("On a socket, the `seq` of the move that this answers.")] = UNSET

@@ -14,6 +14,8 @@ from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
     EndJson,
+    InvitedJson,
+    OfferJson,
     OptionsJson,
     RematchJson,
     ResultJson,
@@ -34,6 +36,11 @@ class TableExtras(NamedTuple):
     seats: tuple[Player, Player | None]
     chat: list[ChatLineJson]
     rematch: RematchJson | None
+    invited: Player | None = None
+
+    @property
+    def unfinished_rematch(self) -> str | None:
+        return self.rematch.id if self.rematch and self.rematch.status != "finished" else None
 
 
 def table_message(
@@ -68,6 +75,7 @@ def table_message(
         chat=[] if seat is None else extras.chat,
         rematch=None if seat is None else extras.rematch,
         can_leave=seat is not None and table.status != "finished" and table.game.can_leave,
+        offer=_offer(table, seat, extras.invited),
     )
 
 
@@ -82,6 +90,15 @@ def later_in_the_deal(earlier: TableJson, table: Table, clock_ms: int, timings: 
     stakes, clock = earlier.stakes and _stakes(table, seen), _clock(table, table.awaited(), clock_ms, timings)
     return replace(
         earlier, seq=table.seq, view=view, deal=deal, aids=aids, stakes=stakes, clock=clock, ack=UNSET
+    )
+
+
+def _offer(table: Table, seat: Seat | None, invited: Player | None) -> OfferJson:
+    return OfferJson(
+        kind=table.setup.kind(table.players[1]),
+        to=InvitedJson(invited.id, invited.name) if invited else None,
+        outcome=table.outcome,
+        moved_to=table.moved_to if seat == 0 else None,
     )
 
 

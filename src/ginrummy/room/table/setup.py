@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal, NamedTuple, Self, TypeAlias
 
-from ginrummy.accounts.player import PlayerId
+from ginrummy.accounts.player import PlayerId, bot_name
 from ginrummy.errors import IllegalError
 from ginrummy.messages import Message
+from ginrummy.room.table.message import OfferKind
 from ginrummy.rules import Terms
 from ginrummy.rules.rake import rake_on
 from ginrummy.rules.units import Json
@@ -50,6 +51,10 @@ class Setup:
     origin: str | None = None
     # Queued in the transaction that ends the table, however it ends.
     on_finish: tuple[Job, ...] = ()
+    # Whether its host asked for a quick match, and so may be seated at another's table instead.
+    quick: bool = False
+    # Whether it is withdrawn, while it waits, if its host gets any other game against a person.
+    exclusive: bool = False
 
     def __post_init__(self) -> None:
         if self.help and (self.rated or self.terms.stake):
@@ -67,6 +72,8 @@ class Setup:
             reserved_for=data["reserved_for"],
             origin=data.get("origin"),
             on_finish=tuple(Job(**job) for job in data.get("on_finish", ())),
+            quick=data.get("quick", False),
+            exclusive=data.get("exclusive", False),
         )
 
     def as_json(self) -> Json:
@@ -79,12 +86,34 @@ class Setup:
             "reserved_for": self.reserved_for,
             "origin": self.origin,
             "on_finish": [job._asdict() for job in self.on_finish],
+            "quick": self.quick,
+            "exclusive": self.exclusive,
         }
 
     @property
     def by_invitation(self) -> bool:
-        """Whether a player opened it for a friend with a link, or for a bot. Such a table waits longest."""
+        """Whether a player opened it for a friend with a link, or for a bot."""
         return self.private and not self.rematch_of and not self.origin
+
+    @property
+    def match_key(self) -> tuple[Terms, ClockName, bool]:
+        """What two people must agree on to be paired."""
+        return self.terms, self.clock, self.rated
+
+    def suits(self, wanted: "Setup") -> bool:
+        """Help needs both players' agreement, and a quick match shows no terms first."""
+        return self.match_key == wanted.match_key and not self.help
+
+    def kind(self, opponent: PlayerId | None) -> OfferKind:
+        if self.origin:
+            return "arranged"
+        if bot_name(opponent):
+            return "bot"
+        if self.rematch_of:
+            return "rematch"
+        if self.private:
+            return "invite"
+        return "quick" if self.quick else "open"
 
     def options(self) -> Json:
         return {"private": self.private, "clock": self.clock, "rated": self.rated, "help": self.help}

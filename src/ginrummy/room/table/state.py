@@ -12,7 +12,7 @@ from ginrummy.cards.card import codes
 from ginrummy.errors import ForbiddenError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.room.table.events import Event, Moment
-from ginrummy.room.table.message import CommitmentJson, ProofJson, ShuffleJson
+from ginrummy.room.table.message import CommitmentJson, Outcome, ProofJson, ShuffleJson
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules import Game
 from ginrummy.rules.shuffle import Cut, Proof, commitment_to, dealer_by
@@ -55,6 +55,9 @@ class Table(Struct, frozen=True):
     turn_timed_out: bool = False
     # As it was stored, so that a later fix to the rules cannot change a finished game's result.
     result: Json | None = None
+    # What came of the offer; and, if its host was seated at another table instead, which.
+    outcome: Outcome | None = None
+    moved_to: str | None = None
 
     def __repr__(self) -> str:
         """Leaves out the secrets, which could otherwise reach a log."""
@@ -150,7 +153,7 @@ def _new_wait(event: Event) -> Json:
 def _sit(table: Table, event: Event) -> Json:
     player = event.data["player"]
     seated = {"players": (table.players[0], player), "bot": bot_name(player), "status": "playing"}
-    return {**seated, "next_secret": event.data["secret"], **_new_wait(event)}
+    return {**seated, "outcome": "accepted", "next_secret": event.data["secret"], **_new_wait(event)}
 
 
 def _ready(table: Table, event: Event) -> Json:
@@ -186,7 +189,15 @@ def _move(table: Table, event: Event) -> Json:
 
 
 def _end(table: Table, event: Event) -> Json:
-    return {"game": table.game.resign(event.seat, event.data["reason"])}
+    data = event.data
+    ended = {"game": table.game.resign(event.seat, data["reason"])}
+    if table.dealt:
+        return ended
+    if table.status == "waiting":
+        outcome = data.get("closed", "expired" if "timed_out" in data else "withdrawn")
+    else:
+        outcome = "no-show" if "timed_out" in data or data["reason"] == "forfeit" else "left"
+    return {**ended, "outcome": outcome, "moved_to": data.get("moved_to")}
 
 
 _EFFECTS = {"sit": _sit, "ready": _ready, "lapse": _lapse, "move": _move, "end": _end}

@@ -18,10 +18,22 @@ from ginrummy.rules.score_pad import EndReason
 from ginrummy.rules.units import Json, Seat
 
 
+class Admission(NamedTuple):
+    """What the store checks as it seats a player at their own request. None of it goes into the log."""
+
+    max_per_player: int
+    # A key for where a table is opened from, if that has a limit.
+    address: str | None = None
+    max_per_address: int = 0
+    # A waiting table of their own, which they give up for this seat.
+    leaves: str | None = None
+
+
 class Step(NamedTuple):
     before: Table | None
     event: Event
     after: Table
+    admission: Admission | None = None
 
 
 def open_table(table_id: str, setup: Setup, player_id: PlayerId, now: Moment) -> Step:

@@ -6,17 +6,15 @@ from sqlalchemy import Connection
 
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.room.runtime.background import BackgroundTasks
-from ginrummy.room.runtime.storage import Heartbeat, Listing, Place
+from ginrummy.room.runtime.storage import Heartbeat, Listing, Offer, Place, Progress
 from ginrummy.room.table.events import Event
 from ginrummy.room.table.serialize import TableExtras
-from ginrummy.room.table.state import Status
 from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Seat
 from ginrummy.store.accounts.players import blocked_pairs, players_by_id
-from ginrummy.store.db import notify
 from ginrummy.store.db.database import Database
 from ginrummy.store.runtime import heartbeats
-from ginrummy.store.tables import append, listings
+from ginrummy.store.tables import admission, append, listings
 from ginrummy.store.tables.events import EventRow, due_tables, events_after
 
 
@@ -33,11 +31,13 @@ class SqlStorage:
     async def append(self, steps: Sequence[Step], due_ms: int | None) -> None:
         if len(steps) == 1 and append.changes_only_the_log(steps[0]):
             await self._database.log(EventRow.of(steps[0], due_ms))
+        elif steps[0].event.kind in ("open", "sit"):
+            await self._database.write(admission.seat_players, steps, due_ms)
         else:
             await self._database.write(append.append_steps, steps, due_ms)
 
-    async def events(self, table_id: str, after_seq: int) -> list[Event]:
-        return await self._database.read(events_after, table_id, after_seq)
+    async def events(self, table_id: str, after_seq: int, limit: int = 2**31 - 1) -> list[Event]:
+        return await self._database.read(events_after, table_id, after_seq, limit)
 
     async def extras(self, table_id: str) -> TableExtras:
         return await self._database.read(listings.extras, table_id)
@@ -54,8 +54,23 @@ class SqlStorage:
     async def count_unfinished(self) -> int:
         return await self._database.read(listings.count_unfinished)
 
-    async def public_tables(self, status: Status, limit: int) -> list[Listing]:
-        return await self._database.read(listings.public_tables, status, limit)
+    async def finished_among(self, table_ids: Collection[str]) -> list[str]:
+        return await self._database.read(listings.finished_among, table_ids)
+
+    async def listings(self, table_ids: Collection[str]) -> list[Listing]:
+        return await self._database.read(listings.listings_by_id, table_ids)
+
+    async def public_games(self, limit: int) -> list[Listing]:
+        return await self._database.read(listings.public_games, limit)
+
+    async def open_offers(self, host_ids: Collection[PlayerId], since_ms: int | None = None) -> list[Offer]:
+        return await self._database.read(listings.open_offers, host_ids, since_ms)
+
+    async def offers_to(self, player_ids: Collection[PlayerId]) -> list[Listing]:
+        return await self._database.read(listings.offers_to, player_ids)
+
+    async def progress_of(self, player_ids: Collection[PlayerId]) -> list[Progress]:
+        return await self._database.read(listings.progress_of, player_ids)
 
     async def unfinished_tables_of(self, player_ids: Collection[PlayerId]) -> list[Listing]:
         return await self._database.read(listings.unfinished_tables_of, player_ids)
@@ -83,7 +98,7 @@ class SqlStorage:
 
     def listen(self, changed: Callable[[str | None, bool], None]) -> None:
         if self.shared:
-            self._background.start(notify.listen(self._database.engine.url, self._node_id, changed))
+            self._background.start(self._database.listener.run(changed))
 
     async def close(self) -> None:
         await self._background.stop()

@@ -21,6 +21,10 @@ tables = Table(
     Column("ending", Document),
     # Set at the finish. A table left before its first deal has 0.
     Column("deals", Integer),
+    # Whom the second seat is kept for, while it is empty.
+    Column("reserved_for", Text, index=True),
+    # A key for the address that opened it, until the finish.
+    Column("opened_from", Text, index=True),
     Index(None, "status", "listed", "created_at"),
 )
 
@@ -47,6 +51,8 @@ events = Table(
     # The room time at which the room must act, if this is still the table's last event.
     Column("due", BigInteger),
     Column("data", Text, nullable=False),
+    # A bit for each seat that is to act next. Version 0.1.0 left it null.
+    Column("awaited", Integer),
     sqlite_with_rowid=False,
 )
 

@@ -7,6 +7,7 @@ from sqlalchemy.exc import IntegrityError
 
 from ginrummy.accounts.ratings import Rating, counts_for, rate
 from ginrummy.errors import LostRaceError
+from ginrummy.room.runtime.storage import LISTINGS
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
@@ -25,22 +26,26 @@ def append_steps(connection: Connection, steps: Sequence[Step], due_ms: int | No
     for step in steps:
         table, event = step.after, step.event
         if event.kind == "open":
-            _open(connection, table)
+            _open(connection, table, step.admission.address if step.admission else None)
         insert_events(connection, [EventRow.of(step, due_ms)])
         if event.kind in ("open", "sit"):
             seat = {"table_id": table.id, "seat": event.seat, "player_id": event.data["player"]}
             connection.execute(insert(seats), seat)
         if event.kind == "sit":
-            _update(connection, table, status=table.status, listed=not table.setup.private)
+            _update(connection, table, status=table.status, listed=not table.setup.private, reserved_for=None)
         post(connection, transfers_of(step), event.moment.at_ms)
         if table.result:
             _finish(connection, table)
-        if table.setup.rematch_of and (event.kind == "open" or table.result):
-            notify(connection, [table.setup.rematch_of], extras=True)
+        if event.kind in ("open", "sit") or table.result:
+            notify(connection, list(filter(None, (LISTINGS, table.setup.rematch_of))), extras=True)
 
 
-def _open(connection: Connection, table: Table) -> None:
+def _open(connection: Connection, table: Table, opened_from: str | None) -> None:
     setup = table.setup
+    if setup.rematch_of:
+        # A rematch that has been played makes way for the next.
+        finished = (tables.c.rematch_of == setup.rematch_of) & (tables.c.status == "finished")
+        connection.execute(update(tables).where(finished), {"rematch_of": None})
     row = {
         "id": table.id,
         "status": table.status,
@@ -49,6 +54,8 @@ def _open(connection: Connection, table: Table) -> None:
         "rematch_of": setup.rematch_of,
         "origin": setup.origin,
         "created_at": table.created_at_ms,
+        "reserved_for": setup.reserved_for,
+        "opened_from": opened_from,
     }
     try:
         connection.execute(insert(tables), row)
@@ -71,12 +78,14 @@ def _finish(connection: Connection, table: Table) -> None:
         result=table.result,
         ending=ending,
         deals=len(game.deals),
+        reserved_for=None,
+        opened_from=None,
     )
     connection.execute(update(seats).where(seats.c.table_id == table.id), {"finished_at": at_ms})
     for job in table.setup.on_finish:
         enqueue(connection, job, at_ms)
     if not game.deals:
-        # A rematch that was never dealt may be offered again.
+        # A rematch that was never dealt is forgotten.
         _update(connection, table, rematch_of=None)
         return
     for seat, player_id in enumerate(table.players):

@@ -26,11 +26,13 @@ class EventRow(NamedTuple):
     clock: int
     due: int | None
     data: str
+    awaited: int
 
     @classmethod
     def of(cls, step: Step, due_ms: int | None) -> Self:
         seq, kind, seat, moment, data = step.event
-        return cls(step.after.id, seq, kind, seat, *moment, due_ms, msgspec.json.encode(data).decode())
+        text, awaited = msgspec.json.encode(data).decode(), sum(1 << each for each in step.after.awaited())
+        return cls(step.after.id, seq, kind, seat, *moment, due_ms, text, awaited)
 
 
 _INSERT = f"INSERT INTO events ({', '.join(EventRow._fields)}) VALUES "

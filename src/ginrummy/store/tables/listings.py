@@ -1,24 +1,52 @@
 """Queries that need no log: the lobby's lists, and a table's seats, chat and rematch."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, TypeAlias
 
-from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select, true
+import msgspec
+from sqlalchemy import (
+    Column,
+    Connection,
+    Row,
+    Select,
+    Text,
+    bindparam,
+    cast,
+    exists,
+    func,
+    insert,
+    select,
+    true,
+)
 
-from ginrummy.accounts.player import Player, PlayerId
-from ginrummy.room.runtime.storage import Listing
+from ginrummy.accounts.player import Player, PlayerId, bot_name
+from ginrummy.room.runtime.storage import Listing, Offer, Progress
 from ginrummy.room.table.chat import LINES_SHOWN
 from ginrummy.room.table.message import ChatLineJson, RematchJson
 from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.setup import Setup
-from ginrummy.room.table.state import Status
 from ginrummy.rules.units import Seat
 from ginrummy.store.accounts.players import in_chunks, players_by_id
 from ginrummy.store.db.notify import notify
-from ginrummy.store.schema import blocks, chat, seats, tables
+from ginrummy.store.schema import blocks, chat, events, seats, tables
 
-_LISTINGS = select(tables.c.id, tables.c.status, tables.c.setup, tables.c.created_at)
+Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
+
+_SETUPS_KEPT = 4096
+_AWAITED_BY_BITS: tuple[tuple[Seat, ...], ...] = ((), (0,), (1,), (0, 1))
+
+_LISTINGS = select(
+    tables.c.id, tables.c.status, cast(tables.c.setup, Text).label("setup"), tables.c.created_at
+)
+_UNFINISHED = _LISTINGS.join(seats).where(seats.c.finished_at.is_(None))
+_OFFERS = _UNFINISHED.add_columns(seats.c.player_id).where(tables.c.status == "waiting")
+_ITS_EVENTS = select(events.c.awaited).where(events.c.table_id == tables.c.id)
+_PROGRESS = _UNFINISHED.add_columns(
+    _ITS_EVENTS.order_by(events.c.seq.desc()).limit(1).scalar_subquery().label("awaited"),
+    _ITS_EVENTS.where(events.c.kind == "move").exists().label("has_moves"),
+)
 _SEATS = (
     select(seats.c.table_id, seats.c.player_id)
     .where(seats.c.table_id.in_(bindparam("ids", expanding=True)))
@@ -39,7 +67,7 @@ _CHAT = (
     .limit(LINES_SHOWN)
 )
 _REMATCH = (
-    select(tables.c.id, seats.c.player_id)
+    select(tables.c.id, tables.c.status, seats.c.player_id)
     .join(seats)
     .where(tables.c.rematch_of == bindparam("id"), seats.c.seat == 0)
 )
@@ -56,29 +84,91 @@ def seated_at(connection: Connection, table_ids: Collection[str]) -> dict[str, t
     }
 
 
-def _listings(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Listing]:
+@lru_cache(maxsize=_SETUPS_KEPT)
+def _setup_from(text: str) -> Setup:
+    """The same tables are listed again and again, and checking their terms is most of the cost."""
+    return Setup.from_json(msgspec.json.decode(text))
+
+
+def _invited(connection: Connection, setups: Iterable[Setup]) -> dict[PlayerId, Player]:
+    ids = {setup.reserved_for for setup in setups if setup.reserved_for and not bot_name(setup.reserved_for)}
+    return players_by_id(connection, ids)
+
+
+def _listings(connection: Connection, rows: Rows) -> list[Listing]:
     seated = seated_at(connection, [row.id for row in rows])
+    setups = [_setup_from(row.setup) for row in rows]
+    invited = _invited(connection, setups)
     return [
-        Listing(row.id, row.status, Setup.from_json(row.setup), seated[row.id], row.created_at)
-        for row in rows
+        Listing(
+            row.id, row.status, setup, seated[row.id], row.created_at, invited.get(setup.reserved_for or "")
+        )
+        for row, setup in zip(rows, setups, strict=True)
     ]
 
 
-def public_tables(connection: Connection, status: Status, limit: int) -> list[Listing]:
-    query = _LISTINGS.where(tables.c.status == status, tables.c.listed == true())
+def _newest_first(
+    connection: Connection, query: Select[*tuple[Any, ...]], column: Column[str], values: Collection[str]
+) -> Rows:
+    """The tables for which the column has one of the values, each once."""
+    rows = {
+        row.id: row
+        for chunk in in_chunks(values)
+        for row in connection.execute(query.where(column.in_(chunk)))
+    }
+    return sorted(rows.values(), key=lambda row: (-row.created_at, row.id))
+
+
+def _offer(row: Row[*tuple[Any, ...]]) -> Offer:
+    return Offer(row.id, row.player_id, _setup_from(row.setup), row.created_at)
+
+
+def listings_by_id(connection: Connection, table_ids: Collection[str]) -> list[Listing]:
+    return _listings(connection, _newest_first(connection, _LISTINGS, tables.c.id, table_ids))
+
+
+def public_games(connection: Connection, limit: int) -> list[Listing]:
+    query = _LISTINGS.where(tables.c.status == "playing", tables.c.listed == true())
     return _listings(
         connection, connection.execute(query.order_by(tables.c.created_at.desc()).limit(limit)).all()
     )
 
 
+def open_offers(connection: Connection, host_ids: Collection[PlayerId], since_ms: int | None) -> list[Offer]:
+    listed = _OFFERS.where(tables.c.listed == true())
+    rows = {row.id: row for row in _newest_first(connection, listed, seats.c.player_id, host_ids)}
+    if since_ms is not None:
+        rows |= {row.id: row for row in connection.execute(listed.where(tables.c.created_at >= since_ms))}
+    return sorted(map(_offer, rows.values()), key=lambda offer: (offer.created_at_ms, offer.id))
+
+
+def waiting_tables_of(connection: Connection, host_ids: Collection[PlayerId]) -> list[Offer]:
+    return [_offer(row) for row in _newest_first(connection, _OFFERS, seats.c.player_id, host_ids)]
+
+
+def offers_to(connection: Connection, player_ids: Collection[PlayerId]) -> list[Listing]:
+    return _listings(connection, _newest_first(connection, _LISTINGS, tables.c.reserved_for, player_ids))
+
+
 def unfinished_tables_of(connection: Connection, player_ids: Collection[PlayerId]) -> list[Listing]:
-    query = _LISTINGS.join(seats).where(seats.c.finished_at.is_(None))
-    rows = {
-        row.id: row
-        for chunk in in_chunks(player_ids)
-        for row in connection.execute(query.where(seats.c.player_id.in_(chunk)))
-    }
-    return _listings(connection, sorted(rows.values(), key=lambda row: -row.created_at))
+    return _listings(connection, _newest_first(connection, _UNFINISHED, seats.c.player_id, player_ids))
+
+
+def progress_of(connection: Connection, player_ids: Collection[PlayerId]) -> list[Progress]:
+    rows = _newest_first(connection, _PROGRESS, seats.c.player_id, player_ids)
+    return [
+        Progress(listing, None if row.awaited is None else _AWAITED_BY_BITS[row.awaited], row.has_moves)
+        for row, listing in zip(rows, _listings(connection, rows), strict=True)
+    ]
+
+
+def finished_among(connection: Connection, table_ids: Collection[str]) -> list[str]:
+    query = select(tables.c.id).where(tables.c.finished_at.is_not(None))
+    return [
+        each
+        for chunk in in_chunks(table_ids)
+        for each in connection.scalars(query.where(tables.c.id.in_(chunk)))
+    ]
 
 
 def table_from(connection: Connection, origin: str) -> str | None:
@@ -91,12 +181,15 @@ def count_unfinished(connection: Connection) -> int:
 
 
 def extras(connection: Connection, table_id: str) -> TableExtras:
-    seated = seated_at(connection, [table_id])[table_id]
+    (listing,) = listings_by_id(connection, [table_id])
+    seated = listing.seats
     said = reversed(connection.execute(_CHAT, {"id": table_id}).all())
     lines = [ChatLineJson(row.id, row.seat, row.text, row.at) for row in said]
     offer = connection.execute(_REMATCH, {"id": table_id}).first()
-    rematch = None if offer is None else RematchJson(offer.id, int(offer.player_id != seated[0].id))
-    return TableExtras(seated, lines, rematch)
+    rematch = (
+        None if offer is None else RematchJson(offer.id, int(offer.player_id != seated[0].id), offer.status)
+    )
+    return TableExtras(seated, lines, rematch, listing.invited)
 
 
 def add_chat(connection: Connection, table_id: str, seat: Seat, text: str, at_ms: int) -> None:

@@ -1,12 +1,17 @@
-"""The lobby's listing, and the list of bots."""
+"""The lobby's listing, a player's inbox, and the list of bots."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, WebSocket
 
 from ginrummy.bots.ladder import NAMES, introduction
+from ginrummy.errors import MalformedError
+from ginrummy.messages import Message
+from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.language import catalogue_of
-from ginrummy.web.middleware.auth import Visitor
-from ginrummy.web.services import Context
+from ginrummy.web.middleware.auth import Caller, Visitor, no_token
+from ginrummy.web.services import Context, services_of
+from ginrummy.web.sockets.outbox import Outbox
+from ginrummy.web.sockets.reader import answer_messages, serve_socket
 
 router = APIRouter(tags=["Lobby"])
 
@@ -15,6 +20,51 @@ router = APIRouter(tags=["Lobby"])
 async def lobby(context: Context, visitor: Visitor) -> JsonReply:
     """Open tables, public games in progress, the caller's own unfinished tables, and who is online."""
     return JsonReply(await context.room.lobby.show(visitor.id if visitor else None))
+
+
+@router.get("/me/inbox")
+async def inbox(context: Context, player: Caller) -> JsonReply:
+    """The tables that wait for the caller's answer (`challenges`), and for their move (`turns`)."""
+    return JsonReply(await context.room.inboxes.show(player.id))
+
+
+def _require_ping(message: Json) -> None:
+    if "ping" not in message:
+        raise MalformedError("bad-message", Message("socket.takes-pings"))
+
+
+@router.websocket("/lobby/changes")
+async def lobby_changes_socket(socket: WebSocket) -> None:
+    room = services_of(socket).room
+
+    async def answer(_outbox: Outbox, message: Json) -> Json:
+        _require_ping(message)
+        return {"changes": {}}
+
+    async def watch(outbox: Outbox) -> None:
+        with room.watching_lobby(outbox, changes_only=True):
+            await room.lobby.send_first(outbox)
+            await answer_messages(socket, outbox, answer)
+
+    await serve_socket(socket, watch)
+
+
+@router.websocket("/me/inbox/live")
+async def inbox_socket(socket: WebSocket) -> None:
+    inboxes = services_of(socket).room.inboxes
+
+    async def watch(outbox: Outbox) -> None:
+        if (player_id := outbox.player_id) is None:
+            raise no_token()
+
+        async def answer(_outbox: Outbox, message: Json) -> Json:
+            _require_ping(message)
+            return inboxes.last_shown(outbox) or await inboxes.show(player_id)
+
+        with inboxes.watching(outbox):
+            await answer_messages(socket, outbox, answer)
+
+    await serve_socket(socket, watch)
 
 
 @router.get("/bots")

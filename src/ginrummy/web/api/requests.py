@@ -16,6 +16,11 @@ TermsJson = Annotated[
 ]
 
 
+Exclusive = Annotated[
+    bool, Field(description="Withdraw this offer if the caller gets another game against a person first.")
+]
+
+
 class Body(BaseModel):
     """An unknown key or a value of the wrong type is refused, never guessed at."""
 
@@ -29,6 +34,7 @@ class Quote(Body):
 class QuickMatch(Quote):
     clock: ClockName = "relaxed"
     rated: bool = False
+    exclusive: Exclusive = False
 
 
 class NewTable(Quote):
@@ -38,6 +44,14 @@ class NewTable(Quote):
     help: bool | None = Field(
         None, description="Allow the coach. On by default against a bot, with no stake."
     )
+    exclusive: Exclusive = False
+
+
+class Rematch(BaseModel):
+    """Other keys are ignored, since version 0.1.0 took any body here."""
+
+    model_config = ConfigDict(strict=True)
+    exclusive: Exclusive = False
 
 
 class SentMove(Body):

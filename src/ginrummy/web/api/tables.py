@@ -1,11 +1,11 @@
 """Opening, joining and playing at tables."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 
 from ginrummy.rules import Terms
-from ginrummy.web.api.requests import ChatLine, NewTable, QuickMatch, Quote, SentMove
+from ginrummy.web.api.requests import ChatLine, NewTable, QuickMatch, Quote, Rematch, SentMove
 from ginrummy.web.api.responses import A_TABLE, JsonReply
-from ginrummy.web.limits import CHAT_LINES, NEW_TABLES
+from ginrummy.web.limits import CHAT_LINES, NEW_TABLES, address_of
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context
 
@@ -13,13 +13,22 @@ router = APIRouter(tags=["Tables"])
 
 
 @router.post("/tables", responses=A_TABLE)
-async def open_table(context: Context, player: Caller, body: NewTable | None = None) -> JsonReply:
+async def open_table(
+    context: Context, request: Request, player: Caller, body: NewTable | None = None
+) -> JsonReply:
     """Open a table and sit in seat 0. Any stake moves to the table now."""
     body = body or NewTable.model_validate({})
     terms = Terms.from_json(body.terms)
     context.limits.spend(NEW_TABLES, player.id)
     live = await context.room.seating.open(
-        player, terms, body.opponent, clock=body.clock, rated=body.rated, help=body.help
+        player,
+        terms,
+        body.opponent,
+        clock=body.clock,
+        rated=body.rated,
+        help=body.help,
+        exclusive=body.exclusive,
+        address=address_of(request),
     )
     return JsonReply(context.room.reply(live, player.id))
 
@@ -32,12 +41,16 @@ async def quote_terms(context: Context, _visitor: Visitor, body: Quote) -> JsonR
 
 
 @router.post("/quick-match", responses=A_TABLE)
-async def quick_match(context: Context, player: Caller, body: QuickMatch | None = None) -> JsonReply:
+async def quick_match(
+    context: Context, request: Request, player: Caller, body: QuickMatch | None = None
+) -> JsonReply:
     """Join whoever has waited longest on these terms, or open a table and wait."""
     body = body or QuickMatch.model_validate({})
     terms = Terms.from_json(body.terms)
     context.limits.spend(NEW_TABLES, player.id)
-    live = await context.room.seating.quick_match(player, terms, body.clock, body.rated)
+    live = await context.room.quick_match.find(
+        player, terms, body.clock, body.rated, exclusive=body.exclusive, address=address_of(request)
+    )
     return JsonReply(context.room.reply(live, player.id))
 
 
@@ -68,10 +81,21 @@ async def say(context: Context, player: Caller, table_id: str, body: ChatLine) -
 
 
 @router.post("/tables/{table_id}/rematch", responses=A_TABLE)
-async def rematch(context: Context, player: Caller, table_id: str) -> JsonReply:
+async def rematch(
+    context: Context, request: Request, player: Caller, table_id: str, body: Rematch | None = None
+) -> JsonReply:
     """Offer or accept a new game on the same terms. The reply is the new table."""
     context.limits.spend(NEW_TABLES, player.id)
-    return JsonReply(context.room.reply(await context.room.seating.rematch(player, table_id), player.id))
+    exclusive, address = bool(body and body.exclusive), address_of(request)
+    live = await context.room.rematches.ask(player, table_id, exclusive=exclusive, address=address)
+    return JsonReply(context.room.reply(live, player.id))
+
+
+@router.post("/tables/{table_id}/decline", responses=A_TABLE)
+async def decline(context: Context, player: Caller, table_id: str) -> JsonReply:
+    """Refuse a rematch, by its id or the finished game's. The reply is the table that was offered, closed."""
+    live = await context.room.seating.decline(player, table_id)
+    return JsonReply(context.room.tables.message_for(live, player.id))
 
 
 @router.get("/tables/{table_id}/record")

@@ -23,6 +23,7 @@
  * @property {ChatLine[]} chat
  * @property {Rematch | null} rematch
  * @property {boolean} can_leave
+ * @property {Offer | null} offer
  * @property {number} [ack]
  * @property {Layout[]} [open_hands]
  */
@@ -176,6 +177,15 @@
  * @typedef {object} Rematch
  * @property {string} id
  * @property {number} seat
+ * @property {"finished" | "playing" | "waiting"} status
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {"arranged" | "bot" | "invite" | "open" | "quick" | "rematch"} kind
+ * @property {Invited | null} to
+ * @property {"accepted" | "declined" | "expired" | "left" | "moved" | "no-show" | "withdrawn" | null} outcome
+ * @property {string | null} moved_to
  */
 
 /**
@@ -215,6 +225,12 @@
  * @property {string} secret
  * @property {string[]} contributions
  * @property {string} deck
+ */
+
+/**
+ * @typedef {object} Invited
+ * @property {string} id
+ * @property {string} name
  */
 
 /**
