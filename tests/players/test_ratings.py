@@ -19,7 +19,8 @@ from tests.support.dealing import stacked
 from tests.support.rooms import Club
 from tests.support.serving import Client, play_out
 
-AFTER_ONE_GAME = rate((Rating(), Rating()), 0)
+_WON, _LOST = rate((Rating(), Rating()), 0)
+AFTER_A_RESIGNATION = (Rating().towards(_WON, 0.25), _LOST)
 
 
 def test_an_upset_moves_ratings_further_and_every_game_narrows_them():
@@ -48,7 +49,7 @@ async def test_a_game_is_rated_once_despite_a_failure_repeats_a_race_and_a_resta
         really_rate(*arguments)
         raise UnavailableError("try-again", "The disk failed.")
 
-    really_rate = append._rate
+    really_rate = append.rate_game
     async with Club(database_url) as one, Club(database_url) as another:
         ann, bob = [(await one.database.write(sign_ins.register, None, name, "-", 0, 1))[0] for name in "AB"]
         table_id = await one.open(ann, rated=True)
@@ -57,7 +58,7 @@ async def test_a_game_is_rated_once_despite_a_failure_repeats_a_race_and_a_resta
             seq = (await one.move(table_id, player, "ready"))["seq"]
         await another.see(table_id, bob)
         with monkeypatch.context() as patch:
-            patch.setattr(append, "_rate", fail_after_rating)
+            patch.setattr(append, "rate_game", fail_after_rating)
             with pytest.raises(UnavailableError):
                 await one.move(table_id, bob, "resign", seq)
         await asyncio.gather(*(club.move(table_id, bob, "resign", seq) for club in (one, another) * 2))
@@ -65,7 +66,7 @@ async def test_a_game_is_rated_once_despite_a_failure_repeats_a_race_and_a_resta
         await one.move(table_id, bob, "resign", seq)
         await one.wait(3600)
 
-        for player, rating in zip((ann, bob), AFTER_ONE_GAME, strict=True):
+        for player, rating in zip((ann, bob), AFTER_A_RESIGNATION, strict=True):
             profile = await one.database.read(profile_of, player.id)
             assert (profile["rating"], profile["deviation"]) == (round(rating.mean), round(rating.deviation))
             assert (profile["counts"]["games"], profile["counts"]["rated_games"]) == (1, 1)
@@ -85,8 +86,8 @@ def test_only_rated_games_that_were_dealt_between_registered_players_count(url):
     resigned(ann, bob, rated=True)
     board = guest.ok("GET", "/leaderboard")["players"]
     assert [(each["place"], each["name"], each["rating"]) for each in board] == [
-        (1, "Ann", round(AFTER_ONE_GAME[0].mean)),
-        (2, "Bob", round(AFTER_ONE_GAME[1].mean)),
+        (1, "Ann", round(AFTER_A_RESIGNATION[0].mean)),
+        (2, "Bob", round(AFTER_A_RESIGNATION[1].mean)),
     ]
     assert guest.ok("GET", f"/players/{bob.id}")["place"] == 2
 

@@ -63,4 +63,5 @@ class Player:
             "bot": bot_name(self.id),
             "guest": self.guest,
             "rating": self.rating,
+            "emblem": self.emblem,
         }

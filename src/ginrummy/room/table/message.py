@@ -126,6 +126,7 @@ class SeatJson(Struct):
     bot: Annotated[str | None, _doc("The bot's name; null for a person.")]
     guest: bool
     rating: int | None
+    emblem: Annotated[str, _doc("The picture and colour that they are known by, such as owl-teal.")]
     online: bool
     ready: bool
     timeouts: Annotated[int, _doc("Timed-out turns in a row.")]

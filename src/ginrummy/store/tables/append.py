@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, case, insert, select, update
+from sqlalchemy import Connection, insert, update
 from sqlalchemy.exc import IntegrityError
 
-from ginrummy.accounts.ratings import Rating, counts_for, rate
+from ginrummy.accounts.ratings import counts_for
 from ginrummy.errors import LostRaceError
 from ginrummy.room.runtime.storage import LISTINGS
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
+from ginrummy.store.accounts.ratings import rate_game
 from ginrummy.store.db.notify import notify
 from ginrummy.store.money.ledger import post
 from ginrummy.store.runtime.jobs import enqueue
-from ginrummy.store.schema import players, ratings, seats, tables
+from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables.events import EventRow, insert_events
 
 
@@ -93,21 +94,4 @@ def _finish(connection: Connection, table: Table) -> None:
         added = {name: players.c[name] + count for name, count in counts.items()}
         connection.execute(update(players).where(players.c.id == player_id).values(added))
     if table.setup.rated:
-        _rate(connection, table)
-
-
-def _rate(connection: Connection, table: Table) -> None:
-    query = select(players.c.id, players.c.rating, players.c.deviation).where(players.c.id.in_(table.players))
-    known = {row.id: Rating(row.rating, row.deviation) for row in connection.execute(query) if row.deviation}
-    first, second = (known.get(player_id, Rating()) for player_id in table.players)
-    for player_id, rating in zip(table.players, rate((first, second), table.game.pad.winner), strict=True):
-        values = {"rating": rating.mean, "deviation": rating.deviation}
-        connection.execute(
-            insert(ratings), {"player_id": player_id, "table_id": table.id, "at": table.last.at_ms, **values}
-        )
-        # A deleted or banned player stays off the leaderboard.
-        listed = players.c.deleted_at.is_(None) & players.c.banned_at.is_(None)
-        standing = case((listed, rating.standing))
-        connection.execute(
-            update(players).where(players.c.id == player_id).values(**values, standing=standing)
-        )
+        rate_game(connection, table)

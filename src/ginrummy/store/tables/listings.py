@@ -28,7 +28,7 @@ from ginrummy.room.table.message import ChatLineJson, RematchJson
 from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Seat
-from ginrummy.store.accounts.players import in_chunks, players_by_id
+from ginrummy.store.accounts.players import in_chunks, players_by_id, require_player
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import blocks, chat, events, seats, tables
 
@@ -193,5 +193,7 @@ def extras(connection: Connection, table_id: str) -> TableExtras:
 
 
 def add_chat(connection: Connection, table_id: str, seat: Seat, text: str, at_ms: int) -> None:
+    speaker = select(seats.c.player_id).where(seats.c.table_id == table_id, seats.c.seat == seat)
+    require_player(connection, connection.execute(speaker).scalar_one())
     connection.execute(insert(chat), {"table_id": table_id, "seat": seat, "text": text, "at": at_ms})
     notify(connection, [table_id], extras=True)

@@ -125,6 +125,7 @@
  * @property {string | null} bot
  * @property {boolean} guest
  * @property {number | null} rating
+ * @property {string} emblem
  * @property {boolean} online
  * @property {boolean} ready
  * @property {number} timeouts
