@@ -9,25 +9,33 @@ from ginrummy.cli.formatting import pluralize
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 from ginrummy.cli.output import JsonFlag, print_json, print_line
 
+_CHECKSUM_NOTES = {
+    "matches": "The backup matches its checksum.",
+    "unchecked": "The file is unchecked: it has no checksum, so a change to it could go unnoticed.",
+}
+
 
 def audit(
     database: DatabaseOption = None, settings: SettingsOption = None, as_json: JsonFlag = False
 ) -> None:
-    """Replay every table and balance the books. Exits 1 on any difference. The room may be running."""
-    from ginrummy.settings import load_settings
-    from ginrummy.store.audit import audit as audit_room
-    from ginrummy.store.backup.files import current_snapshot
+    """Replay every table and balance the books, in a room or a backup. Exits 1 on any difference.
 
-    with current_snapshot(load_settings(settings, database=database).database) as connection:
-        findings = audit_room(connection)
+    It changes nothing, and the room may be running.
+    """
+    from ginrummy.settings import load_settings
+    from ginrummy.store.audit.whole import audit_database
+
+    findings, checksum = audit_database(load_settings(settings, database=database).database)
     if as_json:
-        print_json({"ok": findings.ok, **findings._asdict()})
+        print_json({"ok": findings.ok, **findings._asdict(), "checksum": checksum})
     else:
         for difference in findings.differences:
             print_line(difference)
         verdict = "The books balance" if findings.ok else pluralize(len(findings.differences), "difference")
         checked = f"{pluralize(findings.tables, 'table')} and {pluralize(findings.entries, 'transfer')}"
         print_line(f"{verdict}. Checked {checked}.", "bold")
+        if checksum in _CHECKSUM_NOTES:
+            print_line(_CHECKSUM_NOTES[checksum])
     if not findings.ok:
         raise typer.Exit(1)
 
@@ -60,9 +68,10 @@ def restore(
     from ginrummy.settings import load_settings
     from ginrummy.store.backup.files import restore as restore_room
 
-    copied = restore_room(file.expanduser(), load_settings(settings, database=database).database)
+    copied, checksum = restore_room(file.expanduser(), load_settings(settings, database=database).database)
     if as_json:
-        print_json(copied._asdict())
+        print_json({**copied._asdict(), "checksum": checksum})
     else:
         held = f"{pluralize(copied.players, 'player')} and {pluralize(copied.tables, 'table')}"
         print_line(f"Restored {held} into {copied.database}")
+        print_line(_CHECKSUM_NOTES[checksum])

@@ -22,7 +22,7 @@ from ginrummy.store.tables.events import events_after
 
 _IDS_AT_ONCE = 1000
 # A damaged row can hold anything, so reading it can fail in any of these ways.
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError)
 
 
 def table_ids(connection: Connection) -> Iterator[str]:
@@ -36,7 +36,7 @@ def table_ids(connection: Connection) -> Iterator[str]:
 def table_differences(connection: Connection, table_id: str) -> Iterator[str]:
     try:
         log = events_after(connection, table_id)
-    except _DAMAGE:
+    except DAMAGE:
         yield "an event in its log cannot be read"
         return
     if not log or log[0].seq != 0 or any(after.seq != before.seq + 1 for before, after in pairwise(log)):
@@ -48,7 +48,7 @@ def table_differences(connection: Connection, table_id: str) -> Iterator[str]:
             step = _step(table_id, table, event)
             yield from _step_differences(step)
             due += transfers_of(step)
-        except _DAMAGE:
+        except DAMAGE:
             yield f"event {event.seq} cannot be replayed"
             return
         table = step.after
@@ -93,7 +93,7 @@ def _summary_differences(connection: Connection, table: Table, opening: Event) -
     }
     try:
         row = connection.execute(select(tables).where(tables.c.id == table.id)).mappings().one()
-    except _DAMAGE:
+    except DAMAGE:
         yield "its summary cannot be read"
         return
     for name, value in replayed.items():

@@ -3,19 +3,21 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Engine, NullPool, create_engine, inspect, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, inspect, select
 
 from ginrummy.messages import Message
 from ginrummy.store.backup.copy import DamagedRowsError, copy_room
-from ginrummy.store.db.engines import StoreError, describe, snapshot, writing
-from ginrummy.store.db.opening import connected, first_line, no_room, require_not_served
+from ginrummy.store.backup.damage import Checksum, bad_backup, require_sound
+from ginrummy.store.db.checksums import add_checksums, has_checksums, require_unchanged
+from ginrummy.store.db.engines import StoreError, describe, flush_fully, parse_url, writing
+from ginrummy.store.db.opening import connected, explaining, no_room, require_not_served
+from ginrummy.store.db.read_only import file_snapshot, read_only
 from ginrummy.store.db.revisions import latest_revision, revision_of, upgrade
 from ginrummy.store.schema import metadata, players
 
@@ -40,58 +42,77 @@ def back_up(database: str, place: Path) -> Copied:
     file = place / f"ginrummy-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.db" if place.is_dir() else place
     if os.path.lexists(file):
         raise StoreError("file-exists", Message("operator.backup.exists", file=str(file)))
-    with connected(database, "back-up", create=False) as engine, snapshot(engine) as source:
-        name = describe(engine.url)
-        if (revision := revision_of(source, name)) is None:
-            raise no_room(name)
-        try:
-            with _atomic_file(file) as draft, writing(_file_engine(draft)) as target:
-                counts = copy_room(source, target, revision)
-        except OSError as error:
-            message = Message("operator.backup.unwritable", file=str(file), cause=str(error.strerror))
-            raise StoreError("unwritable", message) from None
+    name = describe(parse_url(database))
+    with _atomic_file(file) as draft, read_only(database, "back-up") as source:
+        if has_checksums(source):
+            # Otherwise the copy of a damaged backup would have checksums that match.
+            require_unchanged(source, name)
+        with writing(_file_engine(draft)) as target:
+            counts = copy_room(source, target, _room_revision(source, name))
+            add_checksums(target)
     return _copied(file, name, counts)
+
+
+def _room_revision(source: Connection, name: str) -> str:
+    if (revision := revision_of(source, name)) is None:
+        raise no_room(name)
+    return revision
 
 
 @contextmanager
 def _atomic_file(file: Path) -> Iterator[Path]:
     """A temporary file that is renamed to `file` only if the block succeeds."""
-    with TemporaryDirectory(prefix=".unfinished-backup-", dir=file.parent) as folder:
-        draft = Path(folder) / "room.db"
-        # It holds live decks and password hashes.
-        draft.touch(0o600)
-        yield draft
-        draft.rename(file)
+    try:
+        with TemporaryDirectory(prefix=".unfinished-backup-", dir=file.parent) as folder:
+            draft = Path(folder) / "room.db"
+            # It holds live decks and password hashes.
+            draft.touch(0o600)
+            yield draft
+            draft.rename(file)
+    except OSError as error:
+        message = Message("operator.backup.unwritable", file=str(file), cause=str(error.strerror))
+        raise StoreError("unwritable", message) from None
 
 
 @contextmanager
 def current_snapshot(database: str) -> Iterator[Connection]:
-    """A room to read at today's schema. An older one is copied, and only the copy is migrated."""
-    with connected(database, "read", create=False) as engine, snapshot(engine) as source:
-        if (revision := revision_of(source, describe(engine.url))) is None:
-            raise no_room(describe(engine.url))
-        if revision == latest_revision():
-            yield source
-            return
-        with TemporaryDirectory() as folder, writing(_file_engine(Path(folder) / "room.db")) as copy:
-            copy_room(source, copy, revision)
-            upgrade(copy)
-            yield copy
+    """A room to read at today's schema, for a command that changes nothing."""
+    with (
+        read_only(database, "read") as source,
+        at_latest_schema(source, describe(parse_url(database))) as room,
+    ):
+        yield room
+
+
+@contextmanager
+def at_latest_schema(source: Connection, name: str) -> Iterator[Connection]:
+    """An older room is copied, and only the copy is migrated."""
+    if (revision := _room_revision(source, name)) == latest_revision():
+        yield source
+        return
+    with TemporaryDirectory() as folder, writing(_file_engine(Path(folder) / "room.db")) as copy:
+        copy_room(source, copy, revision)
+        upgrade(copy)
+        yield copy
 
 
 def _file_engine(file: Path) -> Engine:
     """Unlike a room's own engine, it leaves the file out of WAL mode, and keeps no connection open."""
-    return create_engine("sqlite://", creator=lambda: sqlite3.connect(file), poolclass=NullPool)
+
+    def connect() -> sqlite3.Connection:
+        connection = sqlite3.connect(file)
+        flush_fully(connection)
+        return connection
+
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool)
 
 
-def restore(file: Path, database: str) -> Copied:
+def restore(file: Path, database: str) -> tuple[Copied, Checksum]:
     """Load a backup, or any room's SQLite file, into a database with no players. A failure loads nothing."""
-    with (
-        _open_backup(file) as (source, revision),
-        connected(database, "restore", create=True) as engine,
-    ):
-        name = describe(engine.url)
-        with writing(engine) as target:
+    with ExitStack() as reading:
+        source, revision, checksum = reading.enter_context(_open_backup(file))
+        with connected(database, "restore", create=True) as engine, writing(engine) as target:
+            name = describe(engine.url)
             _require_empty(target, name)
             if (revision_of(target, name) or revision) < revision:
                 require_not_served(engine.url)
@@ -99,7 +120,9 @@ def restore(file: Path, database: str) -> Copied:
                 counts = copy_room(source, target, revision)
             except DamagedRowsError as error:
                 raise error.at(str(file)) from None
-    return _copied(file, name, counts)
+            # This fails if the file changed as it was read, so it comes before the commit.
+            reading.close()
+    return _copied(file, name, counts), checksum
 
 
 def _require_empty(target: Connection, name: str) -> None:
@@ -110,39 +133,23 @@ def _require_empty(target: Connection, name: str) -> None:
         raise StoreError("not-empty", Message("operator.backup.not-empty", database=name))
 
 
-def _bad_backup(message: Message) -> StoreError:
-    return StoreError("bad-backup", message)
-
-
 @contextmanager
-def _open_backup(file: Path) -> Iterator[tuple[Connection, str]]:
+def _open_backup(file: Path) -> Iterator[tuple[Connection, str, Checksum]]:
     _require_sqlite(file)
-    address = f"{file.absolute().as_uri()}?mode=ro"
-    engine = create_engine(
-        "sqlite://", creator=lambda: sqlite3.connect(address, uri=True), poolclass=NullPool
-    )
-    with snapshot(engine) as source:
+    with explaining(URL.create("sqlite", database=str(file)), "read"), file_snapshot(file) as source:
         try:
-            verdict = source.exec_driver_sql("PRAGMA integrity_check(1)").scalar()
-            page_bytes = source.exec_driver_sql("PRAGMA page_size").scalar_one()
-            revision = revision_of(source, str(file))
-        except DBAPIError as error:
-            message = Message("operator.backup.damaged", file=str(file), cause=first_line(error))
-            raise _bad_backup(message) from None
-        # The integrity check can miss this, since SQLite reads the missing end of a page as zeros.
-        if file.stat().st_size % page_bytes:
-            raise _bad_backup(Message("operator.backup.cut-short", file=str(file)))
-        if verdict != "ok":
-            raise _bad_backup(Message("operator.backup.fails-check", file=str(file)))
-        if revision is None:
-            raise _bad_backup(Message("operator.backup.no-room", file=str(file)))
-        yield source, revision
+            checksum = require_sound(source, file)
+        except StoreError as error:
+            raise bad_backup(Message("operator.backup.not-restored", damage=error.detail)) from None
+        if (revision := revision_of(source, str(file))) is None:
+            raise bad_backup(Message("operator.backup.no-room", file=str(file)))
+        yield source, revision, checksum
 
 
 def _require_sqlite(file: Path) -> None:
     with file.open("rb") as opened:
         start = opened.read(len(_SQLITE_MAGIC))
     if start.startswith(_COMPRESSED_MAGICS):
-        raise _bad_backup(Message("operator.backup.compressed", file=str(file)))
+        raise bad_backup(Message("operator.backup.compressed", file=str(file)))
     if start != _SQLITE_MAGIC:
-        raise _bad_backup(Message("operator.backup.not-sqlite", file=str(file)))
+        raise bad_backup(Message("operator.backup.not-sqlite", file=str(file)))

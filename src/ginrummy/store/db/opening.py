@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Connection, Engine
 
 from ginrummy.messages import Message
+from ginrummy.store.db.checksums import UNREADABLE, has_checksums, remove_checksums, require_unchanged
 from ginrummy.store.db.engines import StoreError, connect, describe, parse_url, sqlite_path, writing
 from ginrummy.store.db.revisions import latest_revision, revision_of, upgrade
 
@@ -18,15 +18,19 @@ from ginrummy.store.db.revisions import latest_revision, revision_of, upgrade
 Action: TypeAlias = Literal["open", "read", "write", "back-up", "restore"]
 
 
-def first_line(error: DBAPIError) -> str:
+def first_line(error: Exception) -> str:
     """The driver's reason, without the lines of detail that may quote a row."""
-    return str(error.orig).strip().partition("\n")[0].rstrip(".")
+    cause = getattr(error, "orig", error)
+    if isinstance(cause, UnicodeDecodeError):
+        return "malformed database schema"
+    return str(cause).strip().partition("\n")[0].rstrip(".")
 
 
 def open_engine(database: str) -> Engine:
     """An engine on an up-to-date schema, which is created if need be."""
     # The transaction is exclusive, so processes that start together migrate only once.
     with connected(database, "open", create=True) as engine, writing(engine) as connection:
+        _turn_backup_into_room(connection)
         revision_of(connection, describe(engine.url))  # Refuses a newer version's database.
         upgrade(connection)
     return engine
@@ -35,12 +39,20 @@ def open_engine(database: str) -> Engine:
 def migrate_for_command(database: str) -> None:
     """Bring an existing room up to date, unless that would change the schema under a running server."""
     with connected(database, "open", create=False) as engine, writing(engine) as connection:
+        _turn_backup_into_room(connection)
         revision = revision_of(connection, describe(engine.url))
         if revision is None:
             raise no_room(describe(engine.url))
         if revision != latest_revision():
             require_not_served(engine.url)
             upgrade(connection)
+
+
+def _turn_backup_into_room(connection: Connection) -> None:
+    """A backup may be served where it lies. Its checksums are checked, and dropped since it will change."""
+    if has_checksums(connection):
+        require_unchanged(connection, describe(connection.engine.url))
+        remove_checksums(connection)
 
 
 def require_not_served(url: URL) -> None:
@@ -83,16 +95,23 @@ def connected(database: str, action: Action, *, create: bool) -> Iterator[Engine
         prepare_file(path, create=create)
     engine = connect(url)
     try:
-        _require_unicode(engine)
-        yield engine
-    except DBAPIError as error:
+        with explaining(url, action):
+            _require_unicode(engine)
+            yield engine
+    finally:
+        # This only closes the connections. The engine makes new ones if it is used again.
+        engine.dispose()
+
+
+@contextmanager
+def explaining(url: URL, action: Action) -> Iterator[None]:
+    try:
+        yield
+    except UNREADABLE as error:
         message = Message(
             f"operator.database.cannot-{action}", database=describe(url), cause=first_line(error)
         )
         raise StoreError("no-database", message) from None
-    finally:
-        # This only closes the connections. The engine makes new ones if it is used again.
-        engine.dispose()
 
 
 def no_room(name: object) -> StoreError:
