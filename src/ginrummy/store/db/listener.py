@@ -40,12 +40,12 @@ class Listener:
 
         listening = own_loop.create_task(self._keep_listening(pass_on))
         with ThreadPoolExecutor(1, "database-listener") as thread:
-            ended = room_loop.run_in_executor(thread, own_loop.run_until_complete, listening)
+            ended = room_loop.run_in_executor(thread, own_loop.run_until_complete, asyncio.wait([listening]))
             try:
                 await asyncio.shield(ended)
             finally:
                 own_loop.call_soon_threadsafe(listening.cancel)
-                await asyncio.wait([ended])
+                await ended
                 own_loop.close()
 
     async def _keep_listening(self, changed: Changed) -> None:
