@@ -68,7 +68,7 @@ def test_a_guest_registers_changes_their_password_and_deletes_their_account(new_
     enter(page, "Sign in", "ZOË 山田", "battery staple")
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download your data").click()
+        press(page, "Download your data")
     assert json.loads(download.value.path().read_bytes())["account"]["name"] == "Zoë 山田"
     press(page, "Delete account")
     dialog.get_by_label("Your password").fill("battery staple")
@@ -103,3 +103,37 @@ def test_the_leaderboard_leads_to_a_profile_and_history_to_a_replay(phone, room,
     assert replay(json.loads(download.value.path().read_bytes())).result.as_json() == games[1]["result"]
     newest.get_by_role("link", name="Replay").click()
     phone.wait_for_url(f"/replay/{games[1]['id']}*")
+
+
+def test_a_player_chooses_an_emblem_changes_their_name_and_is_told_of_a_refused_export(new_page, room, axe):
+    page, own = new_page("phone", allow=["status of 409", "status of 429"]), member(room.url, "Peggy")
+    member(room.url, "Maggie")
+    own.ok("PUT", "/me/emblem", picture="owl", colour="teal")
+    page.context.add_cookies([{"name": "ginrummy", "value": own.token, "url": room.url}])
+    page.goto("/account")
+    page.get_by_role("radio", name="Owl").focus()
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("radio", name="Violet").tap()
+    expect(page.locator("h1 use[href$='#violet'] + use[href$='#fox']")).to_have_count(1)
+    assert own.ok("GET", "/me")["emblem"] == "fox-violet"
+
+    refused = {"status": 429, "json": {"error": {"code": "rate-limit", "message": "Too many."}}}
+    page.route("**/me/{export,emblem}", lambda route: route.fulfill(**refused))
+    page.get_by_role("radio", name="Key").tap()
+    expect(page.locator("#emblem [role=alert]")).to_have_text("Too many.")
+    expect(page.get_by_role("radio", name="Fox")).to_be_checked()
+    press(page, "Download your data")
+    expect(page.locator("#export [role=alert]")).to_be_in_viewport()
+
+    dialog = page.get_by_role("dialog")
+    press(page, "Change name")
+    dialog.get_by_label("New name").fill("maggie")
+    dialog.get_by_label("Your password").fill(PASSWORD)
+    press(dialog, "Change name")
+    expect(dialog.get_by_role("alert")).to_contain_text("is taken")
+    dialog.get_by_label("New name").fill("Meg")
+    expect(dialog.get_by_role("alert")).to_be_hidden()
+    press(dialog, "Change name")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Meg")
+    expect(page.locator(".account-link")).to_have_text("Meg")
+    check(page, axe)

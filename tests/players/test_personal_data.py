@@ -3,8 +3,10 @@
 import json
 from functools import partial
 
+import pytest
 from sqlalchemy import select
 
+from ginrummy.errors import UnknownCallerError
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.audit import audit
 from ginrummy.store.schema import accounts, metadata
@@ -74,8 +76,9 @@ def test_deleting_leaves_the_books_and_the_opponents_games_whole(url, database_u
     bob.ok("PUT", f"/blocks/{member(url, 'Pest').id}")
 
     assert refusal(ann.post("/me/delete")) == (403, "wrong-password")
-    with connected(database_url) as connection:
-        assert not erase_player(connection, ann.id, 0), "not while her money is on a table"
+    with pytest.raises(UnknownCallerError), connected(database_url) as connection:
+        # As when a guest's deletion is overtaken by their registering.
+        erase_player(connection, ann.id, None, 0)
     with ann.socket("/lobby/live") as hers, bob.socket(f"/tables/{playing['id']}/live") as his:
         receive(hers)
         ann.ok("POST", "/me/delete", password=PASSWORD)

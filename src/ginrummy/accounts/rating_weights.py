@@ -3,7 +3,7 @@
 Each weight halves with every game past an allowance, so any number of such games adds up to one more.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, TypeAlias
 
@@ -41,16 +41,17 @@ def pair_weight(games_today: int, outcome: int, earlier_outcomes: Sequence[int])
     return min(_fading(games_today, _FULL_GAMES_A_DAY), _fading(run, _FULL_WINS_IN_A_ROW))
 
 
-def win_weight(kind: GameKind, recent: Mapping[int, int]) -> float:
-    """For the winner only, or giving up would be a cheap way to lose.
+def newcomer_weight(lead: int) -> float:
+    """For both players alike. `lead` is the winner's recent wins less losses against other newcomers.
 
-    `recent` counts the winner's games of this kind by their outcome.
+    In a new club everybody is a newcomer, so each loss to one makes room for another win.
     """
-    wins, losses = recent.get(1, 0), recent.get(-1, 0)
-    if kind == "instant":
-        return _FIRST_INSTANT_WIN * _fading(wins, 1)
-    # In a new club everybody is a newcomer, so each loss to one makes room for another win.
-    return _fading(wins - losses, _FULL_WINS_OVER_NEWCOMERS) if kind == "newcomer" else 1.0
+    return _fading(lead, _FULL_WINS_OVER_NEWCOMERS)
+
+
+def instant_win_weight(recent_instant_wins: int) -> float:
+    """For the winner only, or giving up would be a cheap way to lose."""
+    return _FIRST_INSTANT_WIN * _fading(recent_instant_wins, 1)
 
 
 def _fading(earlier: int, in_full: int) -> float:

@@ -36,7 +36,7 @@ def ban(
     settings: SettingsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Shut a player out of the room, and hide their profile. The room may be running."""
+    """Shut a player out of the room, end their games, and hide their profile. The room may be running."""
     from ginrummy.room.runtime.room_clock import wall_clock_ms
     from ginrummy.store.accounts import sign_ins
 
@@ -162,9 +162,11 @@ def _parse_pence(text: str) -> Pence:
 
 
 def _validate_reason(text: str) -> str:
-    reason = " ".join(text.split())
+    from ginrummy.accounts.text import one_line
+
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in "".join(text.split())):
+        raise MalformedError("bad-reason", Message("operator.reason.not-text"))
+    reason = one_line(text)
     if not 1 <= len(reason) <= MAX_REASON_LENGTH:
         raise MalformedError("bad-reason", Message("operator.reason.length", limit=MAX_REASON_LENGTH))
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in reason):
-        raise MalformedError("bad-reason", Message("operator.reason.not-text"))
     return reason

@@ -10,6 +10,7 @@ from ginrummy.store.accounts.player_lookup import player_not_found
 from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, require_player
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import blocks, players, seats
+from ginrummy.store.tables.closing import close_offers_between
 
 MAX_BLOCKS = 500
 # A block refreshes the chat at this many finished tables. Older ones are unlikely to be on a screen.
@@ -22,7 +23,9 @@ def blocked_by(connection: Connection, player_id: PlayerId) -> list[Json]:
     return [player_from(row).as_json() for row in rows]
 
 
-def set_block(connection: Connection, player_id: PlayerId, other_id: PlayerId, blocked: bool) -> list[str]:
+def set_block(
+    connection: Connection, player_id: PlayerId, other_id: PlayerId, blocked: bool, at_ms: int
+) -> list[str]:
     """Returns the tables whose chat may now look different."""
     if other_id == player_id or bot_name(other_id):
         raise IllegalError("bad-block", Message("block.not-a-person"))
@@ -36,6 +39,7 @@ def set_block(connection: Connection, player_id: PlayerId, other_id: PlayerId, b
         if len(connection.execute(select(blocks).where(mine)).all()) >= MAX_BLOCKS:
             raise ConflictError("too-many-blocks", Message("block.too-many", limit=MAX_BLOCKS))
         connection.execute(insert(blocks), {"player_id": player_id, "blocked_id": other_id})
+        close_offers_between(connection, player_id, other_id, at_ms)
     shared = _shared_tables(connection, player_id, other_id)
     notify(connection, shared, extras=True)
     return shared

@@ -4,19 +4,30 @@ from sqlalchemy import Connection, delete, or_, select, tuple_, update
 
 from ginrummy.accounts.player import DELETED_NAME, PlayerId
 from ginrummy.money.ledger import HOUSE, Transfer, player_account
-from ginrummy.store.accounts.sign_ins import sign_out_everywhere
+from ginrummy.store.accounts.players import require_player, signed_out
+from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current, sign_out_everywhere
 from ginrummy.store.coach.reviews import delete_reviews_of
 from ginrummy.store.money.ledger import balance_of, post
-from ginrummy.store.schema import blocks, chat, players, ratings, seats
-from ginrummy.store.tables.listings import unfinished_tables_of
+from ginrummy.store.schema import blocks, chat, former_names, players, ratings, seats
+from ginrummy.store.tables.closing import close_tables_of
 
-_ERASED = ("name_key", "name_look", "password_hash", "currency", "rating", "deviation", "standing")
+_ERASED = ("name_key", "name_look", "password_hash", "currency", "emblem", "rating", "deviation", "standing")
 
 
-def erase_player(connection: Connection, player_id: PlayerId, at_ms: int) -> bool:
-    """Returns False and does nothing if the player has an unfinished table, which could still pay them."""
-    if unfinished_tables_of(connection, [player_id]):
-        return False
+def erase_player(
+    connection: Connection, player_id: PlayerId, checked: Credentials | None, at_ms: int
+) -> None:
+    """One transaction, so any other write of theirs comes wholly before it, or finds them gone.
+
+    `checked` is the password that was given. A guest has none.
+    """
+    player = require_player(connection, player_id)
+    if checked:
+        require_credentials_current(connection, checked)
+    elif not player.guest:
+        # They registered meanwhile, which ended the token that asked.
+        raise signed_out()
+    close_tables_of(connection, player_id, at_ms)
     wallet = player_account(player_id)
     if balance := balance_of(connection, wallet):
         post(connection, [Transfer(wallet, HOUSE, balance, "closing")], at_ms)
@@ -25,9 +36,9 @@ def erase_player(connection: Connection, player_id: PlayerId, at_ms: int) -> boo
     connection.execute(
         delete(blocks).where(or_(blocks.c.player_id == player_id, blocks.c.blocked_id == player_id))
     )
-    connection.execute(delete(ratings).where(ratings.c.player_id == player_id))
+    for table in (ratings, former_names):
+        connection.execute(delete(table).where(table.c.player_id == player_id))
     delete_reviews_of(connection, player_id)
     nameless = {"name": DELETED_NAME, "deleted_at": at_ms, **dict.fromkeys(_ERASED)}
     connection.execute(update(players).where(players.c.id == player_id).values(nameless))
     sign_out_everywhere(connection, player_id)
-    return True

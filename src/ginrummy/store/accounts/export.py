@@ -13,30 +13,47 @@ from ginrummy.room.table.state import Table
 from ginrummy.rules.units import Json, Seat
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
+from ginrummy.store.accounts.players import require_player
 from ginrummy.store.money.ledger import balance_of
-from ginrummy.store.schema import chat, ledger, players, ratings, reviews, seats, tables, tokens
+from ginrummy.store.schema import chat, former_names, ledger, players, ratings, reviews, seats, tables, tokens
 from ginrummy.store.schema.people import COUNTS
 from ginrummy.store.tables.events import events_after
 from ginrummy.store.tables.listings import seated_at
 
-_ACCOUNT_COLUMNS = ("id", "name", "created_at", "registered_at", "currency", "rating", "deviation", *COUNTS)
+_ACCOUNT_COLUMNS = (
+    "id",
+    "name",
+    "created_at",
+    "registered_at",
+    "idle_since",
+    "currency",
+    "rating",
+    "deviation",
+    *COUNTS,
+)
 
 
 def export_account(connection: Connection, player_id: PlayerId) -> Json:
     """All but the reviews and the games, which are large and so are exported one at a time."""
-    wallet = player_account(player_id)
+    wallet, emblem = player_account(player_id), require_player(connection, player_id).emblem
     account = select(*(players.c[name] for name in _ACCOUNT_COLUMNS)).where(players.c.id == player_id)
     sign_ins = select(tokens.c.created_at).where(tokens.c.player_id == player_id, tokens.c.label.is_(None))
-    rated = select(ratings.c.table_id, ratings.c.at, ratings.c.rating, ratings.c.deviation)
+    rated = select(ratings.c.table_id, ratings.c.at, ratings.c.rating, ratings.c.deviation, ratings.c.weight)
+    renamed = select(former_names.c.name, former_names.c.until).where(former_names.c.player_id == player_id)
     entries = select(ledger).where(or_(ledger.c.source == wallet, ledger.c.destination == wallet))
     lists = {
+        "former_names": renamed.order_by(former_names.c.id),
         "sign_ins": sign_ins.order_by(tokens.c.created_at),
         "ratings": rated.where(ratings.c.player_id == player_id).order_by(ratings.c.at),
         "ledger": entries.order_by(ledger.c.id),
     }
     return {
         "format": 1,
-        "account": {**connection.execute(account).one()._asdict(), "balance": balance_of(connection, wallet)},
+        "account": {
+            **connection.execute(account).one()._asdict(),
+            "emblem": emblem,
+            "balance": balance_of(connection, wallet),
+        },
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},

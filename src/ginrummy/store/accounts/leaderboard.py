@@ -4,6 +4,7 @@ from sqlalchemy import Connection, func, select, tuple_
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.rules.units import Json
+from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
 from ginrummy.store.db.pagination import read_cursor
 from ginrummy.store.schema import players
 
@@ -14,7 +15,7 @@ MAX_PLACE_COUNTED = 1000
 _CURSOR = r"(\d{1,9})_(-?\d{1,9}(?:\.\d{1,25})?(?:e-\d\d)?)_([\w-]{1,64})"
 _rank = tuple_(players.c.standing, players.c.id)
 _RANKED = (
-    select(*(players.c[name] for name in ("id", "name", "rating", "deviation", "standing", "rated_games")))
+    select(*PLAYER_COLUMNS, players.c.deviation, players.c.standing, players.c.rated_games)
     .where(players.c.standing.is_not(None))
     .order_by(players.c.standing.desc(), players.c.id.desc())
     .limit(PAGE_SIZE + 1)
@@ -30,7 +31,10 @@ def leaderboard(connection: Connection, after: str | None = None) -> Json:
     shown = [
         {
             "place": place,
-            **row._asdict(),
+            "id": row.id,
+            "name": row.name,
+            "emblem": player_from(row).emblem,
+            "rated_games": row.rated_games,
             **{name: round(getattr(row, name)) for name in ("rating", "deviation", "standing")},
         }
         for place, row in enumerate(rows[:PAGE_SIZE], places_above + 1)

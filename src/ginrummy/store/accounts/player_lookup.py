@@ -6,6 +6,7 @@ from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ConflictError, NotFoundError, quote
 from ginrummy.messages import Message
+from ginrummy.store.accounts.names import name_changes
 from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
 from ginrummy.store.schema import players
 
@@ -26,6 +27,12 @@ def find_player(connection: Connection, name_or_id: str) -> Player:
             raise ConflictError(
                 "several-players", Message("operator.several-guests", name=quote(name_or_id), ids=ids)
             )
+    # A command never acts on a former name, since the operator may mean somebody else.
+    if renamed := next(iter(name_changes(connection, key)), None):
+        message = Message(
+            "operator.player-renamed", name=quote(name_or_id), now=quote(renamed["name"]), id=renamed["id"]
+        )
+        raise NotFoundError("no-player", message)
     raise player_not_found(name_or_id)
 
 

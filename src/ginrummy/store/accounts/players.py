@@ -23,7 +23,9 @@ PLAYER_COLUMNS = tuple(
 
 _MAX_PARAMETERS = 5000
 _BY_TOKEN = (
-    select(*PLAYER_COLUMNS, players.c.banned_at).join(tokens).where(tokens.c.digest == bindparam("digest"))
+    select(*PLAYER_COLUMNS, players.c.banned_at, players.c.idle_since)
+    .join(tokens)
+    .where(tokens.c.digest == bindparam("digest"))
 )
 _BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -54,7 +56,8 @@ def require_player(connection: Connection, player_id: PlayerId) -> Player:
 
 def create_guest(connection: Connection, opening_balance: Pence, at_ms: int) -> tuple[Player, str]:
     guest = Player(secrets.token_hex(8), f"Guest {secrets.randbelow(90_000) + 10_000}", guest=True)
-    connection.execute(insert(players), {"id": guest.id, "name": guest.name, "created_at": at_ms})
+    row = {"id": guest.id, "name": guest.name, "created_at": at_ms, "idle_since": at_ms}
+    connection.execute(insert(players), row)
     if opening_balance:
         post(connection, [Transfer(HOUSE, player_account(guest.id), opening_balance, "opening")], at_ms)
     return guest, issue_token(connection, guest.id, at_ms)
@@ -67,13 +70,14 @@ def issue_token(connection: Connection, player_id: PlayerId, at_ms: int, label: 
     return token
 
 
-def player_by_token(connection: Connection, token: str) -> Player:
+def player_by_token(connection: Connection, token: str) -> tuple[Player, int | None]:
+    """The player, and for a guest the last visit that was noted."""
     row = connection.execute(_BY_TOKEN, {"digest": token_digest(token)}).first()
     if row is None:
         raise signed_out()
     if row.banned_at:
         raise banned()
-    return player_from(row)
+    return player_from(row), row.idle_since
 
 
 def banned() -> ForbiddenError:
@@ -97,6 +101,18 @@ def good_digests(connection: Connection, digests: Collection[str]) -> set[str]:
 def announce_revocation(connection: Connection) -> None:
     """Have every process check its open sockets' tokens, and its tables' names, at its next heartbeat."""
     connection.execute(update(room).values(revocations=room.c.revocations + 1))
+
+
+def choose_emblem(connection: Connection, player_id: PlayerId, emblem: str) -> Player:
+    if require_player(connection, player_id).emblem != emblem:
+        connection.execute(update(players).where(players.c.id == player_id).values(emblem=emblem))
+        announce_revocation(connection)
+    return require_player(connection, player_id)
+
+
+def cookie_id_of_room(connection: Connection) -> str:
+    connection.execute(update(room).where(room.c.cookie_id.is_(None)).values(cookie_id=secrets.token_hex(4)))
+    return str(connection.scalar(select(room.c.cookie_id)))
 
 
 def players_by_id(connection: Connection, player_ids: Collection[PlayerId]) -> dict[PlayerId, Player]:

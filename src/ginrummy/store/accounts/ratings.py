@@ -9,10 +9,11 @@ from ginrummy.accounts.rating_weights import (
     DAY_MS,
     LOOK_BACK_MS,
     GameKind,
+    instant_win_weight,
     is_newcomer,
     kind_of,
+    newcomer_weight,
     pair_weight,
-    win_weight,
 )
 from ginrummy.accounts.ratings import Rating, rate
 from ginrummy.room.table.state import Table
@@ -28,13 +29,16 @@ def rate_game(connection: Connection, table: Table) -> None:
     rows = [connection.execute(select(players).where(players.c.id == each)).one() for each in table.players]
     outcomes = [0 if winner is None else 1 if winner == seat else -1 for seat in range(len(rows))]
     before = (_rating_in(rows[0]), _rating_in(rows[1]))
-    shared_weight = _pair_weight(connection, rows[0].id, rows[1].id, outcomes[0], at_ms)
+    kinds = [kind_of(table.game, against_newcomer=_is_newcomer(other, at_ms)) for other in reversed(rows)]
+    weights = [_pair_weight(connection, rows[0].id, rows[1].id, outcomes[0], at_ms)] * len(rows)
+    if winner is not None:
+        for_winner, for_loser = _win_weights(
+            connection, rows[winner].id, rows[1 - winner].id, kinds[winner], at_ms
+        )
+        weights[winner] *= for_winner
+        weights[1 - winner] *= for_loser
     for seat, in_full in enumerate(rate(before, winner)):
-        own, other = rows[seat], rows[1 - seat]
-        newcomer = is_newcomer(other.rated_games - 1, at_ms - (other.registered_at or at_ms))
-        kind, weight = kind_of(table.game, against_newcomer=newcomer), shared_weight
-        if seat == winner:
-            weight *= win_weight(kind, _recent_outcomes(connection, own.id, kind, at_ms))
+        own, other, kind, weight = rows[seat], rows[1 - seat], kinds[seat], weights[seat]
         rating = before[seat].towards(in_full, weight)
         values = {"rating": rating.mean, "deviation": rating.deviation}
         game = {"opponent_id": other.id, "outcome": outcomes[seat], "kind": kind, "weight": weight}
@@ -50,6 +54,10 @@ def _rating_in(row: Row[*tuple[Any, ...]]) -> Rating:
     return Rating(row.rating, row.deviation) if row.deviation else Rating()
 
 
+def _is_newcomer(row: Row[*tuple[Any, ...]], at_ms: int) -> bool:
+    return is_newcomer(row.rated_games - 1, at_ms - (row.registered_at or at_ms))
+
+
 def _pair_weight(
     connection: Connection, player_id: PlayerId, opponent_id: PlayerId, outcome: int, at_ms: int
 ) -> float:
@@ -60,10 +68,15 @@ def _pair_weight(
     return pair_weight(today, outcome, [each.outcome for each in meetings])
 
 
-def _recent_outcomes(
-    connection: Connection, player_id: PlayerId, kind: GameKind, at_ms: int
-) -> dict[int, int]:
-    """How many games of this kind the player has lately won, tied and lost."""
-    query = select(ratings.c.outcome, func.count()).filter_by(player_id=player_id, kind=kind)
-    rows = connection.execute(query.where(ratings.c.at > at_ms - LOOK_BACK_MS).group_by(ratings.c.outcome))
-    return dict(rows.tuples().all())
+def _win_weights(
+    connection: Connection, winner_id: PlayerId, loser_id: PlayerId, kind: GameKind, at_ms: int
+) -> tuple[float, float]:
+    """The winner's and the loser's."""
+    total = select(func.sum(ratings.c.outcome)).filter_by(player_id=winner_id, kind=kind)
+    recent = total.where(ratings.c.at > at_ms - LOOK_BACK_MS)
+    if kind == "instant":
+        return instant_win_weight(connection.scalar(recent.where(ratings.c.outcome > 0)) or 0), 1
+    if kind == "newcomer":
+        weight = newcomer_weight(connection.scalar(recent.where(ratings.c.opponent_id != loser_id)) or 0)
+        return weight, weight
+    return 1, 1

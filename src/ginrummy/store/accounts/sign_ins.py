@@ -1,15 +1,16 @@
-"""Registered players: their names, passwords and sign-ins, and the operator's bans."""
+"""Registered players: registering, passwords and sign-ins, and the operator's bans."""
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, or_, select, update
+from sqlalchemy import Connection, delete, select, update
 
-from ginrummy.accounts.names import name_key, name_look
+from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.accounts.ratings import Rating
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Pence
+from ginrummy.store.accounts.names import name_columns, rename, require_name_free
 from ginrummy.store.accounts.players import (
     announce_revocation,
     banned,
@@ -20,6 +21,7 @@ from ginrummy.store.accounts.players import (
     token_digest,
 )
 from ginrummy.store.schema import players, tokens
+from ginrummy.store.tables.closing import close_tables_of
 
 MAX_SIGN_INS = 50
 
@@ -35,16 +37,6 @@ def credentials_of(connection: Connection, name: str) -> Credentials | None:
     return None if row is None else Credentials(*row)
 
 
-def require_name_free(connection: Connection, name: str) -> None:
-    same = or_(players.c.name_key == name_key(name), players.c.name_look == name_look(name))
-    taken = connection.scalar(select(players.c.name).where(same).limit(1))
-    if taken is None:
-        return
-    if name_key(taken) == name_key(name):
-        raise ConflictError("name-taken", Message("name.taken", name=quote(name)))
-    raise ConflictError("name-taken", Message("name.looks-taken", name=quote(name), taken=quote(taken)))
-
-
 def register(
     connection: Connection,
     guest_id: PlayerId | None,
@@ -54,10 +46,10 @@ def register(
     at_ms: int,
 ) -> tuple[Player, str]:
     """A guest keeps their id, and so their games and money. With no `guest_id`, a new player is made."""
-    require_name_free(connection, name)
+    require_name_free(connection, name, at_ms)
     player_id = guest_id or create_guest(connection, opening_balance, at_ms)[0].id
     require_guest(require_player(connection, player_id))
-    named = {"name": name, "name_key": name_key(name), "name_look": name_look(name), "registered_at": at_ms}
+    named = {**name_columns(name), "registered_at": at_ms, "idle_since": None}
     connection.execute(update(players).where(players.c.id == player_id).values(named))
     set_password(connection, player_id, password_hash)
     return sign_in(connection, Credentials(player_id, password_hash), at_ms)
@@ -97,6 +89,11 @@ def change_password(
     return sign_in(connection, checked._replace(password_hash=password_hash), at_ms)
 
 
+def change_name(connection: Connection, checked: Credentials, name: str, at_ms: int) -> Player:
+    require_credentials_current(connection, checked)
+    return rename(connection, checked.player_id, name, at_ms)
+
+
 def set_password(connection: Connection, player_id: PlayerId, password_hash: str) -> None:
     """Whoever knew the old password could have made tokens with it, so every token goes."""
     connection.execute(update(players).where(players.c.id == player_id).values(password_hash=password_hash))
@@ -115,6 +112,7 @@ def sign_out_everywhere(connection: Connection, player_id: PlayerId) -> None:
 
 def ban(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
     """Tokens are kept, so that their holder is told of the ban, and they work again if it is lifted."""
+    close_tables_of(connection, player_id, at_ms)
     connection.execute(
         update(players).where(players.c.id == player_id).values(banned_at=at_ms, standing=None)
     )

@@ -23,7 +23,7 @@ players = Table(
     Column("currency", Text),
     # Null until they choose one.
     Column("emblem", Text),
-    # A guest's last visit, to within a day. Null for anyone who is known to have something to keep.
+    # A guest's last visit, to within a day. Null once they are found to have something to keep.
     Column("idle_since", BigInteger, index=True),
     Column("rating", Double),
     Column("deviation", Double),

@@ -1,26 +1,41 @@
-"""Becoming a guest, registering, signing in and out, and changing a password."""
+"""Becoming a guest, registering, signing in and out, and changing a name, emblem or password."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, FastAPI, Request
 from pydantic import Field
 
-from ginrummy.accounts.names import validate_name
+from ginrummy.accounts.emblems import Colour, Picture, emblem_of
+from ginrummy.accounts.names import name_key, validate_name
 from ginrummy.accounts.passwords import validate_password
-from ginrummy.errors import UnknownCallerError
+from ginrummy.errors import IllegalError, UnknownCallerError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import player_account
 from ginrummy.store.accounts import sign_ins
-from ginrummy.store.accounts.players import create_guest
+from ginrummy.store.accounts.names import require_name_free
+from ginrummy.store.accounts.players import choose_emblem, cookie_id_of_room, create_guest
 from ginrummy.store.money.ledger import balance_of
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.cookies import renew_cookie
+from ginrummy.web.idle_guests import keep_removing_idle_guests
 from ginrummy.web.limits import NEW_GUESTS, address_of
 from ginrummy.web.middleware.auth import Caller, Member, Visitor, signed_in_reply, signed_out_reply, token_of
 from ginrummy.web.middleware.password_checks import check_password, confirm_password, new_hash
 from ginrummy.web.services import Context
 
-router = APIRouter(tags=["Players"])
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    services = app.state.services
+    app.state.cookie_id = await services.database.write(cookie_id_of_room)
+    services.room.background.start(keep_removing_idle_guests(services))
+    yield
+
+
+router = APIRouter(tags=["Players"], lifespan=_lifespan)
 
 
 class NameAndPassword(Body):
@@ -31,6 +46,11 @@ class NameAndPassword(Body):
 class PasswordChange(Body):
     password: str = Field(description="The current one.")
     new_password: str
+
+
+class Emblem(Body):
+    picture: Picture
+    colour: Colour
 
 
 @router.post("/guests")
@@ -44,10 +64,30 @@ async def new_guest(context: Context, request: Request) -> JsonReply:
 
 
 @router.get("/me")
-async def me(context: Context, player: Caller) -> JsonReply:
+async def me(context: Context, request: Request, player: Caller) -> JsonReply:
     """The caller, with a `balance` in pence that leaves out money at tables."""
     balance = await context.database.read(balance_of, player_account(player.id))
-    return JsonReply({**player.as_json(), "currency": player.currency, "balance": balance})
+    reply = JsonReply({**player.as_json(), "currency": player.currency, "balance": balance})
+    renew_cookie(request, reply)
+    return reply
+
+
+@router.put("/me/emblem")
+async def set_emblem(context: Context, player: Caller, body: Emblem) -> JsonReply:
+    """Choose the picture and colour that the caller is known by. The reply is the caller."""
+    player = await context.database.write(choose_emblem, player.id, emblem_of(body.picture, body.colour))
+    return JsonReply(player.as_json())
+
+
+@router.post("/me/name")
+async def change_name(context: Context, request: Request, player: Member, body: NameAndPassword) -> JsonReply:
+    """Take another name, which is then the one to sign in with. The reply is the caller."""
+    name = validate_name(body.name)
+    checked = await confirm_password(request, player, body.password)
+    if name_key(name) == name_key(body.password):
+        raise IllegalError("bad-name", Message("name.is-password"))
+    player = await context.database.write(sign_ins.change_name, checked, name, context.now_ms())
+    return JsonReply(player.as_json())
 
 
 @router.post("/register")
@@ -56,7 +96,7 @@ async def register(context: Context, request: Request, guest: Visitor, body: Nam
     if guest:
         sign_ins.require_guest(guest)
     name = validate_name(body.name)
-    await context.database.read(sign_ins.require_name_free, name)
+    await context.database.read(require_name_free, name, context.now_ms())
     validate_password(body.password, name)
     if not guest:
         context.limits.spend(NEW_GUESTS, address_of(request))
@@ -88,15 +128,15 @@ async def sign_out(context: Context, request: Request, player: Member) -> JsonRe
     """End this request's token, and close its sockets. Not for a guest, who could never sign in again."""
     await context.database.write(sign_ins.sign_out, token_of(request) or "")
     await context.sockets.close_revoked(player.id)
-    return signed_out_reply()
+    return signed_out_reply(request)
 
 
 @router.post("/sign-out-everywhere")
-async def sign_out_everywhere(context: Context, player: Member) -> JsonReply:
+async def sign_out_everywhere(context: Context, request: Request, player: Member) -> JsonReply:
     """End every sign-in and API token, this one too, and close their sockets."""
     await context.database.write(sign_ins.sign_out_everywhere, player.id)
     await context.sockets.close_revoked(player.id)
-    return signed_out_reply()
+    return signed_out_reply(request)
 
 
 @router.post("/me/password")

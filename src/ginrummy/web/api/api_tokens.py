@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from ginrummy.accounts.text import one_line
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.store.accounts.api_tokens import api_tokens_of, make_api_token, revoke_api_token
@@ -23,7 +24,7 @@ class NewToken(Body):
 
 
 def _validate_label(text: str) -> str:
-    label = "".join(filter(str.isprintable, " ".join(text.split()))).strip()
+    label = one_line(text)
     if not 1 <= len(label) <= MAX_LABEL_LENGTH:
         raise MalformedError("bad-label", Message("api-token.bad-label", limit=MAX_LABEL_LENGTH))
     return label

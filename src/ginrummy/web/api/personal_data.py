@@ -14,7 +14,6 @@ from pydantic import Field
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError
-from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.accounts.export import (
@@ -38,7 +37,6 @@ router = APIRouter(tags=["Players"])
 EXPORTS = rate("rate-limit.exports", "5 per 10 minutes")
 _BETWEEN_LOADS_SECONDS = 0.005
 _TOKENS_PER_CHUNK = 2000
-_MAX_DELETE_ATTEMPTS = 3
 
 
 class Deletion(Body):
@@ -88,17 +86,17 @@ async def delete_account(
     context: Context, request: Request, player: Caller, body: Deletion | None = None
 ) -> JsonReply:
     """Resign every unfinished game, give the wallet back to the house, and erase the caller for good."""
-    if not player.guest:
-        await confirm_password(request, player, body.password if body else "")
-    for _ in range(_MAX_DELETE_ATTEMPTS):
-        await _leave_every_table(context, player.id)
-        if await context.database.write(erase_player, player.id, context.now_ms()):
-            await context.sockets.close_revoked(player.id)
-            return signed_out_reply()
-    raise ConflictError("still-seated", Message("account.still-seated"))
+    password = body.password if body else ""
+    checked = None if player.guest else await confirm_password(request, player, password)
+    await _leave_every_table(context, player.id)
+    await context.database.write(erase_player, player.id, checked, context.now_ms())
+    await context.sockets.close_revoked(player.id)
+    await context.room.sweeper.notice_closed()
+    return signed_out_reply(request)
 
 
 async def _leave_every_table(context: Services, player_id: PlayerId) -> None:
+    """The deletion would end these too, but every move in the room would wait while it read their logs."""
     for listing in await context.database.read(unfinished_tables_of, [player_id]):
         table = (await context.room.table(listing.id, player_id)).table
         # The game may end by itself first.

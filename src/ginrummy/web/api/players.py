@@ -51,8 +51,8 @@ async def unblock(context: Context, player: Caller, player_id: str) -> JsonReply
 
 
 async def _set_block(context: Services, player: Player, other_id: PlayerId, *, blocked: bool) -> JsonReply:
-    for table_id in await context.database.write(set_block, player.id, other_id, blocked):
+    for table_id in await context.database.write(set_block, player.id, other_id, blocked, context.now_ms()):
         if live := context.room.tables.loaded.get(table_id):
             await context.room.tables.refresh(live, extras=True)
-    context.room.lobby.changed()
+    await context.room.sweeper.notice_closed()
     return await list_blocks(context, player)

@@ -10,14 +10,15 @@ from starlette.requests import HTTPConnection
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ForbiddenError, UnknownCallerError
 from ginrummy.messages import Message
+from ginrummy.store.accounts.idle_guests import note_visit
 from ginrummy.store.accounts.players import player_by_token
 from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.cookies import cookie_token, delete_cookie, set_cookie
 from ginrummy.web.limits import REQUESTS, REQUESTS_WITHOUT_A_PLAYER, address_of
 from ginrummy.web.services import services_of
 
-COOKIE = "ginrummy"
-# The longest that browsers allow.
-_COOKIE_SECONDS = 400 * 24 * 3600
+# A guest's visits are noted this often at most, since each note is a write.
+_BETWEEN_NOTES_MS = 24 * 3600 * 1000
 
 
 def _bearer_token(connection: HTTPConnection) -> str | None:
@@ -27,22 +28,19 @@ def _bearer_token(connection: HTTPConnection) -> str | None:
 
 def token_of(connection: HTTPConnection) -> str | None:
     bearer = _bearer_token(connection)
-    return connection.cookies.get(COOKIE) if bearer is None else bearer
+    return cookie_token(connection) if bearer is None else bearer
 
 
 def signed_in_reply(request: Request, player: Player, token: str) -> JsonReply:
     """The token, in the body for a program and in the cookie for a browser."""
     reply = JsonReply({"token": token, **player.as_json()})
-    # The Origin header covers a proxy that serves HTTPS but does not send X-Forwarded-Proto.
-    secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https://")
-    # Lax, so that a player who follows an invitation from a chat app is still signed in.
-    reply.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    set_cookie(request, reply, token)
     return reply
 
 
-def signed_out_reply() -> JsonReply:
+def signed_out_reply(request: Request) -> JsonReply:
     reply = JsonReply({})
-    reply.delete_cookie(COOKIE, httponly=True)
+    delete_cookie(request, reply)
     return reply
 
 
@@ -62,7 +60,8 @@ async def identify(connection: HTTPConnection) -> Player | None:
     """Find the caller and count the request against their rate limit. An expired cookie gives None."""
     services, token, player = services_of(connection), token_of(connection), None
     try:
-        player = None if token is None else await services.database.read(player_by_token, token)
+        if token is not None:
+            player, noted_ms = await services.database.read(player_by_token, token)
     except UnknownCallerError:
         if _bearer_token(connection) is not None:
             raise
@@ -71,7 +70,10 @@ async def identify(connection: HTTPConnection) -> Player | None:
             services.limits.spend(REQUESTS_WITHOUT_A_PLAYER, address_of(connection))
     connection.state.player = player
     if player:
+        connection.state.token = token
         services.limits.spend(REQUESTS, player.id)
+        if player.guest and (noted_ms or 0) < (now_ms := services.now_ms()) - _BETWEEN_NOTES_MS:
+            services.room.background.start(services.database.write(note_visit, player.id, now_ms))
     return player
 
 

@@ -5,10 +5,13 @@ import re
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from ginrummy.accounts.emblems import COLOURS, PICTURES
 from ginrummy.accounts.names import MAX_NAME_LENGTH
 from ginrummy.accounts.passwords import MIN_PASSWORD_LENGTH
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
+from ginrummy.store.accounts.idle_guests import IDLE_GUEST_DAYS
+from ginrummy.store.accounts.names import MAX_NAME_CHANGES, NAME_CHANGE_DAYS, NAME_HELD_DAYS
 from ginrummy.store.tables.history import has_sat_down
 from ginrummy.web.api.api_tokens import MAX_LABEL_LENGTH
 from ginrummy.web.api.responses import JsonReply
@@ -53,6 +56,10 @@ async def account_page(request: Request, context: Context, visitor: Visitor) -> 
         tokens=await context.database.read(api_tokens_of, visitor.id),
         blocked=await context.database.read(blocked_by, visitor.id),
         max_label_length=MAX_LABEL_LENGTH,
+        pictures=PICTURES,
+        colours=COLOURS,
+        renaming={"changes": MAX_NAME_CHANGES, "days": NAME_CHANGE_DAYS, "held_days": NAME_HELD_DAYS},
+        idle_guest_days=IDLE_GUEST_DAYS,
         **_LENGTHS,
     )
 

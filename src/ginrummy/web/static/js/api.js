@@ -1,8 +1,13 @@
 /** Calls to the room's API, as the player whose cookie this browser holds. */
 
+import { el } from "./dom.js";
+
 const TIMEOUT_MS = 20_000;
 // A newly installed room compiles its coach, and the first question waits for that.
 const COACH_TIMEOUT_MS = 300_000;
+const DOWNLOAD_TIMEOUT_MS = 900_000;
+// The room forgets an idle guest, so a page that has lain open for longer asks again who this is.
+const PLAYER_KNOWN_MS = 24 * 3600 * 1000;
 
 /** @typedef {{ id: string, name: string, guest: boolean }} Player */
 
@@ -33,6 +38,17 @@ export function request(method, path, body) {
 /** @type {typeof request} */
 export const askCoach = (method, path, body) => fetchJson(method, `/api/v1${path}`, body, COACH_TIMEOUT_MS);
 
+/**
+ * Saves a reply as a file. A plain link would save a refusal too, or fail without a word.
+ * @param {string} path Under /api/v1.
+ * @param {string} fileName
+ */
+export async function download(path, fileName) {
+  const text = await fetchText("GET", `/api/v1${path}`, undefined, DOWNLOAD_TIMEOUT_MS);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  el("a", { href, download: fileName }).click();
+}
+
 /** @returns {Player | null} Who the page was served to. */
 export function currentPlayer() {
   const { playerId, playerName = "", playerGuest } = document.documentElement.dataset;
@@ -41,11 +57,12 @@ export function currentPlayer() {
 
 /** @type {Promise<Player> | null} */
 let arriving = null;
+let knownAt = Date.now();
 
 /** @returns {Promise<Player>} The visitor, made a guest if they are nobody yet. */
 export async function ensurePlayer() {
   const player = currentPlayer();
-  if (player) return player;
+  if (player && Date.now() - knownAt < PLAYER_KNOWN_MS) return player;
   arriving ??= arrive().finally(() => {
     arriving = null;
   });
@@ -55,10 +72,18 @@ export async function ensurePlayer() {
 async function arrive() {
   // Another tab may have become a player since this page loaded, and a new guest would replace its cookie.
   const { player } = await fetchJson("GET", "/visitor");
-  const { id, name, guest } = player ?? (await request("POST", "/guests"));
+  return becomePlayer(player ?? (await request("POST", "/guests")));
+}
+
+/**
+ * Tells the page who its player now is, with a `playerchange` event.
+ * @param {Player & { emblem: string }} player
+ */
+export function becomePlayer({ id, name, guest, emblem }) {
+  knownAt = Date.now();
   const page = document.documentElement.dataset;
   Object.assign(page, { playerId: id, playerName: name, playerGuest: guest });
-  document.dispatchEvent(new Event("playerchange"));
+  document.dispatchEvent(new CustomEvent("playerchange", { detail: { id, name, guest, emblem } }));
   return { id, name, guest };
 }
 
@@ -68,6 +93,22 @@ async function arrive() {
  * @param {unknown} [body]
  */
 async function fetchJson(method, url, body, timeoutMs = TIMEOUT_MS) {
+  const text = await fetchText(method, url, body, timeoutMs);
+  try {
+    return text ? JSON.parse(text) : null;
+  } catch {
+    // Such as the sign-in page of a hotel's network.
+    throw unreachable();
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} url
+ * @param {unknown} body
+ * @param {number} timeoutMs
+ */
+async function fetchText(method, url, body, timeoutMs) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), timeoutMs);
   try {
@@ -79,13 +120,17 @@ async function fetchJson(method, url, body, timeoutMs = TIMEOUT_MS) {
     });
     const text = await response.text();
     if (!response.ok) throw refusal(response.status, text);
-    return text ? JSON.parse(text) : null;
+    return text;
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    throw new ApiError("network", "The room cannot be reached. Check your connection and try again.", 0);
+    throw unreachable();
   } finally {
     clearTimeout(timer);
   }
+}
+
+function unreachable() {
+  return new ApiError("network", "The room cannot be reached. Check your connection and try again.", 0);
 }
 
 /**

@@ -15,6 +15,7 @@ export function onSubmit(form, send) {
     for (const field of form.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
   };
   form.addEventListener("reset", clear);
+  form.addEventListener("input", clear);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (form.hasAttribute("aria-busy")) return;

@@ -1,8 +1,10 @@
 /** The account page. */
 
-import { currentPlayer, request } from "../api.js";
+import { becomePlayer, currentPlayer, download, request } from "../api.js";
 import { shortDate } from "../chart.js";
-import { fill, find } from "../dom.js";
+import { el, fill, find } from "../dom.js";
+import { emblem } from "../players/emblem.js";
+import { setUpEmblemChoice } from "./emblem-choice.js";
 import { onSubmit } from "./forms.js";
 import { removableList } from "./list.js";
 
@@ -25,6 +27,14 @@ function dialogFor(id, route, done) {
     await done(reply);
     dialog.close();
   });
+}
+
+/** @param {Player & { emblem: string }} player */
+function showPlayer(player) {
+  becomePlayer(player);
+  fill(find("h1"), emblem(player), el("bdi", {}, player.name));
+  for (const owner of document.querySelectorAll("[autocomplete=username]"))
+    owner.setAttribute("value", player.name);
 }
 
 function goToTheFront() {
@@ -58,6 +68,10 @@ function setUpMember() {
     showTokens([]);
     fill(find("#password-changed"), "Your password is changed, and your other devices are signed out.");
   });
+  dialogFor("rename", "/me/name", (player) => {
+    showPlayer(player);
+    fill(find("#name-changed"), "Your name is changed. Sign in with the new one from now on.");
+  });
   dialogFor("everywhere", "/sign-out-everywhere", goToTheFront);
   onSubmit(find("#sign-out", HTMLFormElement), () => request("POST", "/sign-out").then(goToTheFront));
 }
@@ -68,5 +82,7 @@ removableList(find("#blocks"), {
   name: (/** @type {Player} */ player) => player.name,
   remove: async (player) => (await request("DELETE", `/blocks/${player.id}`)).blocked,
 });
+setUpEmblemChoice(find("#emblem", HTMLFormElement), showPlayer);
+onSubmit(find("#export", HTMLFormElement), () => download("/me/export", "gin-rummy-data.json"));
 dialogFor("delete", "/me/delete", goToTheFront);
 if (!currentPlayer()?.guest) setUpMember();

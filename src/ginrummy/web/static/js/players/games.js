@@ -3,9 +3,10 @@
 import { el, fill } from "../dom.js";
 import { formatMoney } from "../money.js";
 import { termsTitle } from "../terms.js";
+import { emblem } from "./emblem.js";
 
 /**
- * @typedef {{ id: string, name: string, bot: string | null }} Opponent
+ * @typedef {{ id: string, name: string, bot: string | null, emblem: string }} Opponent
  * @typedef {object} Game
  * @property {string} id
  * @property {number} finished_at
@@ -37,6 +38,7 @@ function row({ id, finished_at, terms, seat, seats, result, end, net, rating }, 
   return el(
     "li",
     {},
+    emblem(opponent),
     el(
       "div",
       {},
@@ -50,7 +52,12 @@ function row({ id, finished_at, terms, seat, seats, result, end, net, rating }, 
           : el("a", { href: `/players/${opponent.id}` }, name),
       ),
       el("p", { class: "hint" }, details.filter(Boolean).join(" · ")),
-      el("p", { class: "hint" }, WHEN.format(finished_at), rating !== null && ` · New rating ${rating}`),
+      el(
+        "p",
+        { class: "hint" },
+        WHEN.format(finished_at),
+        rating !== null && ` · New\u00a0rating\u00a0${rating}`,
+      ),
     ),
     el(
       "div",
