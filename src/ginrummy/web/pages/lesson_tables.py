@@ -6,6 +6,7 @@ from itertools import count
 import msgspec
 from msgspec.structs import asdict
 
+from ginrummy.accounts.emblems import emblem_of
 from ginrummy.cards.card import codes
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.lessons.first_game import PUPIL, play_first_game
@@ -17,13 +18,18 @@ from ginrummy.rules import Game
 from ginrummy.rules.units import Json, Seat, by_seat
 from ginrummy.rules.view import TableView
 
+_EMBLEMS = (emblem_of("acorn", "rust"), emblem_of("owl", "blue"))
+
 
 def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[str] | None = None) -> Json:
     position = position_json(TableView.of(game, seat))
     if legal is not None:
         position.view.legal = legal
     names = catalogue.render(Message("lesson.you")), catalogue.render(Message("lesson.opponent"))
-    you, opponent = (SeatJson("", name, None, False, None, True, False, 0, None) for name in names)
+    you, opponent = (
+        SeatJson("", name, None, False, None, emblem, True, False, 0, None)
+        for name, emblem in zip(names, _EMBLEMS, strict=True)
+    )
     table = TableJson(
         **asdict(position),
         id="lesson",
