@@ -66,7 +66,7 @@ def test_markup_stays_text_and_chat_can_be_muted_and_blocked(desktop, room, axe)
 
         server.on_message(relay)
 
-    desktop.route_web_socket("**/live", rename)
+    desktop.route_web_socket("**/tables/*/live", rename)
     person, program = stacked_game(desktop, room, PLAIN)
     log = desktop.get_by_role("log", name="Messages")
     program.say(MARKUP)

@@ -32,7 +32,7 @@ def test_a_move_is_sent_again_until_it_is_answered(phone, room):
 
         socket.on_message(relay)
 
-    phone.route_web_socket("**/live", unreliable)
+    phone.route_web_socket("**/tables/*/live", unreliable)
     person, program = stacked_game(phone, room, PLAIN)
     person.move("take")
     assert sent == [sent[0]] * 3
@@ -48,7 +48,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up(phone, room):
         server = socket.connect_to_server()
         server.on_message(lambda text: socket in dead or socket.send(text))
 
-    phone.route_web_socket("**/live", sleepy)
+    phone.route_web_socket("**/tables/*/live", sleepy)
     person, program = stacked_game(phone, room, PLAIN)
     person.move("pass")
     dead.extend(sockets)

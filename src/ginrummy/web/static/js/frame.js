@@ -1,7 +1,7 @@
-/** The header's menu and name, and the footer's choice of pack. A page may have neither. */
+/** What surrounds a page: the header's menu and name, the footer's choice of pack, and the inbox. */
 
-import { currentPlayer } from "./api.js";
 import { el, fill } from "./dom.js";
+import { emblem } from "./players/emblem.js";
 import { getPref, setPref } from "./prefs.js";
 
 const toggle = document.querySelector(".more-toggle");
@@ -23,9 +23,12 @@ if (packChoice instanceof HTMLInputElement) {
   packChoice.addEventListener("change", () => setPref("fourColour", packChoice.checked));
 }
 
-document.addEventListener("playerchange", () => {
+document.addEventListener("playerchange", (event) => {
   const link = document.querySelector(".account-link");
-  if (!link) return;
+  if (!link || !(event instanceof CustomEvent)) return;
   link.setAttribute("href", "/account");
-  fill(link, el("bdi", {}, currentPlayer()?.name));
+  fill(link, emblem(event.detail), el("bdi", {}, event.detail.name));
 });
+
+// A card table has no room to spare, so its inbox is a button in the bar.
+void (document.querySelector(".table-bar") ? import("./inbox/table-tool.js") : import("./inbox/page-bar.js"));

@@ -1,5 +1,6 @@
 /** Taking an open seat. A stake is confirmed first, since the list can move under a finger. */
 
+import { currentPlayer } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { riskList, shortfallNotice } from "../new-table/risk.js";
 import { sitDown } from "../sit-down.js";
@@ -11,6 +12,8 @@ import { fullTerms, nameplate } from "./rows.js";
  */
 export async function join(table, problem) {
   const sit = () => sitDown(`/tables/${table.id}/join`, undefined, problem);
+  // The table's own page has the way to register, which comes back to the seat.
+  if (table.options.rated && currentPlayer()?.guest !== false) return location.assign(`/table/${table.id}`);
   if (!table.stakes) return sit();
 
   const dialog = find("#sit", HTMLDialogElement);

@@ -6,9 +6,11 @@ import { NewTableForm } from "../new-table/form.js";
 import { sitDown, USUAL_OPPONENT } from "../sit-down.js";
 import { LiveSocket } from "../socket.js";
 import { termsTitle } from "../terms.js";
+import { withChanges } from "./changes.js";
 import { Filters } from "./filters.js";
 import { join } from "./join.js";
 import { LiveList } from "./live-list.js";
+import { offerQuickMatch } from "./quick-match.js";
 import { openRow, ownRow, personRow, playingRow } from "./rows.js";
 
 const problem = find("#problem");
@@ -67,13 +69,13 @@ function showOthers(section, tables, whenNone) {
   return { shown: allowed.length, filteredOut };
 }
 
-const socket = new LiveSocket("/lobby/live", {
+const socket = new LiveSocket("/lobby/changes", {
   onMessage(message) {
     if (message.error) {
       connection.textContent = message.error.message;
       return;
     }
-    lobby = message;
+    lobby = lobby && message.changes ? withChanges(lobby, message.changes) : message;
     connection.textContent = "";
     show();
   },
@@ -83,9 +85,7 @@ const socket = new LiveSocket("/lobby/live", {
 });
 document.addEventListener("playerchange", () => socket.reconnect());
 
-find("#quick-match").addEventListener("click", () =>
-  sitDown("/quick-match", { terms: filters.quickTerms, clock: "relaxed" }, problem),
-);
+offerQuickMatch(filters, problem);
 find("#bot-offer button").addEventListener("click", () =>
   sitDown("/tables", { terms: filters.quickTerms, opponent: USUAL_OPPONENT }, problem),
 );

@@ -3,13 +3,17 @@
 import { currentPlayer } from "../api.js";
 import { el } from "../dom.js";
 import { formatMoney } from "../money.js";
+import { emblem } from "../players/emblem.js";
 import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../terms.js";
 
 /**
- * @typedef {{ id: string, name: string, guest: boolean, bot?: string | null, rating: number | null }} Person
+ * @typedef {{ id: string, name: string, emblem: string, guest: boolean, bot?: string | null, rating: number | null }} Person
  * @typedef {object} Listing
  * @property {string} id
  * @property {string} status
+ * @property {string} kind How it was offered, as in a table's `offer`.
+ * @property {string | null} rematch_of
+ * @property {{ id: string, name: string } | null} to Whom its empty seat is kept for.
  * @property {import("../terms.js").Terms} terms
  * @property {import("../terms.js").Options} options
  * @property {import("../new-table/risk.js").Stakes | null} stakes
@@ -18,10 +22,12 @@ import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../te
  */
 
 /** @param {Person} person */
-export function nameplate({ name, bot, rating }) {
+export function nameplate(person) {
+  const { name, bot, rating } = person;
   return el(
     "span",
     { class: "who" },
+    emblem(person),
     el("strong", {}, el("bdi", {}, bot ? botTitle(bot) : name)),
     (bot || rating) && [" ", el("span", { class: "badge" }, bot ? "Bot" : Math.round(rating ?? 0))],
   );
@@ -56,19 +62,28 @@ export function openRow(table, join) {
 }
 
 /** @param {Listing} table */
-export function playingRow({ id, seats: [first, second], terms }) {
+export function playingRow(table) {
+  const {
+    id,
+    seats: [first, second],
+  } = table;
   return row(
-    [first && nameplate(first), " and ", second && nameplate(second), briefTerms(terms)],
+    [first && nameplate(first), " and ", second && nameplate(second), briefTerms(table)],
     el("a", { class: "button", href: `/table/${id}` }, "Watch"),
   );
 }
 
 /** @param {Listing} table */
-export function ownRow({ id, seats, terms, options }) {
-  const opponent = seats.find((seat) => seat && seat.id !== currentPlayer()?.id);
-  const waiting = el("strong", {}, options.private ? "Waiting for your friend" : "Waiting for an opponent");
+export const opponentAt = ({ seats }) => seats.find((seat) => seat && seat.id !== currentPlayer()?.id);
+
+/** @param {Listing} table */
+export function ownRow(table) {
+  const { id, options, to } = table;
+  const opponent = opponentAt(table);
+  const anyone = options.private ? "Waiting for your friend" : "Waiting for an opponent";
+  const waiting = el("strong", {}, to ? ["Waiting for ", el("bdi", {}, to.name)] : anyone);
   return row(
-    [...(opponent ? ["Against ", nameplate(opponent)] : [waiting]), briefTerms(terms)],
+    [...(opponent ? ["Against ", nameplate(opponent)] : [waiting]), briefTerms(table)],
     el("a", { class: "button primary", href: `/table/${id}` }, opponent ? "Resume" : "Return"),
   );
 }
@@ -78,9 +93,10 @@ export function personRow(person) {
   return el("li", {}, nameplate(person), person.id === currentPlayer()?.id && " (you)");
 }
 
-/** @param {Listing["terms"]} terms */
-function briefTerms(terms) {
-  return el("p", { class: "hint" }, `${termsTitle(terms)} · ${stakeWords(terms, formatMoney)}`);
+/** @param {Listing} table */
+export function briefTerms({ terms, options }) {
+  const parts = [termsTitle(terms), stakeWords(terms, formatMoney), ...(options.rated ? ["Rated"] : [])];
+  return el("p", { class: "hint" }, parts.join(" · "));
 }
 
 let rowsMade = 0;

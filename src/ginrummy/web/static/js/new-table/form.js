@@ -4,7 +4,7 @@ import { currentPlayer } from "../api.js";
 import { fill, find } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
 import { gameType } from "../rules.js";
-import { registerLink, sitDown, USUAL_OPPONENT } from "../sit-down.js";
+import { accountLink, sitDown, USUAL_OPPONENT } from "../sit-down.js";
 import { HouseRuleFields } from "./house-rules.js";
 import { showBots } from "./opponents.js";
 import { StakeFields } from "./stake.js";
@@ -110,7 +110,7 @@ export class NewTableForm {
     const againstBot = this.#opponent.startsWith("bot:");
     if (againstBot && this.#select("clock").value === "untimed") fill(find("#clock-hint"), "Take your time.");
     const isGuest = currentPlayer()?.guest ?? true;
-    const register = [registerLink("Register"), " to play rated games."];
+    const register = [accountLink("/register", "Register"), " to play rated games."];
     this.#offer(
       "rated",
       false,

@@ -64,7 +64,7 @@ export class StakeFields {
     const terms = this.#terms();
     if (!terms)
       refuse(`Check the ${this.#stake.pence === null ? "stake" : "buy-in"}: it needs a clear amount.`);
-    else if (!this.#shown) this.#quote.scrollIntoView({ block: "nearest" });
+    else if (!this.#shown) refuse(this.#quote.textContent ?? "");
     else if (seen !== JSON.stringify(terms))
       refuse("See what is at stake above, then press the button again.");
     else return terms;

@@ -1,32 +1,26 @@
-/** Before the game: the invitation, the empty seat, the wait for a player who is away, and a closed table. */
+/** Before the game: the invitation, the empty seat, and the wait for a player who is away. */
 
-import { ensurePlayer, request } from "../../api.js";
-import { el, fill } from "../../dom.js";
-import { whyNoSeat } from "../../sit-down.js";
-import { botTitle } from "../../terms.js";
+import { currentPlayer, ensurePlayer, request } from "../../api.js";
+import { el } from "../../dom.js";
+import { decline, offerOf, priced } from "../../offers.js";
+import { emblem } from "../../players/emblem.js";
+import { accountLink, actionButton } from "../../sit-down.js";
 import { farSeat, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
+import { closedView, isInvited, playBot, STAND_IN } from "./closed.js";
 import { invitation } from "./invitation.js";
-import { connection, cover, memory, onTable, tableId } from "./page.js";
+import { connection, cover, onTable, tableId } from "./page.js";
 import { termsList } from "./terms.js";
 
 /** @import {Table} from "../types.js" */
 
-const STAND_IN_BOT = "club";
-
 const trouble = el("p", { class: "notice error", role: "alert" });
 
 /** @param {string} label @param {string} style @param {() => Promise<unknown>} act */
-function button(label, style, act) {
-  const onclick = async () => {
-    element.disabled = true;
-    fill(trouble);
-    await act().catch((error) => fill(trouble, whyNoSeat(error)));
-    element.disabled = false;
-  };
-  const element = el("button", { type: "button", class: style, onclick }, label);
-  return element;
-}
+const button = (label, style, act) => actionButton(label, style, act, trouble);
+
+/** @param {Table["seats"][number] | undefined} player */
+const portrait = (player) => (player ? el("div", { class: "portrait" }, emblem(player)) : null);
 
 /** @param {Table} table */
 function invitationView({ options }) {
@@ -39,33 +33,25 @@ function invitationView({ options }) {
   ];
 }
 
-/** @param {string} path A route that answers with a table. @param {object} [body] */
-async function goTo(path, body) {
-  location.replace(`/table/${(await request("POST", path, body)).id}`);
-}
-
-/** @param {Table} table */
-const playBot = ({ view }) => goTo("/tables", { terms: view.terms, opponent: `bot:${STAND_IN_BOT}` });
-
 /** @param {Table} table */
 function waysOut(table) {
   const leave = () => request("POST", `/tables/${tableId}/moves`, { seq: table.seq, move: "leave" });
+  const offering = offerOf(table).kind === "rematch" && table.status === "waiting";
+  const close = offering ? "Withdraw rematch" : "Close the table";
   return el(
     "div",
     { class: "actions" },
-    button(`Play the bot ${botTitle(STAND_IN_BOT)} instead`, "", () => leave().then(() => playBot(table))),
-    button("Close the table", "quiet", () => leave().then(() => location.assign("/lobby"))),
+    button(`Play the bot ${STAND_IN} instead`, "", () => leave().then(() => playBot(table))),
+    button(close, "quiet", () => leave().then(() => location.replace("/lobby"))),
   );
 }
-
-/** @param {Table} table */
-const opponentName = (table) => el("bdi", {}, table.seats[farSeat(table)]?.name);
 
 /** @param {Table} table */
 function awaitingView(table) {
   const free = table.stakes ? "Leaving is free: you get your stake back." : "Leaving is free.";
   return [
-    el("h2", {}, "Waiting for ", opponentName(table)),
+    portrait(table.seats[farSeat(table)]),
+    el("h2", {}, "Waiting for ", el("bdi", {}, table.seats[farSeat(table)]?.name)),
     el("p", {}, `They are not at the table just now. No card is dealt until you are both here. ${free}`),
     termsList(table),
     trouble,
@@ -75,76 +61,57 @@ function awaitingView(table) {
 
 /** @param {Table} table */
 function hostView(table) {
-  const opponent = memory.get("rematchWith", "");
+  const { kind, to } = offerOf(table);
+  if (kind !== "quick" && !to) return [...invitationView(table), termsList(table), trouble, waysOut(table)];
+  const [heading, note] = to
+    ? [
+        ["Waiting for ", el("bdi", {}, to.name), " to accept the rematch"],
+        "They see your offer on any page of this room.",
+      ]
+    : [
+        ["Waiting for an opponent"],
+        "You will play the next person who asks for this game, or who joins from the lobby.",
+      ];
+  return [el("h2", {}, heading), el("p", {}, note), termsList(table), trouble, waysOut(table)];
+}
+
+async function sit() {
+  await ensurePlayer();
+  // The socket must be the new player's first, or a private table would shut it out as a stranger's.
+  connection.reconnect();
+  await request("POST", `/tables/${tableId}/join`);
+}
+
+/** What a visitor is told, and can press. @param {Table} table @returns {[string, ...HTMLElement[]]} */
+function waysIn(table) {
+  const notNow = el("a", { href: "/lobby" }, "Not now");
+  if (isInvited(table)) {
+    const accept = button(priced("Accept rematch", table.stakes), "primary large", sit);
+    return ["", accept, button("Decline", "", () => decline(tableId))];
+  }
+  const guest = currentPlayer()?.guest ?? true;
+  if (!(guest && table.options.rated)) {
+    return [guest ? "You need no account." : "", button("Sit down", "primary large", sit), notNow];
+  }
   return [
-    ...(opponent ? [el("h2", {}, `Waiting for ${opponent} to accept the rematch`)] : invitationView(table)),
-    termsList(table),
-    trouble,
-    waysOut(table),
+    "A rated game is for registered players. Choose a name and a password, and you come straight back here.",
+    accountLink("/register", "Register to play", "button primary large"),
+    accountLink("/sign-in", "Sign in", "button"),
+    notNow,
   ];
 }
 
 /** @param {Table} table */
 function visitorView(table) {
-  const host = table.seats.find(Boolean);
-  const sit = async () => {
-    await ensurePlayer();
-    // The socket must be the new player's first, or a private table would shut it out as a stranger's.
-    connection.reconnect();
-    await request("POST", `/tables/${tableId}/join`);
-  };
+  const host = el("bdi", {}, table.seats.find(Boolean)?.name);
+  const [note, ...actions] = waysIn(table);
   return [
-    el("h2", {}, el("bdi", {}, host?.name), " has a seat for you"),
+    portrait(table.seats.find(Boolean)),
+    el("h2", {}, host, isInvited(table) ? " would like a rematch" : " has a seat for you"),
     termsList(table),
-    table.options.rated
-      ? el(
-          "p",
-          {},
-          "A rated game is for ",
-          el("a", { href: `/sign-in?next=/table/${tableId}` }, "registered players"),
-          ".",
-        )
-      : el("p", {}, "You need no account."),
+    note ? el("p", {}, note) : null,
     trouble,
-    el(
-      "div",
-      { class: "actions" },
-      button("Sit down", "primary large", sit),
-      el("a", { href: "/lobby" }, "Not now"),
-    ),
-  ];
-}
-
-/** @param {Table} table */
-function anotherGame(table) {
-  const { terms } = table.view;
-  const { clock, rated, help } = table.options;
-  const invite = () => goTo("/tables", { terms, clock, rated, help, opponent: "invite" });
-  const match = () => goTo("/quick-match", { terms, clock, rated });
-  const bot = table.seats[1]?.bot;
-  if (bot) return [button("Start again", "primary", () => goTo(`/tables/${tableId}/rematch`))];
-  return [
-    table.options.private
-      ? button("Make a new invitation", "primary", invite)
-      : button("Find another opponent", "primary", match),
-    button(`Play the bot ${botTitle(STAND_IN_BOT)}`, "", () => playBot(table)),
-  ];
-}
-
-/** @param {Table} table */
-function closedView(table) {
-  const stoodUp = isSeated(table) && table.end?.seat !== table.view.seat;
-  const lobby = el(
-    "a",
-    { class: isSeated(table) ? null : "button primary", href: "/lobby" },
-    "Go to the lobby",
-  );
-  return [
-    el("h2", {}, "This table has closed"),
-    stoodUp && el("p", {}, opponentName(table), " was not there for the deal."),
-    el("p", {}, "No cards were dealt, nothing was rated, and any stake has been returned."),
-    trouble,
-    el("div", { class: "actions" }, isSeated(table) && anotherGame(table), lobby),
+    el("div", { class: "actions" }, actions),
   ];
 }
 
@@ -156,7 +123,13 @@ function viewFor(table) {
   return isSeated(table) && !table.seats[farSeat(table)]?.online ? awaitingView : null;
 }
 
+/** Somebody who was waiting here follows their seat. An old link to this table only says where it went. @param {Table} table @param {Table | null} before */
+const followsSeat = (table, before) =>
+  offerOf(table).kind === "quick" || (before?.status === "waiting" && !document.hidden);
+
 onTable((table, before) => {
+  const { moved_to } = offerOf(table);
+  if (moved_to && followsSeat(table, before)) return location.replace(`/table/${moved_to}`);
   const view = viewFor(table);
   if (before && viewFor(before) === view) return;
   cover(...(view?.(table) ?? []));
