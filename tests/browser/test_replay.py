@@ -17,6 +17,7 @@ def test_a_finished_game_is_stepped_through_with_both_hands_open(phone, room, ax
 
     expect(phone.locator(".open-hands .fan .card:not(.back)")).to_have_count(20)
     assert person.cards("far") == "5D 6D 7D 8D 6S 7S 8S 9S QH KH"
+    expect(phone.locator(".warnings")).to_have_text("2 deals of this game failed the fairness check.")
     assert person.fits_the_screen()
     axe(phone)
     person.press("Next move")

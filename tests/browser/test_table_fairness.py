@@ -93,3 +93,9 @@ def test_what_was_seen_and_sent_is_remembered_across_a_reload(phone):
     person.press("Close")
     person.press("Verified")
     expect(person.dialog).to_contain_text("with your own randomness")
+
+    person.press("Close")
+    phone.evaluate("localStorage.clear()")
+    phone.goto(f"/replay/{person.table_id}")
+    person.press("Verified")
+    expect(person.dialog).to_contain_text("repeated the shuffle of 1 deal, and found nothing wrong")

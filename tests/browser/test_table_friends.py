@@ -80,9 +80,23 @@ def test_markup_stays_text_and_chat_can_be_muted_and_blocked(desktop, room, axe)
     expect(log.locator("bdi")).to_have_text(["top"])
     assert program.table()["view"]["moves"] == [], "typing t and p must not take or pass"
 
+    desktop.get_by_label("Mute").uncheck()
     person.press("Block player")
     person.dialog.get_by_role("button", name="Block").click()
     expect(person.notices).to_contain_text("is blocked")
+    expect(log.locator("bdi")).to_have_text(["top"])
+
+    assert desktop.request.delete(f"/api/v1/blocks/{program.table()['seats'][1]['id']}").ok
+    program.say("Friends again?")
+    expect(log.locator("bdi")).to_have_text([MARKUP, "top", "Friends again?"])
+
+    desktop.set_viewport_size({"width": 360, "height": 640})
+    program.say("Your move")
+    expect(desktop.get_by_role("button", name="Chat, 1 unread")).to_be_visible()
+    desktop.reload()
+    person.press("Chat, 1 unread")
+    person.press("Close")
+    expect(desktop.locator(".unread")).to_be_hidden()
 
 
 def test_a_lone_waiter_takes_a_bot_that_is_labelled_as_one(phone):

@@ -16,6 +16,8 @@ def test_a_knock_over_the_limit_gives_the_count_and_one_within_it_can_be_cancell
     person.select("3C")
     person.press("Knock with selected card")
     expect(person.news).to_have_text("That leaves 17 deadwood, and the limit is 10. Discard instead.")
+    pile = phone.locator(".pile.open").bounding_box()
+    assert pile["y"] + pile["height"] <= person.news.bounding_box()["y"]
 
     person.select("KD")
     person.press("Knock with selected card")
@@ -56,6 +58,18 @@ def test_a_knocker_with_a_choice_declares_another_layout(phone, room):
     expect(phone.locator(".sum")).to_be_visible()
     knocker, defender = program.table()["showdown"]["hands"]
     assert (knocker["unmatched"], defender["layoffs"]) == (["2H", "3H"], [])
+
+
+def test_an_ace_in_oklahoma_means_gin_only_and_no_knock_button(phone, room):
+    person, _ = stacked_game(
+        phone, room, TEN_AFTER_THE_KING.replace("4H", "AS"), terms={"variant": "oklahoma"}
+    )
+    expect(phone.locator(".board [role=log]")).to_contain_text("Gin only.")
+    person.move("take")
+    person.select("KD")
+    assert person.offered() == ["discard"]
+    expect(phone.locator(".figures")).to_contain_text("Gin only")
+    assert "limit" not in person.board.inner_text().lower()
 
 
 def test_gin_and_big_gin_are_offered_plainly(phone, room):

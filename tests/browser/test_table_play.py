@@ -56,7 +56,7 @@ def test_the_opening_and_a_turn_are_told_as_they_happen(phone, room):
     cuts = watch(phone, ".cut .deals")
     person, program = stacked_game(phone, room, PLAIN, terms={"variant": "oklahoma"})
     assert cuts() == [f"{program.table()['seats'][1]['name']} deals"]
-    expect(person.news).to_contain_text("You cut K♦︎ to 2♣︎")
+    expect(person.news).to_contain_text("You cut a king to a 2.")
     expect(phone.locator(".felt-note.limit")).to_have_text("Knock limit9set by 9♠︎")
     person.move("pass")
     expect(person.prompt).to_contain_text("may take the 9♠︎ or pass")
@@ -97,7 +97,7 @@ def test_no_single_tap_and_no_double_tap_discards(phone, room):
 
 
 def test_cards_sort_and_a_dragged_order_survives_a_reload(desktop, room):
-    person, _ = stacked_game(desktop, room, PLAIN)
+    person, program = stacked_game(desktop, room, PLAIN)
     assert person.cards() == "8S 8H 8D 4C 5C 6C 2H JD QD KS"
     person.press("Sort")
     assert person.cards() == "8S KS 2H 8H 4C 5C 6C 8D JD QD"
@@ -113,6 +113,12 @@ def test_cards_sort_and_a_dragged_order_survives_a_reload(desktop, room):
 
     person.card("JD").drag_to(desktop.locator(".pile.open"), source_position=CORNER, force=True)
     expect(person.news).to_contain_text("discarded J♦︎")
+    program.play("draw", "discard KC")
+    person.move("take")
+    assert person.cards() == "KS 2H 4C 5C 6C 8S 8H 8D QD 9S KC", "each new card goes last, and stays there"
+    desktop.reload()
+    expect(person.hand).to_have_count(11)
+    assert person.cards().endswith("QD 9S KC")
 
 
 def test_the_last_turn_warns_and_a_void_hand_is_dealt_again(phone, room):

@@ -1,5 +1,7 @@
 """Money at the table."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ginrummy.money.rates import bundled_rates
@@ -48,11 +50,10 @@ def test_pounds_and_yen_play_the_worked_example_of_money_play_to_its_statement(n
     ]
     axe(pounds.page)
     per_pound = bundled_rates().per_pound("JPY")
-    stake, owed, rake, lost, won = (
-        f"￥{round(pence * per_pound / 100):,}" for pence in (5, 535, 54, 465, 1481)
-    )
-    assert rows(yen)[7] == f"At {stake} a point | {owed}"
-    assert rows(yen)[-2:] == [f"Rake, 10% | – | −{rake}", f"Take home | {lost} | {won}"]
+    owed, rake, lost, won = (f"￥{round(pence * per_pound / 100):,}" for pence in (535, 54, 465, 1481))
+    assert re.fullmatch(rf"At ￥\d+\.\d+ a point \| {owed}", rows(yen)[7])
+    assert f"Rake, 10% | – | −{rake}" in rows(yen)
+    assert rows(yen)[-1] == f"Take home | {lost} | {won}"
     expect(yen.dialog).to_contain_text("you take home £4.65")
     balances = [person.page.request.get("/api/v1/me").json()["balance"] for person in (pounds, yen)]
     assert balances == [100_481, 99_465]
@@ -66,7 +67,7 @@ def test_purses_follow_each_deal_and_leaving_between_deals_is_free(phone, room):
     assert person.fits_the_screen()
     person.move("leave")
     expect(person.dialog).to_contain_text("You left the table.")
-    assert rows(person)[-1] == "Take home | £14.27 | £5.50"
+    assert rows(person)[-2:] == ["Take home | £14.27 | £5.50", "1. You win 45 | £4.50 | £0.23"]
 
 
 def test_resigning_says_its_cost_and_asks_first(phone, room):

@@ -75,3 +75,13 @@ test("an empty hand, or a box with no room yet, is no error", () => {
   assert.deepEqual(arrange([], PHONE).places, []);
   assert.equal(arrange([3, 7], { ...STYLE, width: 0, height: 0 }).width, 0);
 });
+
+test("in a low box the upper row is tucked behind the lower, with its captions above", () => {
+  const low = { ...PHONE, height: 180, liftPx: 0 };
+  const { width, places, spans } = arrange([3, 3, 4], { ...low, tuck: 0.7 });
+  assert.ok(width > arrange([3, 3, 4], low).width * 1.2);
+  const [upper, lower] = [places[0].y, places.at(-1).y];
+  assert.ok(lower - upper >= 0.7 * width, "the upper row's indexes show");
+  assert.deepEqual([spans[0].y, upper], [0, 20]);
+  assert.equal(spans.at(-1).y + 20, 180);
+});

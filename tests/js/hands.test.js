@@ -28,9 +28,13 @@ test("the player's cards say which is new, and what each discard would leave", (
   const { look, playable } = hand(0, table, "KS");
   assert.equal(playable, true);
   assert.deepEqual(["4H", "KS"].map(look), [
-    { marks: { selected: false, pointed: false, fresh: true, melded: true }, tag: "New", note: "leaves 18" },
     {
-      marks: { selected: true, pointed: false, fresh: false, melded: false },
+      marks: { selected: false, pointed: false, fresh: true, melded: true, sent: false },
+      tag: "New",
+      note: "leaves 18",
+    },
+    {
+      marks: { selected: true, pointed: false, fresh: false, melded: false, sent: false },
       tag: null,
       note: "leaves 0, can knock",
     },

@@ -37,10 +37,7 @@ for (const [expected, table, selected] of PROMPTS) {
 
 const DREW = { over: false, cut: [], drawn: "QH" };
 const NEWS = [
-  [
-    "You cut 2 of clubs to king of diamonds. You dealt.",
-    { deal: { cut: [["KD", "2C"]] }, view: { seat: 1 } },
-  ],
+  ["You cut a 2 to a king. You dealt.", { deal: { cut: [["KD", "2C"]] }, view: { seat: 1 } }],
   ["Both players passed.", { view: { moves: ["0 pass", "1 pass"] } }],
   ["You drew the queen of hearts.", { deal: DREW, view: { ...DISCARDS, moves: ["0 draw"] } }],
   ["Bo drew.", { deal: DREW, view: { moves: ["1 draw"] } }],

@@ -30,8 +30,8 @@ export function openDialog(title, content, choices = [{ label: "Close" }]) {
   dialog.addEventListener("pointerdown", ({ target }) => {
     pressedOutside = target === dialog;
   });
-  dialog.addEventListener("click", ({ target, detail }) => {
-    if (pressedOutside && target === dialog && detail < 2) dialog.close();
+  dialog.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === dialog) dialog.close();
   });
   document.body.append(dialog);
   dialog.showModal();

@@ -2,7 +2,7 @@
 
 import { el, fill } from "../../dom.js";
 import { drawn, named, phrase } from "../phrase.js";
-import { cardsFor, ginCards, isDiscarding } from "./state.js";
+import { cardsFor, ginCards, isDiscarding, isGinOnly } from "./state.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Action, BoardState} from "./state.js" */
@@ -49,9 +49,10 @@ export function gameActions(board, { table, selected }) {
     primary: canKnock && !ginCard,
     run: () => board.knock(selected),
   };
+  const offersKnock = ginCard ? canKnock && selected !== ginCard : !isGinOnly(table);
   return [
     ...(cardsFor(table, "discard").length ? [discard] : []),
-    ...(!ginCard || (canKnock && selected !== ginCard) ? [knock] : []),
+    ...(offersKnock ? [knock] : []),
     ...gin,
     ...bigGin,
   ];
@@ -61,25 +62,18 @@ export class ActionBar {
   element = el("div", { class: "moves" });
   /** @type {Action[]} */
   actions = [];
-  /** What the first half of a double click landed on. */
-  #firstClicked = /** @type {EventTarget[]} */ ([]);
   /** Buttons are kept from one drawing to the next, so that none loses its focus or a press. */
   #buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
-
-  constructor() {
-    document.addEventListener("click", (event) => {
-      if (event.detail === 1) this.#firstClicked = event.composedPath();
-    });
-  }
 
   /** @param {Action[]} actions */
   show(actions) {
     this.actions = actions;
-    const buttons = actions.map(({ id, label, primary, idle, key }) => {
+    const buttons = actions.map(({ id, label, primary, idle, locked, key }) => {
       const button = this.#buttons.get(id) ?? this.#newButton(id);
       const words = el("span", {}, drawn(label));
       if (button.textContent !== words.textContent) fill(button, words);
       button.className = primary ? "primary" : idle ? "idle" : "";
+      button.setAttribute("aria-disabled", String(Boolean(locked)));
       if (key) button.setAttribute("aria-keyshortcuts", key);
       return button;
     });
@@ -91,12 +85,7 @@ export class ActionBar {
 
   /** @param {string} id */
   #newButton(id) {
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      // Ignore a double click's second click if another button has since moved under the pointer.
-      if (event.detail > 1 && !this.#firstClicked.includes(button)) return;
-      this.actions.find((action) => action.id === id)?.run();
-    };
+    const onclick = () => this.actions.find((action) => action.id === id)?.run();
     const button = el("button", { type: "button", "data-action": id, onclick });
     this.#buttons.set(id, button);
     return button;

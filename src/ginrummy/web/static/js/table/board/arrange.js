@@ -7,6 +7,8 @@
  * @property {number} minStep How much of a covered card should show, as a share of its width.
  * @property {number} captionPx Room under each row.
  * @property {number} liftPx Room above the hand, for a selected card.
+ * @property {number} [tuck] How much of the upper row's height the lower may cover, in card widths.
+ *   The upper row's captions then go above it.
  * @property {number} mostCardWidth
  *
  * @typedef {number[]} Row The group that each card belongs to.
@@ -38,13 +40,14 @@ function length(row, step) {
 }
 
 /** @param {Row[]} rows @param {Box} box */
-function cardWidth(rows, { width, height, minStep, captionPx, liftPx, mostCardWidth }) {
+function cardWidth(rows, { width, height, minStep, captionPx, liftPx, tuck = 0, mostCardWidth }) {
   const lengths = [
     length(TYPICAL_ROWS[rows.length - 1], minStep),
     ...rows.map((row) => length(row, minStep * SQUEEZE)),
   ];
-  const tallest = (height - liftPx) / rows.length - captionPx;
-  return Math.floor(Math.max(0, Math.min(mostCardWidth, tallest / CARD_RATIO, width / Math.max(...lengths))));
+  const tallest =
+    (height - liftPx - rows.length * captionPx) / (rows.length * CARD_RATIO - (rows.length - 1) * tuck);
+  return Math.floor(Math.max(0, Math.min(mostCardWidth, tallest, width / Math.max(...lengths))));
 }
 
 /** How much of each covered card shows, in card widths. @param {Row[]} rows @param {number} width @param {Box} box */
@@ -79,7 +82,11 @@ export function arrange(sizes, box) {
   const width = cardWidth(rows, box);
   const step = stepFor(rows, width, box);
   const rowHeight = width * CARD_RATIO + box.captionPx;
-  const top = (box.height + box.liftPx - rows.length * rowHeight) / 2;
+  const isTucked = rows.length > 1 && Boolean(box.tuck);
+  const spare = box.height - box.liftPx - rows.length * rowHeight;
+  const covered = isTucked ? Math.max(0, -spare) : 0;
+  const top = box.liftPx + (spare + covered) / 2;
+  const rowTops = isTucked ? [top + box.captionPx, top + rowHeight - covered] : [top, top + rowHeight];
 
   const places = rows.flatMap((row, line) =>
     row.map((group, index) => {
@@ -87,15 +94,16 @@ export function arrange(sizes, box) {
       return {
         group,
         x: (box.width - length(row, step) * width) / 2 + along * width,
-        y: top + line * rowHeight,
+        y: rowTops[line],
       };
     }),
   );
-  /** The strip under each group's cards, in each row that it reaches. */
+  /** The strip for the caption of each group's cards, in each row that it reaches. */
   const spans = places.flatMap(({ group, x, y }, index) => {
     const along = places.filter((place) => place.group === group && place.y === y);
     if (along[0] !== places[index]) return [];
-    return [{ group, x, y: y + width * CARD_RATIO, width: width * (1 + (along.length - 1) * step) }];
+    const offset = isTucked && y === rowTops[0] ? -box.captionPx : width * CARD_RATIO;
+    return [{ group, x, y: y + offset, width: width * (1 + (along.length - 1) * step) }];
   });
   return { width, places, spans };
 }

@@ -7,6 +7,7 @@ import { el, fill } from "../../dom.js";
 import { getPref, setPref } from "../../prefs.js";
 import { drawn, spoken } from "../phrase.js";
 import { farSeat, nearSeat } from "../seats.js";
+import { ignoreStrayPresses } from "../stray-presses.js";
 import { ActionBar, gameActions } from "./actions.js";
 import { cutElements, showdownWords, sumElement } from "./centre.js";
 import { Count, nextSort } from "./count.js";
@@ -16,10 +17,11 @@ import { handOf } from "./hands.js";
 import { keepFocus, listenToKeys } from "./keys.js";
 import { confirmKnock, refusal } from "./knock.js";
 import { glide, snapshot } from "./motion.js";
+import { ownOrder } from "./order.js";
 import { Piles } from "./piles.js";
 import { Plate } from "./plate.js";
 import { listenToPointer } from "./pointer.js";
-import { phaseOf, showdownOf } from "./state.js";
+import { cardOf, phaseOf, showdownOf } from "./state.js";
 import { dealSummary, news, prompt } from "./words.js";
 
 /** @import {Memory} from "../memory.js" */
@@ -44,6 +46,7 @@ export class Board {
   #extensions = /** @type {Extension[]} */ ([]);
   #state = /** @type {BoardState | null} */ (null);
   #question = /** @type {HTMLDialogElement | null} */ (null);
+  #sending = /** @type {string | null} */ (null);
   #told = "";
   #send;
   #memory;
@@ -67,6 +70,7 @@ export class Board {
     parent.append(this.element);
     this.#count.sorter.addEventListener("click", () => this.#sortBy(nextSort(this.state)));
     new ResizeObserver(() => this.#layOut()).observe(this.near.element);
+    ignoreStrayPresses();
     listenToPointer(this);
     listenToKeys(this);
   }
@@ -101,7 +105,13 @@ export class Board {
 
   /** @param {string | null} card */
   select(card) {
-    this.update({ selected: card, notice: null });
+    if (!this.#refuseWhileSending()) this.update({ selected: card, notice: null });
+  }
+
+  /** Shows a move as on its way, and takes no other until this is called with null. @param {string | null} move */
+  showSending(move) {
+    this.#sending = move;
+    if (this.isDrawn) this.update({ selected: cardOf(move) ?? this.state.selected, notice: null });
   }
 
   /** Puts a sentence above the hand, until the next move or selection. @param {Phrase} notice */
@@ -118,11 +128,12 @@ export class Board {
 
   /** @param {string} move */
   play(move) {
-    this.#send(move, this.state.table);
+    if (!this.#refuseWhileSending()) this.#send(move, this.state.table);
   }
 
   /** @param {string | null} card */
   discard(card) {
+    if (this.#refuseWhileSending()) return;
     const { table } = this.state;
     if (table.view.legal.includes(`discard ${card}`)) this.play(`discard ${card}`);
     else this.say(card ? refusal(table, card) : ["Select a card first, then press Discard."]);
@@ -149,13 +160,19 @@ export class Board {
   update(changes) {
     const from = snapshot(this.element);
     const focused = this.element.contains(document.activeElement) ? document.activeElement : null;
-    this.#state = { ...(changes.table ? this.#stateFor(changes.table) : this.state), ...changes };
+    const kept = changes.table ? this.#stateFor(changes.table) : this.state;
+    this.#state = { ...kept, ...changes, sending: this.#sending };
     this.#draw(this.#state);
     glide(this.element, from);
     keepFocus(this, focused);
     this.#narrate(this.#state);
     for (const extension of this.#extensions) extension.rendered?.(this.#state);
     return from;
+  }
+
+  #refuseWhileSending() {
+    if (this.#sending) this.say(["Your last move is still on its way."]);
+    return this.#sending !== null;
   }
 
   /** @param {string} sort @param {string[]} [own] */
@@ -175,14 +192,26 @@ export class Board {
     const kept = this.#memory?.get("order", { deal: -1, sort: "", own: /** @type {string[]} */ ([]) });
     const fresh =
       kept && kept.deal === table.deal?.index ? kept : { sort: getPref("sort", "melds"), own: [] };
-    const { sort, own } = sameDeal ? old : fresh;
+    const { sort, own: earlier } = sameDeal ? old : fresh;
+    const own = earlier.length ? ownOrder(earlier, table.view.hand) : earlier;
+    if (String(own) !== String(earlier)) this.#memory?.set("order", { deal: table.deal?.index, sort, own });
     const selected = sameTurn ? old.selected : null;
-    return { table, sort, own, selected, cutting: false, laid: null, notice: null, pointed: [] };
+    return {
+      table,
+      sort,
+      own,
+      selected,
+      cutting: false,
+      laid: null,
+      notice: null,
+      sending: null,
+      pointed: [],
+    };
   }
 
   /** @param {BoardState} state */
   #draw(state) {
-    const { table, cutting, laid, notice } = state;
+    const { table, cutting, laid, notice, sending } = state;
     const showdown = showdownOf(table);
     /** @param {string} card */
     const badge = (card) => this.#extensions.map((some) => some.badge?.(card, state)).find(Boolean) ?? null;
@@ -201,8 +230,11 @@ export class Board {
     fill(this.#prompt, drawn(prompt(state)));
     this.#news.classList.toggle("flagged", notice !== null);
     const added = this.#extensions.flatMap((some) => some.actions?.(state) ?? []);
-    this.bar.show(cutting || laid !== null ? [] : [...gameActions(this, state), ...added]);
-    for (const slot of this.element.querySelectorAll(".slot:not(.dragging)")) {
+    const actions = cutting || laid !== null ? [] : [...gameActions(this, state), ...added];
+    const lock = { locked: true, run: () => this.#refuseWhileSending() };
+    this.bar.show(sending ? actions.map((action) => ({ ...action, ...lock })) : actions);
+    // A card that was dragged to the pile waits there for the room's answer.
+    for (const slot of this.element.querySelectorAll(".slot:not(.dragging, .sent)")) {
       if (slot instanceof HTMLElement) slot.style.translate = "";
     }
     this.#layOut();
@@ -224,7 +256,7 @@ export class Board {
     const parts = [
       showdown ? showdownWords(table, showdown) : news(state),
       justDealt ? dealSummary(table) : [],
-      prompt({ ...state, selected: null }),
+      prompt({ ...state, selected: null, sending: null }),
     ];
     const text = parts.map(spoken).join(" ").trim();
     if (text !== this.#told) this.announce(text);

@@ -33,7 +33,11 @@ export function cutElements(table) {
   const ties = rounds
     .slice(0, -1)
     .map((tie) => el("p", {}, drawn(phrase`${named(...tie)} tied, so cut again.`)));
-  return [el("div", { class: "cut" }, sides), ...ties];
+  return [
+    el("div", { class: "cut" }, sides),
+    ...ties,
+    el("p", { class: "hint" }, "Both cards go back for the shuffle."),
+  ];
 }
 
 /** @param {Table} table @param {Showdown} showdown */

@@ -1,6 +1,7 @@
 /** The live deadwood count beside the knock limit, and the button that sorts the hand. */
 
 import { el, fill } from "../../dom.js";
+import { isGinOnly } from "./state.js";
 
 /** @import {BoardState} from "./state.js" */
 
@@ -19,13 +20,17 @@ export class Count {
   );
 
   /** @param {BoardState} state */
-  show({ table: { aids, view }, selected, sort, cutting }) {
+  show({ table, selected, sort, cutting }) {
+    const { aids, view } = table;
     this.element.classList.toggle("unused", !aids || cutting);
     if (!aids) return;
     const preview = selected ? aids.after[selected] : undefined;
     const deadwood = preview ?? aids.deadwood;
     fill(this.#deadwood, figure(preview === undefined ? "Deadwood" : "Leaves", deadwood));
-    fill(this.#limit, figure("Limit", view.knock_limit ?? ""));
+    fill(
+      this.#limit,
+      isGinOnly(table) ? el("strong", {}, "Gin only") : figure("Limit", view.knock_limit ?? ""),
+    );
     fill(this.sorter, figure("Sort", SORT_NAMES[sort] ?? SORT_NAMES.melds));
     this.#deadwood.classList.toggle("within", deadwood <= (view.knock_limit ?? 0));
     this.#deadwood.classList.toggle("preview", preview !== undefined);

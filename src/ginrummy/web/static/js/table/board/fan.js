@@ -78,6 +78,7 @@ export class Fan {
         minStep: setting("--min-step"),
         captionPx: setting("--caption"),
         liftPx: setting("--lift"),
+        tuck: setting("--tuck"),
         mostCardWidth,
       },
     );
@@ -115,7 +116,7 @@ function newSlot(key, playable) {
 
 /** @param {HTMLElement} slot @param {string} card @param {string} caption @param {Look} look */
 function dress(slot, card, caption, { marks = {}, tag, note }) {
-  for (const name of ["selected", "fresh", "melded", "laid-off", "pointed"]) {
+  for (const name of ["selected", "fresh", "melded", "laid-off", "pointed", "sent"]) {
     slot.classList.toggle(name, Boolean(marks[name]));
   }
   if (slot.matches("button")) slot.setAttribute("aria-pressed", String(Boolean(marks.selected)));

@@ -3,7 +3,7 @@
 import { counted, dealInPlay, history, whose } from "../seats.js";
 import { BACK } from "./fan.js";
 import { deadwoodCaption, handGroups, layoutGroups, showdownGroups } from "./order.js";
-import { cardsFor, showdownOf } from "./state.js";
+import { cardOf, cardsFor, showdownOf } from "./state.js";
 
 /** @import {Table} from "../types.js" */
 /** @import {Fan} from "./fan.js" */
@@ -40,7 +40,7 @@ export function handOf(state, seat, badge) {
  * @param {BoardState} state @param {string} label @param {(card: string) => string | null} badge
  * @returns {Showing}
  */
-function ownHand({ table, selected, sort, own, pointed }, label, badge) {
+function ownHand({ table, selected, sort, own, pointed, sending }, label, badge) {
   const layout = table.aids ?? { melds: [], unmatched: table.view.hand, deadwood: 0 };
   const knocks = cardsFor(table, "knock");
   /** @param {string} card */
@@ -48,9 +48,10 @@ function ownHand({ table, selected, sort, own, pointed }, label, badge) {
     const fresh = card === table.deal?.drawn;
     const left = table.aids?.after[card];
     const knockable = knocks.includes(card);
+    const sent = card === cardOf(sending);
     const melded = !layout.unmatched.includes(card);
     return {
-      marks: { selected: card === selected, pointed: pointed.includes(card), fresh, melded },
+      marks: { selected: card === selected, pointed: pointed.includes(card), fresh, melded, sent },
       tag: badge(card) ?? (fresh ? "New" : null),
       note: left === undefined ? "" : `leaves ${left}${knockable ? ", can knock" : ""}`,
     };

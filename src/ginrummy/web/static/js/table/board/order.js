@@ -47,6 +47,9 @@ function groupsInOrder(cards, melds) {
   return groups;
 }
 
+/** The player's order, less the cards that have gone, and with new ones last. @param {string[]} own @param {string[]} held */
+export const ownOrder = (own, held) => [...new Set([...own.filter((card) => held.includes(card)), ...held])];
+
 /**
  * @param {Layout} layout
  * @param {string} sort "melds", "suit", "rank" or "own".
@@ -61,8 +64,7 @@ export function handGroups(layout, sort, own) {
     const melds = layout.melds.toSorted((a, b) => Number(b.length > 4) - Number(a.length > 4));
     return layoutGroups({ ...layout, melds }, layout.deadwood ? "Deadwood" : "");
   }
-  const ordered = new Set([...own.filter((card) => held.includes(card)), ...held]);
-  return groupsInOrder([...ordered], layout.melds);
+  return groupsInOrder(ownOrder(own, held), layout.melds);
 }
 
 /** Both hands, by seat, after the first `laid` lay-offs. @param {Showdown} showdown @param {number} laid */

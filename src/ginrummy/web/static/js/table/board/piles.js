@@ -30,18 +30,19 @@ export class Piles {
   }
 
   /** @param {BoardState} state */
-  show({ table: { view, deal }, selected, pointed }) {
+  show({ table: { view, deal }, selected, pointed, sending }) {
     const stock = deal ? view.stock : rules().packSize;
     const top = view.pile.at(-1);
-    const canDiscard = view.legal.includes(`discard ${selected}`);
+    const legal = sending ? [] : view.legal;
+    const canDiscard = legal.includes(`discard ${selected}`);
     this.stock.cards.style.setProperty("--depth", String(Math.min(1, stock / rules().fullStock)));
     fill(this.stock.label, "Stock ", el("b", {}, stock));
     fill(this.open.label, canDiscard ? "Discard here" : "Open pile");
-    mark(this.stock.button, `Stock, ${counted(stock, "card")}`, view.legal.includes("draw"));
+    mark(this.stock.button, `Stock, ${counted(stock, "card")}`, legal.includes("draw"));
     mark(
       this.open.button,
       `${canDiscard ? "Discard here. " : ""}Open pile, ${top ? cardName(top) : "empty"}`,
-      canDiscard || view.legal.includes("take"),
+      canDiscard || legal.includes("take"),
     );
     this.stock.button.classList.toggle("pointed", pointed.includes("stock"));
     this.open.button.classList.toggle("pointed", pointed.includes("pile"));
@@ -51,7 +52,7 @@ export class Piles {
     fill(
       this.#limit,
       setByUpcard && [
-        el("span", {}, "Knock limit"),
+        view.knock_limit !== 0 && el("span", {}, "Knock limit"),
         el("strong", {}, view.knock_limit || "Gin only"),
         el("span", {}, "set by ", cardText(setByUpcard)),
       ],

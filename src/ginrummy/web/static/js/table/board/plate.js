@@ -2,6 +2,7 @@
 
 import { el, fill } from "../../dom.js";
 import { botTitle } from "../../terms.js";
+import { progressBar, targetOf } from "../progress.js";
 import { dealInPlay, who } from "../seats.js";
 import { showdownOf } from "./state.js";
 
@@ -17,8 +18,13 @@ export class Plate {
 
   /** @param {string} side */
   constructor(side) {
-    const words = el("span", { class: "plate-words" }, this.#name, el("small", {}, this.#facts, this.money));
-    this.element = el("div", { class: `plate ${side}` }, this.#score, words, this.timer);
+    const words = el(
+      "span",
+      { class: "plate-words" },
+      this.#name,
+      el("small", {}, this.timer, this.#facts, this.money),
+    );
+    this.element = el("div", { class: `plate ${side}` }, this.#score, words);
   }
 
   /** @param {BoardState} state @param {number} seat */
@@ -28,7 +34,13 @@ export class Plate {
     const untold = laid !== null && showdown?.winner === seat ? showdown.points : 0;
     const away = player !== null && !player.online && !player.bot && table.status !== "finished";
     const inPlay = dealInPlay(table) && !cutting;
-    fill(this.#score, el("span", { class: "visually-hidden" }, "Score "), table.view.score[seat] - untold);
+    const [score, target] = [table.view.score[seat] - untold, targetOf(table)];
+    fill(
+      this.#score,
+      el("span", { class: "visually-hidden" }, "Score "),
+      score,
+      target !== null && progressBar(score, target),
+    );
     fill(this.#name, player?.bot ? botTitle(player.bot) : who(table, seat));
     fill(
       this.#facts,

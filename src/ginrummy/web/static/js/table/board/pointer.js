@@ -109,7 +109,7 @@ export function listenToPointer(board) {
   });
   near.element.addEventListener("pointerdown", (event) => {
     const [card, slot] = cardAt(event) ?? [];
-    if (card && slot && event.isPrimary && event.button === 0)
+    if (card && slot && event.isPrimary && event.button === 0 && !board.state.sending)
       follow(event, slot, handDrag(board, card), putBack);
   });
   for (const [move, { button, cards }] of Object.entries({ draw: piles.stock, take: piles.open })) {
@@ -121,7 +121,7 @@ export function listenToPointer(board) {
     });
     button.addEventListener("pointerdown", (event) => {
       const slot = cards.lastElementChild;
-      if (!(slot instanceof HTMLElement) || !isLegal() || event.button !== 0) return;
+      if (!(slot instanceof HTMLElement) || !isLegal() || event.button !== 0 || board.state.sending) return;
       /** @param {Point} point */
       const drop = (point) => {
         if (isOver(near.element, point, PILE_MARGIN_PX) || isOver(cards, point)) board.play(move);

@@ -12,6 +12,7 @@
  * @property {boolean} cutting Whether the cut is on show, before the cards go out.
  * @property {number | null} laid How many lay-offs have moved, while the showdown is being told.
  * @property {Phrase | null} notice Replaces the news until the next move or selection.
+ * @property {string | null} sending The move that the room has yet to answer. No other is taken meanwhile.
  * @property {string[]} pointed Cards, or "stock" and "pile", that are pointed out.
  *
  * @typedef {object} Action A button under the hand.
@@ -20,6 +21,7 @@
  * @property {() => void} run
  * @property {boolean} [primary]
  * @property {boolean} [idle] Dimmed. It still runs, to say what is missing.
+ * @property {boolean} [locked] Shown as out of use, while a move is on its way.
  * @property {string} [key] Its keyboard shortcut.
  *
  * @typedef {object} Extension
@@ -42,6 +44,12 @@ export const ginCards = (table) =>
 
 /** Whether the player has drawn, and must now end the turn. @param {Table} table */
 export const isDiscarding = (table) => table.view.legal.some((move) => /^(discard|knock|big-gin)/.test(move));
+
+/** Whether nothing but gin may end this hand. @param {Table} table */
+export const isGinOnly = (table) => table.view.knock_limit === 0;
+
+/** The card that a move throws or knocks with. @param {string | null} move */
+export const cardOf = (move) => move?.match(/^(?:discard|knock) (\w\w)/)?.[1] ?? null;
 
 /** @param {BoardState} state */
 export function phaseOf({ table, cutting }) {

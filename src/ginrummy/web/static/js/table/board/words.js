@@ -1,8 +1,9 @@
 /** The two lines above the hand: what has just happened, and what to do next. */
 
+import { cardName } from "../../cards.js";
 import { named, phrase } from "../phrase.js";
 import { dealInPlay, does, farSeat, history, isSeated, nearSeat, playerName, who, whose } from "../seats.js";
-import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
+import { cardOf, cardsFor, ginCards, isDiscarding, isGinOnly, showdownOf } from "./state.js";
 
 /** @import {Phrase} from "../phrase.js" */
 /** @import {PublicMove} from "../seats.js" */
@@ -12,13 +13,26 @@ import { cardsFor, ginCards, isDiscarding, showdownOf } from "./state.js";
 /** @type {Record<string, string>} */
 const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left the table" };
 
+/** @type {Record<string, string>} */
+const MOVES_UNDER_WAY = {
+  pass: "Passing…",
+  draw: "Drawing from the stock…",
+  take: "Taking the open card…",
+  "big-gin": "Going Big Gin…",
+  ready: "Asking for the next hand…",
+  resign: "Resigning…",
+  leave: "Leaving…",
+  claim: "Claiming the game…",
+};
+
 /** @param {BoardState} state @returns {Phrase} */
-export function prompt({ table, selected, cutting, laid }) {
+export function prompt({ table, selected, cutting, laid, sending }) {
   const { legal, turn, pile } = table.view;
   const top = named(...pile.slice(-1));
   if (cutting) return ["The cut: the lower card deals."];
   if (laid !== null) return ["Showing both hands…"];
   if (table.status === "finished") return [verdict(table)];
+  if (sending && table.deal) return underWay(table, sending);
   if (table.status === "waiting") return ["Waiting for a second player."];
   if (!dealInPlay(table) || turn === null) return [betweenDeals(table)];
   if (legal.includes("pass")) return phrase`Your turn: take the ${top} or pass.`;
@@ -27,6 +41,14 @@ export function prompt({ table, selected, cutting, laid }) {
   if (isDiscarding(table)) return discardPrompt(table, selected);
   if (table.deal?.phase === "offer") return phrase`${who(table, turn)} may take the ${top} or pass.`;
   return [table.open_hands ? `${who(table, turn)} to play.` : `${whose(table, turn)} turn…`];
+}
+
+/** @param {Table} table @param {string} move @returns {Phrase} */
+function underWay(table, move) {
+  const [verb, card] = [move.split(" ")[0], cardOf(move)];
+  if (!card) return [MOVES_UNDER_WAY[verb] ?? "Sending your move…"];
+  if (verb === "discard") return phrase`Discarding the ${named(card)}…`;
+  return ginCards(table).includes(card) ? ["Going gin…"] : phrase`Knocking with the ${named(card)}…`;
 }
 
 /** @param {Table} table */
@@ -95,11 +117,17 @@ function deed(table, { seat, verb, card }, before) {
   return phrase`took ${yours ? "your" : "the"} ${named(card)}`;
 }
 
-/** @param {Table} table @returns {Phrase} */
+/** "a king", or "an 8". @param {string} card */
+const aRank = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${cardName(card).split(" ")[0]}`;
+
+/**
+ * Ranks only. The cut cards went back in the pack, so naming one could show it twice: here, and in the hand.
+ * @param {Table} table @returns {Phrase}
+ */
 function cutStory(table) {
   const cards = table.deal?.cut.at(-1);
   if (!cards) return [];
-  const [mine, theirs] = [nearSeat(table), farSeat(table)].map((seat) => named(cards[seat]));
+  const [mine, theirs] = [nearSeat(table), farSeat(table)].map((seat) => aRank(cards[seat]));
   return phrase`${who(table, nearSeat(table))} cut ${mine} to ${theirs}. `;
 }
 
@@ -109,11 +137,13 @@ function opening(table) {
 }
 
 /** What a sighted player takes in at a glance from a new deal. @param {Table} table @returns {Phrase} */
-export function dealSummary({ view, aids, deal }) {
+export function dealSummary(table) {
+  const { view, aids, deal } = table;
   const melds = aids?.melds.flatMap((meld) => phrase`Meld: ${named(...meld)}. `) ?? [];
   const rest = aids?.unmatched.length ? phrase`: ${named(...aids.unmatched)}` : [];
   const hand = aids ? phrase`Your hand. ${melds}Deadwood ${aids.deadwood}${rest}. ` : [];
-  return phrase`${hand}Knock limit ${view.knock_limit}.${deal?.doubled ? " Double points." : ""}`;
+  const limit = isGinOnly(table) ? "Gin only." : `Knock limit ${view.knock_limit}.`;
+  return phrase`${hand}${limit}${deal?.doubled ? " Double points." : ""}`;
 }
 
 /** The whole position, for a screen reader that asks. @param {Table} table @returns {Phrase} */

@@ -16,6 +16,8 @@ const PHRASES = ["Good luck!", "Well played", "Thanks"];
 /** @type {Table | null} */
 let table = null;
 let drawnLines = "";
+/** Whether the opponent is on the player's block list. The room keeps that list, and other pages change it. */
+let blocked = false;
 
 const log = el("div", { class: "chat-log", role: "log", "aria-label": "Messages", tabindex: 0 });
 const trouble = el("p", { class: "notice error", role: "alert" });
@@ -25,6 +27,8 @@ const input = el("input", {
   maxlength: rules().maxChatLength,
   autocomplete: "off",
 });
+input.addEventListener("input", () => fill(trouble));
+const blocker = el("button", { type: "button", class: "quiet", onclick: toggleBlock }, "Block player");
 const muted = el("input", {
   type: "checkbox",
   checked: memory.get("muted", false),
@@ -41,19 +45,17 @@ const chat = el(
   ),
   el("form", { onsubmit: submit }, input, el("button", {}, "Send")),
   trouble,
-  el(
-    "div",
-    { class: "chat-guard" },
-    el("label", { class: "check" }, muted, "Mute"),
-    el("button", { type: "button", class: "quiet", onclick: confirmBlock }, "Block player"),
-  ),
+  el("div", { class: "chat-guard" }, el("label", { class: "check" }, muted, "Mute"), blocker),
 );
 const home = find("#chat");
 const tool = addTool("Chat", ICONS.chat, () => {
-  tool.classList.remove("unread");
   openDialog("Chat", [chat]).addEventListener("close", () => home.append(chat));
   log.scrollTop = log.scrollHeight;
+  if (table) markUnread(table);
+  void askIfBlocked();
 });
+const unread = el("span", { class: "unread", "aria-hidden": true, hidden: true });
+tool.append(unread);
 tool.classList.add("in-rail");
 tool.hidden = true;
 home.append(chat);
@@ -85,17 +87,33 @@ function mute(on) {
   if (table) drawLog(table);
 }
 
-function confirmBlock() {
+/** @param {{blocked: {id: string}[]}} list */
+function noteBlocks(list) {
+  if (!table) return;
+  const opponent = table.seats[farSeat(table)];
+  blocked = list.blocked.some(({ id }) => id === opponent?.id);
+  fill(blocker, blocked ? "Unblock player" : "Block player");
+  drawLog(table);
+}
+
+/** If the room does not answer, what we knew stands. */
+const askIfBlocked = () => request("GET", "/blocks").then(noteBlocks, () => {});
+
+function toggleBlock() {
   if (!table) return;
   const [name, player] = [playerName(table, farSeat(table)), table.seats[farSeat(table)]];
-  const run = () =>
-    request("PUT", `/blocks/${player?.id}`).then(
-      () => {
-        mute(true);
-        toast("chat", `${name} is blocked.`);
+  /** @param {string} method @param {string} done */
+  const change = (method, done) =>
+    request(method, `/blocks/${player?.id}`).then(
+      (list) => {
+        fill(trouble);
+        noteBlocks(list);
+        toast("chat", done);
       },
       (error) => fill(trouble, messageOf(error)),
     );
+  if (blocked) return void change("DELETE", `${name} is unblocked.`);
+  const run = () => change("PUT", `${name} is blocked.`);
   const effect = "You will not see their messages, and they cannot sit at your tables. This game goes on.";
   openDialog(
     `Block ${name}?`,
@@ -105,7 +123,21 @@ function confirmBlock() {
 }
 
 /** @param {Table} now */
-const audible = (now) => now.chat.filter(({ seat }) => !muted.checked || seat === now.view.seat);
+const audible = (now) => now.chat.filter(({ seat }) => seat === now.view.seat || !(muted.checked || blocked));
+
+/** @param {Table} now */
+const heard = (now) => audible(now).filter(({ seat }) => seat !== now.view.seat);
+
+/** Counts the lines that came while the log was out of sight, across reloads too. @param {Table} now */
+function markUnread(now) {
+  const newest = now.chat.at(-1)?.id ?? 0;
+  if (log.offsetParent && newest > memory.get("chatRead", 0)) memory.set("chatRead", newest);
+  const lastRead = memory.get("chatRead", 0);
+  const count = heard(now).filter(({ id }) => id > lastRead).length;
+  unread.hidden = count === 0;
+  fill(unread, count);
+  tool.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
+}
 
 /** @param {Table} now */
 function drawLog(now) {
@@ -113,6 +145,7 @@ function drawLog(now) {
   const ids = lines.map(({ id }) => id).join();
   if (ids === drawnLines) return;
   drawnLines = ids;
+  markUnread(now);
   // Old lines stay as they are, or a screen reader would read them all again.
   const elements = lines.map(
     ({ id, seat, text }) =>
@@ -135,12 +168,15 @@ function drawLog(now) {
 onTable((now, before) => {
   table = now;
   const betweenPeople = isSeated(now) && now.seats.every((player) => player && !player.bot);
+  const isOpening = betweenPeople && tool.hidden;
   home.hidden = tool.hidden = !betweenPeople;
+  const line = now.chat.findLast(({ seat }) => seat !== now.view.seat);
+  const isNew = before && line && !before.chat.some(({ id }) => id === line.id);
+  // The room carries no line from a blocked player, so a new one means that the block is gone.
+  if (isNew && blocked) noteBlocks({ blocked: [] });
+  if (isOpening) void askIfBlocked();
   drawLog(now);
-  const line = audible(now).at(-1);
-  if (!before || !line || line.seat === now.view.seat || before.chat.some(({ id }) => id === line.id)) return;
+  if (!isNew || muted.checked) return;
   playSound("chat");
-  if (log.offsetParent) return;
-  tool.classList.add("unread");
-  toast("chat", `${playerName(now, line.seat)}: ${line.text}`);
+  if (!log.offsetParent) toast("chat", `${playerName(now, line.seat)}: ${line.text}`);
 });

@@ -3,6 +3,7 @@
 import { fill } from "../../dom.js";
 import { counted, playerName } from "../seats.js";
 import { playSound } from "../sound.js";
+import { warn } from "../warnings.js";
 import { board, onTable, send, toast } from "./page.js";
 
 /** @import {Table} from "../types.js" */
@@ -66,10 +67,23 @@ function reportTimeouts(now, before) {
   });
 }
 
+/** @param {Table} now */
+function warnOfForfeit(now) {
+  now.seats.forEach((player, seat) => {
+    const isLastChance = now.status === "playing" && player?.timeouts && player.timeouts_left === 1;
+    const text =
+      seat === now.view.seat
+        ? "One more time-out, and you lose the game."
+        : `One more time-out, and ${playerName(now, seat)} loses.`;
+    warn(`forfeit-${seat}`, isLastChance ? text : "");
+  });
+}
+
 onTable((now, before) => {
   table = now;
   arrivedAt = performance.now();
   if (before) reportTimeouts(now, before);
+  warnOfForfeit(now);
   tick();
 });
 

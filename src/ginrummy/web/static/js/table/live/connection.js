@@ -8,7 +8,7 @@ import { LiveSocket } from "../../socket.js";
 /**
  * @typedef {object} Handlers
  * @property {(table: Table) => void} onTable
- * @property {(sending: boolean) => void} onSending Whether a move awaits its answer.
+ * @property {(move: string | null) => void} onSending The move that awaits its answer, if any.
  * @property {(move: string) => void} onAccepted
  * @property {(error: {code: string, message: string}) => void} onRefused
  * @property {(state: LiveState | "retrying") => void} onState
@@ -44,7 +44,7 @@ export class Connection {
   send(move, seq) {
     if (this.#pending && move !== "resign" && move !== "leave") return;
     this.#pending = { seq, move };
-    this.#handlers.onSending(true);
+    this.#handlers.onSending(move);
     this.#transmit();
   }
 
@@ -54,7 +54,7 @@ export class Connection {
     this.#away = away;
     if (away && this.#pending?.move.startsWith("ready")) {
       this.#pending = null;
-      this.#handlers.onSending(false);
+      this.#handlers.onSending(null);
     }
     this.#socket.ping();
   }
@@ -85,7 +85,7 @@ export class Connection {
     }
     if (answered) {
       this.#pending = null;
-      this.#handlers.onSending(false);
+      this.#handlers.onSending(null);
       clearTimeout(this.#timer);
       this.#handlers.onState(this.#socket.state);
     }

@@ -5,17 +5,21 @@ import { el } from "../../dom.js";
 import { formatMoney } from "../../money.js";
 import { whyNoSeat } from "../../sit-down.js";
 import { showdownOf } from "../board/state.js";
-import { ending, verdict } from "../board/words.js";
+import { showerSuits } from "../celebration.js";
 import { openDialog } from "../dialog.js";
+import { hasWon, openFinalSheet } from "../final-sheet.js";
 import { Memory } from "../memory.js";
 import { farSeat, isSeated, playerName } from "../seats.js";
-import { runningSheet, statement, totalsSheet } from "../sheets.js";
+import { playSound } from "../sound.js";
 import { fairnessSummary } from "./fairness.js";
 import { board, onTable, tableId, toast } from "./page.js";
 
 /** @import {Table} from "../types.js" */
 
+const SETTLE_MS = 700;
+
 let opened = false;
+let celebrated = false;
 let watchedPlay = false;
 
 /** @param {Table} table */
@@ -41,29 +45,29 @@ async function playAgain() {
 /** @param {Table} table */
 function showFinal(table) {
   opened = true;
-  const links = el(
-    "p",
-    { class: "after-links" },
-    isSeated(table) && el("a", { href: `/replay/${tableId}?review` }, "Review this game"),
-    el("a", { href: `/replay/${tableId}` }, "Replay this game"),
+  const links = [
+    isSeated(table) &&
+      el("a", { href: `/replay/${tableId}?review`, "aria-label": "Review this game" }, "Review"),
+    el("a", { href: `/replay/${tableId}`, "aria-label": "Replay this game" }, "Replay"),
     table.stakes && isSeated(table) && el("a", { href: "/wallet" }, "Wallet"),
     el("a", { href: "/lobby" }, "Lobby"),
-  );
-  const hands = el("details", {}, el("summary", {}, "Hand by hand"), runningSheet(table));
-  const sheets =
-    table.lines.length > 1
-      ? [totalsSheet(table), ...statement(table), hands]
-      : [runningSheet(table), ...statement(table)];
-  const dialog = openDialog(
-    verdict(table),
-    [table.end && el("p", {}, ending(table)), ...sheets, fairnessSummary(), links],
-    [
-      { label: "Close" },
-      ...(isSeated(table) ? [{ label: againLabel(table), style: "primary", run: playAgain }] : []),
-    ],
-  );
-  dialog.classList.add("final");
-  dialog.classList.toggle("won", isSeated(table) && table.result?.winner === table.view.seat);
+  ];
+  const controls =
+    isSeated(table) &&
+    el("button", { type: "button", class: "primary", onclick: playAgain }, againLabel(table));
+  const dialog = openFinalSheet(table, { note: fairnessSummary(), links, controls });
+  if (hasWon(table) && watchedPlay && !celebrated) {
+    celebrated = true;
+    playSound("victory");
+    showerSuits(dialog);
+  }
+  return dialog;
+}
+
+/** A sheet that opens by itself ignores the tap that was already on its way to the felt. @param {HTMLElement} dialog */
+function holdOffTaps(dialog) {
+  dialog.classList.add("settling");
+  setTimeout(() => dialog.classList.remove("settling"), SETTLE_MS);
 }
 
 board.extend({
@@ -74,7 +78,7 @@ board.extend({
       label: ["Final score"],
       key: "n",
       primary: !opened,
-      run: () => showFinal(table),
+      run: () => void showFinal(table),
     };
     const again = { id: "again", label: [againLabel(table)], primary: opened, run: playAgain };
     return isSeated(table) ? [final, again] : [final];
@@ -84,7 +88,8 @@ board.extend({
     watchedPlay ||= table.status === "playing";
     // Open the final score at once, unless it would cover a showdown that the player has just watched.
     const showdownToRead = watchedPlay && showdownOf(table) && !table.end;
-    if (table.status === "finished" && table.deal && !opened && !showdownToRead) showFinal(table);
+    if (table.status === "finished" && table.deal && !opened && !showdownToRead)
+      holdOffTaps(showFinal(table));
   },
 });
 

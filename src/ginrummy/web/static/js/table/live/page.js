@@ -1,10 +1,12 @@
 /** What the parts of the table's page share: the board, the connection, and the newest table. */
 
+import { request } from "../../api.js";
 import { el, fill, find } from "../../dom.js";
 import { Board } from "../board/board.js";
 import { Witness } from "../fair/witness.js";
 import { Memory } from "../memory.js";
 import { Connection } from "./connection.js";
+import { SeatKeeper } from "./signed-out.js";
 
 /** @import {Table} from "../types.js" */
 /** @typedef {(table: Table, before: Table | null) => void} Listener */
@@ -27,7 +29,9 @@ export const board = new Board(find("#felt"), { send, memory });
 const listeners = [];
 /** @type {Table | null} */
 let newest = null;
-let lastRefusal = "";
+let lastRefusal = { code: "", message: "" };
+const seatKeeper = new SeatKeeper(memory);
+let signedOut = false;
 
 /** Hears each table as it arrives. The board may still be showing the moves before it. @param {Listener} listener */
 export function onTable(listener) {
@@ -37,7 +41,7 @@ export function onTable(listener) {
 
 /** @param {string} move @param {Table | null} [seen] The table that the player was looking at. */
 export function send(move, seen = newest) {
-  if (!seen || !newest) return;
+  if (!seen || !newest || signedOut) return;
   if (move !== "ready") connection.send(move, seen.seq);
   else if (newest.view.legal.includes("ready"))
     connection.send(`ready ${witness.contribute(newest)}`, newest.seq);
@@ -72,12 +76,28 @@ export function cover(...content) {
   find("#felt").hidden = content.length > 0;
 }
 
+/** @param {boolean} canWatch */
+function showSignedOut(canWatch) {
+  if (signedOut) return;
+  signedOut = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.title = "Signed out · Gin Rummy";
+  cover(...seatKeeper.notice(tableId, canWatch));
+}
+
+/** The player may have signed in again in another tab. */
+async function returnIfSignedIn() {
+  if (!signedOut || document.hidden) return;
+  const me = await request("GET", "/me").catch(() => null);
+  if (me && me.id === seatKeeper.sitter?.id) location.reload();
+}
+
 function showShutOut() {
   const lobby = el("a", { class: "button primary", href: "/lobby" }, "Go to the lobby");
   const signIn = el("a", { href: `/sign-in?next=/table/${tableId}` }, "Sign in");
   cover(
     el("h2", {}, "This table is not open to you"),
-    el("p", {}, lastRefusal),
+    el("p", {}, lastRefusal.message),
     el("p", { class: "actions" }, lobby, signIn),
   );
 }
@@ -90,9 +110,12 @@ function greetFirstDeal() {
 }
 
 document.addEventListener("visibilitychange", greetFirstDeal);
+document.addEventListener("visibilitychange", returnIfSignedIn);
 
 export const connection = new Connection(tableId, {
   onTable(table) {
+    if (seatKeeper.isLost(table)) return showSignedOut(true);
+    if (signedOut) return location.reload();
     // A repeated move is answered late, and must not take the table back in time.
     if (newest && table.seq < newest.seq) return;
     const before = newest;
@@ -102,19 +125,20 @@ export const connection = new Connection(tableId, {
     void board.show(table);
     greetFirstDeal();
   },
-  onSending(sending) {
-    board.element.classList.toggle("sending", sending);
-  },
+  onSending: (move) => board.showSending(move),
   onAccepted(move) {
     if (move.startsWith("ready ")) witness.accepted(move.slice("ready ".length));
   },
   onRefused({ code, message }) {
-    lastRefusal = message;
+    lastRefusal = { code, message };
+    if (signedOut) return;
     if (!board.isDrawn) fill(find(".cover .panel"), el("p", {}, message));
     else if (!SELF_MENDING.includes(code)) board.say([message]);
   },
   onState(state) {
     banner("link", LINK_TROUBLE[state] ?? "");
-    if (state === "closed") showShutOut();
+    if (state !== "closed") return;
+    if (seatKeeper.sitter && lastRefusal.code === "private-table") showSignedOut(false);
+    else showShutOut();
   },
 });

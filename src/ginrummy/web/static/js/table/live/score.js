@@ -5,19 +5,38 @@ import { formatMoney } from "../../money.js";
 import { gameType } from "../../rules.js";
 import { houseWords, stakeWords } from "../../terms.js";
 import { openDialog } from "../dialog.js";
+import { raceToTarget } from "../progress.js";
 import { runningSheet, totalsSheet } from "../sheets.js";
 import { addTool, ICONS } from "../toolbar.js";
 import { board } from "./page.js";
 
 /** @import {Table} from "../types.js" */
 
+/** Kept from one drawing to the next, so that it stays open. */
+let bonusesOpen = false;
+
+/** Folded away, since a total with bonuses can pass the target while the game goes on. @param {Table} table */
+function bonuses(table) {
+  const details = el(
+    "details",
+    { open: bonusesOpen },
+    el("summary", {}, "Bonuses so far"),
+    totalsSheet(table),
+    el("p", { class: "hint" }, "Bonuses count at the end, and never towards the target."),
+  );
+  details.addEventListener("toggle", () => (bonusesOpen = details.open));
+  return details;
+}
+
 /** @param {Table} table */
 function sheets(table) {
-  const { terms } = table.view;
+  const { terms, score } = table.view;
   const goal = gameType(terms).ending.replace("{target}", String(terms.target));
+  const hasHands = table.sheet.length > 0;
   return [
-    runningSheet(table),
-    table.sheet.length > 0 && table.lines.length > 1 && totalsSheet(table),
+    raceToTarget(table, score),
+    hasHands && runningSheet(table),
+    hasHands && table.lines.length > 1 && (table.result ? totalsSheet(table) : bonuses(table)),
     el("p", { class: "hint" }, goal, table.stakes && ` ${stakeWords(terms, formatMoney)}.`),
   ];
 }
@@ -28,14 +47,19 @@ addTool(
   () => board.isDrawn && openDialog("Score sheet", sheets(board.state.table)),
 ).classList.add("in-rail");
 
-/** @type {Table | undefined} */
-let shown;
+let shown = "";
 
 board.extend({
   rendered({ table, laid }) {
     // Wait for the showdown's animation, or the sheet would give its result away.
-    if (laid !== null || table === shown) return;
-    shown = table;
+    const drawing = JSON.stringify([
+      table.sheet.length,
+      table.status,
+      table.seats.map((seat) => seat?.name),
+      formatMoney(100),
+    ]);
+    if (laid !== null || drawing === shown) return;
+    shown = drawing;
     fill(
       find("#score"),
       sheets(table),

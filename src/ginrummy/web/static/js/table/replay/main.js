@@ -4,8 +4,10 @@ import { el, fill, find } from "../../dom.js";
 import { OUTCOME_NAMES } from "../board/centre.js";
 import { verdict } from "../board/words.js";
 import { openDialog } from "../dialog.js";
-import { runningSheet, statement, totalsSheet } from "../sheets.js";
+import { runningSheet, totalsSheet } from "../sheets.js";
+import { statement } from "../statement.js";
 import { addTool, ICONS, showTitle } from "../toolbar.js";
+import { checkDeals } from "./fairness.js";
 import { viewer } from "./viewer.js";
 
 /** @import {Table} from "../types.js" */
@@ -38,6 +40,7 @@ function introduce(game) {
   fill(hands, options);
   addTool("Score", ICONS.score, () => openDialog("Score sheet", sheets(game))).classList.add("in-rail");
   find(".stepper").hidden = false;
+  void checkDeals();
 }
 
 function followAddress() {

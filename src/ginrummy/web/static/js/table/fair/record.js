@@ -1,0 +1,29 @@
+/** Checks every deal of a finished game's record. */
+
+import { verify } from "./verify.js";
+
+/** @import {Proof} from "../types.js" */
+/** @import {Verdict} from "./verify.js" */
+
+/**
+ * @typedef {{dealer: number, deck: string, moves: string[], proof?: Omit<Proof, "deal" | "deck">}} RecordedDeal
+ * @typedef {{deals: RecordedDeal[], cut?: string[][]}} GameRecord
+ */
+
+const UPCARD_INDEX = 20;
+
+/**
+ * @param {GameRecord} record
+ * @param {Record<number, Verdict>} witnessed What this browser found as it watched the game, by deal.
+ * @returns {Verdict[]}
+ */
+export function verifyRecord({ deals, cut = [] }, witnessed) {
+  return deals.map(({ dealer, deck, moves, proof }, deal) => {
+    const play = { dealer, upcard: deck.split(" ")[UPCARD_INDEX], cut, moves };
+    const faults = proof
+      ? verify({ ...proof, deal, deck }, { commitments: [], play, hands: {} }).faults
+      : ["The record holds no proof of this shuffle."];
+    const seen = witnessed[deal] ?? { faults: [], committed: false, contributed: false };
+    return { ...seen, faults: [...new Set([...faults, ...seen.faults])] };
+  });
+}

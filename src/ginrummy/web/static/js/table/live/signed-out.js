@@ -1,0 +1,61 @@
+/** Notices that this browser is no longer the player who sat here, and offers the way back to the seat. */
+
+import { el } from "../../dom.js";
+
+/** @import {Memory} from "../memory.js" */
+/** @import {Table} from "../types.js" */
+/** @typedef {{id: string, name: string, guest: boolean}} Sitter */
+
+export class SeatKeeper {
+  #memory;
+
+  /** @param {Memory} memory */
+  constructor(memory) {
+    this.#memory = memory;
+  }
+
+  /** Who last played at this table in this browser, while its game goes on. */
+  get sitter() {
+    return this.#memory.get("sitter", /** @type {Sitter | null} */ (null));
+  }
+
+  /** @param {Table} table @returns {boolean} Whether that player still has a seat, and we are not in it. */
+  isLost({ view, seats, status }) {
+    const me = view.seat === null ? null : seats[view.seat];
+    if (status === "finished") this.#memory.set("sitter", null);
+    else if (
+      me &&
+      (me.id !== this.sitter?.id || me.name !== this.sitter.name || me.guest !== this.sitter.guest)
+    ) {
+      this.#memory.set("sitter", { id: me.id, name: me.name, guest: me.guest });
+    }
+    return !me && seats.some((player) => player && player.id === this.sitter?.id);
+  }
+
+  /** What to cover the felt with. @param {string} tableId @param {boolean} canWatch */
+  notice(tableId, canWatch) {
+    const watch = () => {
+      this.#memory.set("sitter", null);
+      location.reload();
+    };
+    const name = el("bdi", {}, this.sitter?.name);
+    const advice = this.sitter?.guest
+      ? [
+          "You were playing here as ",
+          name,
+          ". A guest has no password, so only a guest who has since registered can sign in and return.",
+        ]
+      : ["Your seat is kept, but any clock runs on. Sign in as ", name, " to return to it."];
+    return [
+      el("h2", {}, "You have been signed out"),
+      el("p", { role: "alert" }, advice),
+      el(
+        "p",
+        { class: "actions" },
+        el("a", { class: "button primary", href: `/sign-in?next=/table/${tableId}` }, "Sign in"),
+        canWatch && el("button", { type: "button", onclick: watch }, "Just watch"),
+        el("a", { href: "/lobby" }, "Go to the lobby"),
+      ),
+    ];
+  }
+}
