@@ -50,9 +50,7 @@ export function rematchEnding(table) {
   }
 }
 
-/** As `rematchEnding`, for an offer that has just gone from a list. @param {string} offerId */
-export function whyGone(offerId) {
-  return request("GET", `/tables/${offerId}`).then(rematchEnding, () => [
-    "The rematch is no longer on offer.",
-  ]);
+/** Why a table has just gone from a list. @param {string} offerId @param {(table: Table) => Child[]} [ending] */
+export function whyGone(offerId, ending = rematchEnding) {
+  return request("GET", `/tables/${offerId}`).then(ending, () => ["That game is no longer on offer."]);
 }

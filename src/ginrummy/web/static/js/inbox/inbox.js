@@ -16,7 +16,7 @@ import { KINDS, noticeRow } from "./notices.js";
  */
 
 /** How long a passing line of news is shown. */
-export const NEWS_MS = 10_000;
+export const NEWS_MS = 8000;
 
 /** The table whose own page this is. It tells its player about itself and its rematch. */
 const here = location.pathname.match(/^\/table\/([^/]+)/)?.[1];
@@ -25,7 +25,7 @@ const here = location.pathname.match(/^\/table\/([^/]+)/)?.[1];
 function noticesIn(inbox) {
   return Object.keys(KINDS).flatMap((kind) =>
     inbox[kind]
-      .filter((table) => table.id !== here && !(KINDS[kind].isOffer && table.rematch_of === here))
+      .filter((table) => table.id !== here && !(KINDS[kind].isRematch && table.rematch_of === here))
       .map((table) => ({ kind, table })),
   );
 }
@@ -47,7 +47,7 @@ export function watchInbox({ onChange, onEnding }) {
     list.show(notices);
     onChange(notices, arrived);
     for (const { kind, table } of gone) {
-      if (KINDS[kind].isOffer) void whyGone(table.id).then((words) => words.length && onEnding(words));
+      void whyGone(table.id, KINDS[kind].ending).then((words) => words.length && onEnding(words));
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { briefTerms, opponentAt } from "../lobby/rows.js";
-import { decline, priced, withdraw } from "../offers.js";
+import { decline, priced, rematchEnding, withdraw } from "../offers.js";
 import { actionButton, goToSeat } from "../sit-down.js";
 
 /** @import {Child} from "../dom.js" */
@@ -11,7 +11,8 @@ import { actionButton, goToSeat } from "../sit-down.js";
  * @typedef {{ kind: string, table: Listing }} Notice
  * @typedef {object} Kind
  * @property {string} label One word, for a table's bar.
- * @property {boolean} isOffer Whether the player is told why it went.
+ * @property {boolean} isRematch Whether the old game's own page shows it.
+ * @property {(table: import("../table/types.js").Table) => Child[]} ending Why it went, if that needs saying.
  * @property {(name: Child) => Child[]} words
  * @property {(table: Listing, trouble: HTMLElement) => HTMLElement[]} actions
  */
@@ -20,13 +21,16 @@ import { actionButton, goToSeat } from "../sit-down.js";
 export const KINDS = {
   starting: {
     label: "Game",
-    isOffer: false,
+    isRematch: false,
+    ending: ({ status, deal }) =>
+      status === "finished" && !deal ? ["That table closed before the deal, so nothing was lost."] : [],
     words: (name) => ["Your game with ", name, " is ready to start."],
     actions: ({ id }) => [el("a", { class: "button primary", href: `/table/${id}` }, "Go to the table")],
   },
   challenges: {
     label: "Rematch",
-    isOffer: true,
+    isRematch: true,
+    ending: rematchEnding,
     words: (name) => [name, " would like a rematch."],
     actions: ({ id, stakes }, trouble) => [
       actionButton(priced("Accept", stakes), "primary", () => goToSeat(`/tables/${id}/join`), trouble),
@@ -35,7 +39,8 @@ export const KINDS = {
   },
   sent: {
     label: "Rematch",
-    isOffer: true,
+    isRematch: true,
+    ending: rematchEnding,
     words: (name) => ["Waiting for ", name, " to accept your rematch."],
     actions: ({ id }, trouble) => [actionButton("Withdraw", "", () => withdraw(id), trouble)],
   },

@@ -12,6 +12,7 @@ const BELL = "M6 17v-6a6 6 0 0 1 12 0v6l2 2H4zM10 22h4";
 let dialog = null;
 /** Made when first needed, so that it comes to the left of the table's own tools. @type {HTMLElement | null} */
 let tool = null;
+let loaded = false;
 
 /** @param {import("../dom.js").Child[]} words */
 function announce(words) {
@@ -29,6 +30,9 @@ function open() {
 
 const list = watchInbox({
   onChange(notices, arrived) {
+    // What was waiting before this page opened is no news: the button is enough.
+    if (loaded && arrived.length) announce(headline(arrived[0]));
+    loaded = true;
     if (!notices.length) {
       if (tool) tool.hidden = true;
       return dialog?.close();
@@ -37,7 +41,6 @@ const list = watchInbox({
     tool.hidden = false;
     tool.classList.add("inbox-tool");
     find("span", HTMLElement, tool).textContent = KINDS[notices[0].kind].label;
-    if (arrived.length) announce(headline(arrived[0]));
   },
   onEnding: announce,
 });

@@ -22,14 +22,19 @@ import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../te
  */
 
 /** @param {Person} person */
-export function nameplate(person) {
+export function nameplate(person, note = "") {
   const { name, bot, rating } = person;
   return el(
     "span",
     { class: "who" },
     emblem(person),
-    el("strong", {}, el("bdi", {}, bot ? botTitle(bot) : name)),
-    (bot || rating) && [" ", el("span", { class: "badge" }, bot ? "Bot" : Math.round(rating ?? 0))],
+    el(
+      "span",
+      {},
+      el("strong", {}, el("bdi", {}, bot ? botTitle(bot) : name)),
+      (bot || rating) && [" ", el("span", { class: "badge" }, bot ? "Bot" : Math.round(rating ?? 0))],
+      note,
+    ),
   );
 }
 
@@ -90,7 +95,7 @@ export function ownRow(table) {
 
 /** @param {Person} person */
 export function personRow(person) {
-  return el("li", {}, nameplate(person), person.id === currentPlayer()?.id && " (you)");
+  return el("li", {}, nameplate(person, person.id === currentPlayer()?.id ? " (you)" : ""));
 }
 
 /** @param {Listing} table */

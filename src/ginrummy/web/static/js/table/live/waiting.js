@@ -12,6 +12,7 @@ import { invitation } from "./invitation.js";
 import { connection, cover, onTable, tableId } from "./page.js";
 import { termsList } from "./terms.js";
 
+/** @import {Child} from "../../dom.js" */
 /** @import {Table} from "../types.js" */
 
 const trouble = el("p", { class: "notice error", role: "alert" });
@@ -19,8 +20,15 @@ const trouble = el("p", { class: "notice error", role: "alert" });
 /** @param {string} label @param {string} style @param {() => Promise<unknown>} act */
 const button = (label, style, act) => actionButton(label, style, act, trouble);
 
-/** @param {Table["seats"][number] | undefined} player */
-const portrait = (player) => (player ? el("div", { class: "portrait" }, emblem(player)) : null);
+/** @param {Table["seats"][number] | undefined} player @param {(name: Child) => Child[]} words */
+function headingAbout(player, words) {
+  const text = el("span", {}, words(el("bdi", {}, player?.name)));
+  return el("h2", { class: "with-emblem" }, player && emblem(player), text);
+}
+
+/** @param {HTMLElement[]} actions */
+const foot = (actions) =>
+  el("div", { class: "waiting-foot" }, trouble, el("div", { class: "actions" }, actions));
 
 /** @param {Table} table */
 function invitationView({ options }) {
@@ -38,23 +46,19 @@ function waysOut(table) {
   const leave = () => request("POST", `/tables/${tableId}/moves`, { seq: table.seq, move: "leave" });
   const offering = offerOf(table).kind === "rematch" && table.status === "waiting";
   const close = offering ? "Withdraw rematch" : "Close the table";
-  return el(
-    "div",
-    { class: "actions" },
+  return foot([
     button(`Play the bot ${STAND_IN} instead`, "", () => leave().then(() => playBot(table))),
     button(close, "quiet", () => leave().then(() => location.replace("/lobby"))),
-  );
+  ]);
 }
 
 /** @param {Table} table */
 function awaitingView(table) {
   const free = table.stakes ? "Leaving is free: you get your stake back." : "Leaving is free.";
   return [
-    portrait(table.seats[farSeat(table)]),
-    el("h2", {}, "Waiting for ", el("bdi", {}, table.seats[farSeat(table)]?.name)),
+    headingAbout(table.seats[farSeat(table)], (name) => ["Waiting for ", name]),
     el("p", {}, `They are not at the table just now. No card is dealt until you are both here. ${free}`),
     termsList(table),
-    trouble,
     waysOut(table),
   ];
 }
@@ -62,7 +66,7 @@ function awaitingView(table) {
 /** @param {Table} table */
 function hostView(table) {
   const { kind, to } = offerOf(table);
-  if (kind !== "quick" && !to) return [...invitationView(table), termsList(table), trouble, waysOut(table)];
+  if (kind !== "quick" && !to) return [...invitationView(table), termsList(table), waysOut(table)];
   const [heading, note] = to
     ? [
         ["Waiting for ", el("bdi", {}, to.name), " to accept the rematch"],
@@ -72,7 +76,7 @@ function hostView(table) {
         ["Waiting for an opponent"],
         "You will play the next person who asks for this game, or who joins from the lobby.",
       ];
-  return [el("h2", {}, heading), el("p", {}, note), termsList(table), trouble, waysOut(table)];
+  return [el("h2", {}, heading), el("p", {}, note), termsList(table), waysOut(table)];
 }
 
 async function sit() {
@@ -86,7 +90,7 @@ async function sit() {
 function waysIn(table) {
   const notNow = el("a", { href: "/lobby" }, "Not now");
   if (isInvited(table)) {
-    const accept = button(priced("Accept rematch", table.stakes), "primary large", sit);
+    const accept = button(priced("Accept", table.stakes), "primary", sit);
     return ["", accept, button("Decline", "", () => decline(tableId))];
   }
   const guest = currentPlayer()?.guest ?? true;
@@ -94,24 +98,21 @@ function waysIn(table) {
     return [guest ? "You need no account." : "", button("Sit down", "primary large", sit), notNow];
   }
   return [
-    "A rated game is for registered players. Choose a name and a password, and you come straight back here.",
-    accountLink("/register", "Register to play", "button primary large"),
+    "A rated game is for registered players. Register, and you come straight back here.",
+    accountLink("/register", "Register to play", "button primary"),
     accountLink("/sign-in", "Sign in", "button"),
-    notNow,
   ];
 }
 
 /** @param {Table} table */
 function visitorView(table) {
-  const host = el("bdi", {}, table.seats.find(Boolean)?.name);
   const [note, ...actions] = waysIn(table);
+  const offers = isInvited(table) ? " would like a rematch" : " has a seat for you";
   return [
-    portrait(table.seats.find(Boolean)),
-    el("h2", {}, host, isInvited(table) ? " would like a rematch" : " has a seat for you"),
-    termsList(table),
+    headingAbout(table.seats[0], (name) => [name, offers]),
     note ? el("p", {}, note) : null,
-    trouble,
-    el("div", { class: "actions" }, actions),
+    termsList(table),
+    foot(actions),
   ];
 }
 
