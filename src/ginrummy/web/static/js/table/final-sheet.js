@@ -2,6 +2,7 @@
 
 import { el, find } from "../dom.js";
 import { signedMoney } from "../money.js";
+import { emblem } from "../players/emblem.js";
 import { ending, verdict } from "./board/words.js";
 import { cup } from "./celebration.js";
 import { openDialog } from "./dialog.js";
@@ -19,17 +20,18 @@ export const hasWon = (table) => isSeated(table) && table.result?.winner === tab
 function scoreboard(table) {
   const { result, stakes } = table;
   if (!result) return null;
-  const sides = [nearSeat(table), farSeat(table)].map((seat) =>
-    el(
+  const sides = [nearSeat(table), farSeat(table)].map((seat) => {
+    const player = table.seats[seat];
+    return el(
       "p",
       { class: seat === result.winner ? "winner" : null },
-      el("bdi", {}, who(table, seat)),
+      el("span", { class: "player" }, player && emblem(player), el("bdi", {}, who(table, seat))),
       " ",
       el("b", {}, result.totals[seat]),
       " ",
       stakes && el("span", {}, signedMoney(result.payout[seat] - stakes.bring)),
-    ),
-  );
+    );
+  });
   return el("div", { class: "scoreboard" }, sides);
 }
 

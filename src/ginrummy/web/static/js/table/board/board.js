@@ -230,6 +230,7 @@ export class Board {
     fill(this.#prompt, drawn(prompt(state)));
     this.#news.classList.toggle("flagged", notice !== null);
     const added = this.#extensions.flatMap((some) => some.actions?.(state) ?? []);
+    added.sort((a, b) => Number(b.first ?? 0) - Number(a.first ?? 0));
     const actions = cutting || laid !== null ? [] : [...gameActions(this, state), ...added];
     const lock = { locked: true, run: () => this.#refuseWhileSending() };
     this.bar.show(sending ? actions.map((action) => ({ ...action, ...lock })) : actions);

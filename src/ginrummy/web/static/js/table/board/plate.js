@@ -1,6 +1,7 @@
-/** A player's name, score and state. */
+/** A player's emblem, name, score and state. */
 
 import { el, fill } from "../../dom.js";
+import { emblem } from "../../players/emblem.js";
 import { botTitle } from "../../terms.js";
 import { progressBar, targetOf } from "../progress.js";
 import { dealInPlay, who } from "../seats.js";
@@ -12,6 +13,7 @@ export class Plate {
   /** For the page to fill: the clock, and money. */
   timer = el("span", { class: "timer", role: "timer", hidden: true });
   money = el("span", { class: "plate-money" });
+  #emblem = el("span", { class: "plate-emblem" });
   #score = el("span", { class: "plate-score" });
   #name = el("bdi", { class: "plate-name" });
   #facts = el("span", { class: "plate-facts" });
@@ -24,7 +26,7 @@ export class Plate {
       this.#name,
       el("small", {}, this.timer, this.#facts, this.money),
     );
-    this.element = el("div", { class: `plate ${side}` }, this.#score, words);
+    this.element = el("div", { class: `plate ${side}` }, this.#emblem, words, this.#score);
   }
 
   /** @param {BoardState} state @param {number} seat */
@@ -41,6 +43,10 @@ export class Plate {
       score,
       target !== null && progressBar(score, target),
     );
+    if (this.#emblem.dataset.emblem !== player?.emblem) {
+      this.#emblem.dataset.emblem = player?.emblem;
+      fill(this.#emblem, player && emblem(player));
+    }
     fill(this.#name, player?.bot ? botTitle(player.bot) : who(table, seat));
     fill(
       this.#facts,

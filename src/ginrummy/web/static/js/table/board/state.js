@@ -20,6 +20,7 @@
  * @property {Phrase} label
  * @property {() => void} run
  * @property {boolean} [primary]
+ * @property {boolean} [first] Goes before the buttons of other extensions.
  * @property {boolean} [idle] Dimmed. It still runs, to say what is missing.
  * @property {boolean} [locked] Shown as out of use, while a move is on its way.
  * @property {string} [key] Its keyboard shortcut.

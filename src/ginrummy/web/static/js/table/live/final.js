@@ -1,18 +1,14 @@
-/** The end of the game: the final score, the statement, and another game. */
+/** The end of the game: when its final sheet opens, and where that leads. */
 
-import { request } from "../../api.js";
 import { el } from "../../dom.js";
-import { formatMoney } from "../../money.js";
-import { whyNoSeat } from "../../sit-down.js";
 import { showdownOf } from "../board/state.js";
 import { showerSuits } from "../celebration.js";
-import { openDialog } from "../dialog.js";
 import { hasWon, openFinalSheet } from "../final-sheet.js";
-import { Memory } from "../memory.js";
-import { farSeat, isSeated, playerName } from "../seats.js";
+import { isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
 import { fairnessSummary } from "./fairness.js";
-import { board, onTable, tableId, toast } from "./page.js";
+import { board, tableId } from "./page.js";
+import { rematchControls } from "./rematch.js";
 
 /** @import {Table} from "../types.js" */
 
@@ -21,26 +17,6 @@ const SETTLE_MS = 700;
 let opened = false;
 let celebrated = false;
 let watchedPlay = false;
-
-/** @param {Table} table */
-const isInvited = ({ rematch, view }) => rematch !== null && view.seat !== null && rematch.seat !== view.seat;
-
-/** @param {Table} table */
-function againLabel(table) {
-  const price = table.stakes ? ` for ${formatMoney(table.stakes.bring)}` : "";
-  return (isInvited(table) ? "Accept rematch" : "Play again") + price;
-}
-
-async function playAgain() {
-  const { table } = board.state;
-  try {
-    const { id } = await request("POST", `/tables/${tableId}/rematch`);
-    new Memory(id).set("rematchWith", playerName(table, farSeat(table)));
-    location.assign(`/table/${id}`);
-  } catch (error) {
-    openDialog("No new game", [el("p", {}, whyNoSeat(error))]);
-  }
-}
 
 /** @param {Table} table */
 function showFinal(table) {
@@ -52,9 +28,7 @@ function showFinal(table) {
     table.stakes && isSeated(table) && el("a", { href: "/wallet" }, "Wallet"),
     el("a", { href: "/lobby" }, "Lobby"),
   ];
-  const controls =
-    isSeated(table) &&
-    el("button", { type: "button", class: "primary", onclick: playAgain }, againLabel(table));
+  const controls = isSeated(table) && rematchControls();
   const dialog = openFinalSheet(table, { note: fairnessSummary(), links, controls });
   if (hasWon(table) && watchedPlay && !celebrated) {
     celebrated = true;
@@ -73,15 +47,8 @@ function holdOffTaps(dialog) {
 board.extend({
   actions({ table }) {
     if (table.status !== "finished") return [];
-    const final = {
-      id: "final",
-      label: ["Final score"],
-      key: "n",
-      primary: !opened,
-      run: () => void showFinal(table),
-    };
-    const again = { id: "again", label: [againLabel(table)], primary: opened, run: playAgain };
-    return isSeated(table) ? [final, again] : [final];
+    const run = () => void showFinal(table);
+    return [{ id: "final", label: ["Final score"], key: "n", primary: !opened, first: true, run }];
   },
 
   rendered({ table }) {
@@ -91,11 +58,4 @@ board.extend({
     if (table.status === "finished" && table.deal && !opened && !showdownToRead)
       holdOffTaps(showFinal(table));
   },
-});
-
-onTable((table, before) => {
-  if (!table.rematch || !isInvited(table) || before?.rematch) return;
-  toast("rematch", `${playerName(table, table.rematch.seat)} would like a rematch.`);
-  const offer = document.querySelector(".final .primary");
-  if (offer) offer.textContent = againLabel(table);
 });
