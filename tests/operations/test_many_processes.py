@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
@@ -80,6 +81,18 @@ def test_the_lobby_chat_and_presence_cross_processes(players):
             table = hear(watching, lambda table: table["chat"] and table["seats"][1]["online"])
         assert [line["text"] for line in table["chat"]] == ["Good luck"]
         hear(watching, lambda table: not table["seats"][1]["online"])
+
+
+def test_those_who_ask_both_processes_for_a_quick_match_at_once_are_all_paired(pair, audited):
+    players = [Client(server.url) for server in pair * 2]
+    with ThreadPoolExecutor(len(players)) as threads:
+        for stake in range(1, 11):
+            asks = [
+                threads.submit(each.ok, "POST", "/quick-match", terms={"stake": stake}) for each in players
+            ]
+            ids = [ask.result()["id"] for ask in asks]
+            assert [ids.count(table_id) for table_id in ids] == [2, 2, 2, 2]
+    audited(pair[0].database)
 
 
 def test_a_bot_watched_from_both_processes_moves_once(pair, players, audited):

@@ -13,6 +13,7 @@ from ginrummy.room.table.clocks import due_ms
 from ginrummy.room.table.state import Table
 from ginrummy.store import schema
 from ginrummy.store.tables.events import events_after
+from tests.simulation.offer_invariants import OFFER_INVARIANTS
 from tests.simulation.process import FOLLOW_UP, TIMINGS
 from tests.support.rooms import as_sent
 
@@ -26,6 +27,8 @@ class Witness(logging.Handler):
         self.states = {}
         self.at_the_end = []
         self.complaints = []
+        self.outlived = set()
+        self.unpaired = []
 
     def held(self, table):
         self.states[id(table)] = table
@@ -43,6 +46,9 @@ class History:
             name: connection.execute(select(getattr(schema, name))).all()
             for name in ("tables", "ledger", "accounts", "players", "ratings", "chat", "deadlines")
         }
+        self.seatings = [
+            *map(tuple, connection.exec_driver_sql("SELECT table_id, seat FROM seats ORDER BY rowid"))
+        ]
         self.logs = {row.id: events_after(connection, row.id) for row in self.rows["tables"]}
         self.states = {
             table_id: list(accumulate(log[1:], Table.after, initial=Table.opened(table_id, log[0])))
@@ -62,6 +68,7 @@ class History:
             counts["games against a bot"] += bool(table.bot)
             counts["arranged games"] += bool(table.setup.origin)
             counts["rematches"] += bool(table.setup.rematch_of)
+        counts.update(f"offers {table.outcome}" for table in self.tables)
         counts["lapsed readies"] = sum(event.kind == "lapse" for log in self.logs.values() for event in log)
         counts["tables closed before a deal"] = sum(all(t.players) and not t.dealt for t in self.tables)
         counts["time-outs"] = sum("timed_out" in event.data for log in self.logs.values() for event in log)
@@ -194,6 +201,7 @@ def violations(history, witness):
         each_origin_gets_one_table_and_each_job_is_done_once,
         only_unfinished_tables_have_deadlines,
         nothing_goes_wrong_unseen,
+        *OFFER_INVARIANTS,
     ):
         for detail in invariant(history, witness):
             yield invariant.__name__, detail

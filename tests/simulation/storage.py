@@ -39,7 +39,8 @@ class Disk:
         self.reader = self.engine.connect()
 
     @contextmanager
-    def emptied(self):
+    def emptied(self, after_commit):
+        self.after_commit = after_commit
         self.blank.backup(self.memory)
         self.down, self.listeners, self.notices = False, [], []
         senders = [each for each in list(sys.modules.values()) if vars(each).get("notify") is notify]
@@ -54,6 +55,7 @@ class Disk:
             answer = query(connection)
             if fail:
                 raise _outage()
+        self.after_commit()
         for listener in self.listeners:
             for notice in self.notices if listener is not sender else ():
                 listener.hear(*notice)

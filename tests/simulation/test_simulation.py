@@ -1,21 +1,25 @@
 from collections import Counter
 from contextlib import suppress
+from typing import get_args
 
 import pytest
 
 from ginrummy.errors import UnavailableError
 from ginrummy.money.ledger import RAKE
+from ginrummy.room.lobby.quick_match import QuickMatch
 from ginrummy.room.room import Room
 from ginrummy.room.runtime import timers
 from ginrummy.room.runtime.room_clock import RoomClock
 from ginrummy.room.table import steps
+from ginrummy.room.table.message import Outcome
 from ginrummy.store.runtime import jobs
-from ginrummy.store.tables import append, events
+from ginrummy.store.tables import admission, append, closing, events
 from tests.simulation.faults import CHANCES
 from tests.simulation.storage import Disk
 from tests.simulation.world import simulate
 
 MEETINGS = 20
+SCENES = 4
 
 
 @pytest.fixture(scope="module")
@@ -26,17 +30,18 @@ def disk():
 def test_a_quick_batch_breaks_nothing(disk):
     counts = Counter()
     for seed in range(6):
-        outcome = simulate(disk, seed, MEETINGS)
+        outcome = simulate(disk, seed, MEETINGS, SCENES)
         assert outcome.violations == [], f"seed {seed}"
         counts += outcome.counts
     assert counts["games"] >= 100
     assert counts["lapsed readies"]
     assert counts["jobs taken up again"]
+    assert [each for each in get_args(Outcome) if not counts[f"offers {each}"]] == []
     assert [fault for fault in CHANCES if not counts[fault]] == []
 
 
 def test_a_run_follows_from_its_seed(disk):
-    first, again, other = (simulate(disk, seed, meetings=4).fingerprint for seed in (1, 1, 3))
+    first, again, other = (simulate(disk, seed, meetings=2, scenes=4).fingerprint for seed in (1, 1, 3))
     assert first == again != other
 
 
@@ -112,3 +117,46 @@ def forget_deadlines(patch):
 def test_a_planted_fault_is_caught(disk, monkeypatch, plant, invariant):
     plant(monkeypatch.setattr)
     assert any(invariant in dict(simulate(disk, seed, meetings=8).violations) for seed in range(5))
+
+
+def forget_offers_on_a_block_or_ban(patch):
+    patch(closing, "offers_to", lambda *_: [])
+
+
+def keep_the_stake_of_a_declined_offer(patch):
+    transfers_of = append.transfers_of
+    patch(append, "transfers_of", lambda step: [] if step.after.outcome == "declined" else transfers_of(step))
+
+
+def pair_only_those_who_ask(patch):
+    async def idle(_quick_match):
+        pass
+
+    patch(QuickMatch, "pair_waiters", idle)
+
+
+def leave_other_offers_open(patch):
+    patch(admission, "_withdraw_other_offers", lambda *_: None)
+
+
+def send_a_moved_host_to_strangers(patch):
+    def misdirected(connection, table_id, player_id, at_ms, cause):
+        strangers = connection.exec_driver_sql("SELECT min(id) FROM tables").scalar()
+        closing.leave_table(connection, table_id, player_id, at_ms, cause | {"moved_to": strangers})
+
+    patch(admission, "leave_table", misdirected)
+
+
+@pytest.mark.parametrize(
+    ("plant", "invariant"),
+    [
+        (forget_offers_on_a_block_or_ban, "no_offer_outlives_its_cause"),
+        (keep_the_stake_of_a_declined_offer, "an_undealt_table_returns_every_stake"),
+        (pair_only_those_who_ask, "waiters_who_fit_are_paired"),
+        (leave_other_offers_open, "at_most_one_exclusive_offer_is_taken"),
+        (send_a_moved_host_to_strangers, "a_moved_host_has_the_seat_that_they_were_sent_to"),
+    ],
+)
+def test_a_fault_planted_in_offers_is_caught(disk, monkeypatch, plant, invariant):
+    plant(monkeypatch.setattr)
+    assert any(invariant in dict(simulate(disk, seed, meetings=0, scenes=8).violations) for seed in range(5))

@@ -16,15 +16,18 @@ from ginrummy.store import schema
 from ginrummy.store.money.ledger import post
 from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.tables.listings import count_unfinished
-from tests.simulation.clock import FakeTimeLoop
+from tests.simulation.clock import FakeTimeLoop, later
 from tests.simulation.faults import Faults
 from tests.simulation.invariants import History, Witness, violations
+from tests.simulation.offer_invariants import outlived_offers
 from tests.simulation.players import meet
 from tests.simulation.process import FOLLOW_UP, Process
+from tests.simulation.seekers import CAST, seek
 
 OPENING_PENCE = 60_000
 
 _FAULTY_SECONDS = 150
+_LONGEST_MISHAP_SECONDS = 45
 _FINISH_WITHIN_SECONDS = 1800
 
 
@@ -34,28 +37,34 @@ class Outcome(NamedTuple):
     fingerprint: str
 
 
-def simulate(disk, seed, meetings):
-    """An odd seed runs two processes on the one database."""
-    world = World(disk, seed, meetings)
+def simulate(disk, seed, meetings, scenes=0):
+    """An odd seed runs two processes on the one database.
+
+    A meeting is a game played through, and a scene is a few people looking for one.
+    """
+    world = World(disk, seed, meetings, scenes)
     logger = logging.getLogger("ginrummy")
     logger.addHandler(world.witness)
     try:
-        with disk.emptied(), asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
+        with disk.emptied(world.check_offers), asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
             runner.run(world.run())
     finally:
         logger.removeHandler(world.witness)
-    history = History(disk.reader, {person.id: OPENING_PENCE for person in world.people})
+    history = History(disk.reader, {person.id: OPENING_PENCE for person in (*world.people, *world.seekers)})
     counts = history.counts() + world.faults.counts
     counts["acknowledged moves"] = len(world.witness.acknowledged)
     return Outcome(list(violations(history, world.witness)), counts, history.fingerprint())
 
 
 class World:
-    def __init__(self, disk, seed, meetings):
+    def __init__(self, disk, seed, meetings, scenes):
         self.disk, self.meetings, self.shared = disk, meetings, bool(seed % 2)
         self.faults, self.witness = Faults(seed), Witness()
         # Each sits at several tables at once, so wallets are raced for and sometimes run dry.
         self.people = [Player(f"person{n}", f"Person {n}") for n in range(3 + meetings // 2)]
+        self.scenes = scenes
+        self.seekers = [Player(f"{n:016x}", f"Seeker {n}") for n in range(CAST * self.scenes)]
+        self.calm = asyncio.Event()
         self.names = count()
         self.processes = []
 
@@ -64,6 +73,7 @@ class World:
         self.processes = [await self._start() for _ in range(1 + self.shared)]
         mishaps = [self._restart_at_random(place) for place in range(len(self.processes))]
         meetings = [meet(self, number) for number in range(self.meetings)]
+        meetings += [seek(self, number) for number in range(self.scenes)]
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_WITHIN_SECONDS):
                 await asyncio.gather(self._end_faults(), self._fail_database_at_random(), *mishaps, *meetings)
@@ -80,8 +90,11 @@ class World:
                 return await random.choice(self.processes).request(call)
             await asyncio.sleep(1)
 
+    def check_offers(self):
+        self.witness.outlived.update(outlived_offers(self.disk.memory))
+
     def _register(self, connection):
-        for person in self.people:
+        for person in (*self.people, *self.seekers):
             row = {"id": person.id, "name": person.name, "created_at": 0, "registered_at": 1}
             connection.execute(insert(schema.players), row)
             post(connection, [Transfer(HOUSE, player_account(person.id), OPENING_PENCE, "opening")], 0)
@@ -100,6 +113,7 @@ class World:
     async def _end_faults(self):
         await asyncio.sleep(_FAULTY_SECONDS)
         self.faults.end()
+        later(_LONGEST_MISHAP_SECONDS, self.calm.set)
 
     async def _restart_at_random(self, place):
         random = self.faults.random("restarts", place)

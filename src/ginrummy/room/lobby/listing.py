@@ -23,7 +23,7 @@ _MAX_NAMES_SHOWN = 100
 # More than are shown, so that a viewer's blocks do not leave their list short.
 _MAX_OPEN_KEPT = 2 * _MAX_OPEN_SHOWN
 _BETWEEN_PUSHES_SECONDS = 0.5
-_BETWEEN_BUILDS_SECONDS = 0.1
+_BETWEEN_BUILDS_SECONDS = 0.25
 
 # A list's encoded rows, in order, by id.
 Rows: TypeAlias = dict[str, Raw]

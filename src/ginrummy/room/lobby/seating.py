@@ -162,7 +162,9 @@ class Seating:
             _require_eligible(setup, player)
             return steps.sit(table, player.id, self._clock.now(), self._dealer)._replace(admission=admission)
 
-        self._presence.touch((player.id, table_id), self._clock.now().at_ms)
+        # Somebody who is moved here has yet to arrive.
+        if not leaves:
+            self._presence.touch((player.id, table_id), self._clock.now().at_ms)
         await self._tables.change(live, decide)
         if was_waiting:
             await self._show_withdrawals(live.table)
