@@ -1,12 +1,10 @@
 """Checks the key and values of each thing that the coach says against the whole truth of the deal."""
 
-from functools import cached_property
 from itertools import combinations
 
 from ginrummy import PACK, deadwood, parse_card, solve
 from ginrummy.bots.insight import game_win_chance, read_hand
 from ginrummy.cards import CardSet
-from ginrummy.coach.evaluation import Evaluation, Trials
 from ginrummy.rules import Deal, Layout
 from ginrummy.rules.layout import is_meld, is_run
 from ginrummy.rules.move import DISCARDS, DRAW, KNOCKS, TAKE
@@ -21,25 +19,133 @@ def kin(one, other):
 class Truth:
     """Follows the deal on the referee, sharing none of the coach's own book-keeping.
 
-    `it` is the card that the best move throws, and `played` is the move being judged, if any.
+    `it` is the card that the best move throws, and `played` is the move being judged, if any. Estimates
+    have no truth in one deal, so they are held to the trials of `evaluation`.
     """
 
-    def __init__(self, game, best, played=None):
-        self.played = played
-        deal, self.view, self.best = game.deals[-1], game.view(game.turn), best
-        self.hand, self.it = self.view.hand, best.card
-        self.top = deal.pile[-1] if deal.pile else None
-        self.took, self.threw, self.passed = set(), set(), set()
+    def __init__(self, evaluation, played, pile, holds, threw=frozenset(), passed=frozenset()):
+        view, best = evaluation.view, evaluation.best
+        self.evaluation, self.view, self.best, self.played = evaluation, view, best, played
+        self.hand, self.it, self.top = view.hand, best.card, pile[-1] if pile else None
+        self.gone, self.holds, self.threw, self.passed = set(pile), holds, threw, passed
+        self.unseen = set(PACK) - set(self.hand) - self.gone - self.holds
+        self.loose = set(solve(self.hand).unmatched)
+        self.is_entered = False
+
+    @classmethod
+    def of_game(cls, game, evaluation, played=None):
+        deal = game.deals[-1]
+        took, threw, passed = set(), set(), set()
         before = Deal.start(deal.terms, deal.dealer, deal.deck)
         for each in deal.moves:
             if each.seat != game.turn:
-                seen = {"take": self.took, "discard": self.threw}.get(each.move.verb, self.passed)
+                seen = {"take": took, "discard": threw}.get(each.move.verb, passed)
                 seen.add(each.move.card or before.pile[-1])
             before = before.play(each.move)
-        self.holds = self.took & set(deal.hands[1 - game.turn])
-        self.gone = set(deal.pile)
-        self.unseen = set(PACK) - set(self.hand) - self.gone - self.holds
-        self.loose = set(solve(self.hand).unmatched)
+        if evaluation.best == TAKE:
+            # The same view always gets the same hint, so the move that is promised is the one that will come.
+            assert evaluation.after_taking.view == game.play(TAKE).view(game.turn)
+        return cls(evaluation, played, deal.pile, took & set(deal.hands[1 - game.turn]), threw, passed)
+
+    @classmethod
+    def of_entry(cls, evaluation, pile, taken):
+        """Only what was entered is known: not who threw a card, nor the cards that pad the view's pile."""
+        truth = cls(evaluation, None, pile, set(taken))
+        truth.is_entered = True
+        return truth
+
+    @property
+    def taking(self):
+        return self.evaluation.after_taking.view
+
+    @property
+    def then(self):
+        return self.evaluation.after_taking.best
+
+    @property
+    def kept(self):
+        return self.taking.hand.minus(self.then.card) if self.then.card else self.taking.hand
+
+    def throwing(self):
+        """The hand that the best move throws from, and the card."""
+        return (self.taking.hand, self.then.card) if self.best == TAKE else (self.hand, self.it)
+
+    def rival(self):
+        """The move played instead; or not knocking against a knock, and the reverse; or the next best."""
+        if self.played and self.played.plain != self.best:
+            return self.played.plain
+        if self.best.verb == "knock":
+            return self.evaluation.playing_on()
+        knocks = [move for move in self.evaluation.contenders if move.verb == "knock"]
+        return knocks[0] if knocks else self.evaluation.runner_up
+
+    def is_one_hand(self):
+        terms = self.view.terms
+        return terms.game_type.plays_for == "target" and min(self.view.score) + 1 >= terms.points_to_win
+
+    def plays_for_the_game(self):
+        return self.best != max(self.evaluation.contenders, key=self.evaluation.points.mean)
+
+    @property
+    def game_trials(self):
+        return self.evaluation.game
+
+    def is_close(self, move):
+        """No mistake in points, and in a game of one hand not clearly less likely to win."""
+        gap = self.game_trials.gap(self.best, move) if self.is_one_hand() else None
+        return not self.evaluation.is_mistake(move) and not (gap and gap.is_clear and gap.size >= 0.02)
+
+    def is_second(self, move):
+        return move == self.rival() and self.is_close(move)
+
+    def hopes(self, card, hand=None):
+        """The unseen cards that would meld this one at no cost to the hand's other melds."""
+        hand = hand or self.hand
+        others = set(solve(hand).unmatched) - {card}
+        found = {new for new in self.unseen for other in others if is_meld(CardSet({card, other, new}))}
+        for ten in map(hand.minus, others):
+            outs = (new for new in self.unseen if deadwood(ten.plus(new)) <= deadwood(ten))
+            found |= {new for new in outs if card not in solve(ten.plus(new)).unmatched}
+        return found
+
+    def is_spare_for_outs(self, card, cards):
+        hand, _ = self.throwing()
+        return self.is_spare(card, cards - {card}) and all(
+            self.hopes(each, hand) for each in solve(hand).unmatched
+        )
+
+    def is_broken_for_safety(self, card, cards):
+        hand, _ = self.throwing()
+        risks = read_hand(self.taking if self.best == TAKE else self.view).helps
+        is_safest = all(risks[card] < risks[each] for each in solve(hand).unmatched)
+        return self.is_broken(card, cards) and is_safest and not self.is_entered
+
+    def is_remelded(self, card, cards, made):
+        hand, thrown = self.throwing()
+        before, after = solve(hand).melds, solve(hand.minus(card)).melds
+        return (
+            thrown == card in cards and CardSet(cards) in before and CardSet(made) in set(after) - set(before)
+        )
+
+    def throwable(self):
+        return {card for card in self.loose if DISCARDS[card] in self.view.legal}
+
+    def gin_outs(self):
+        ten = self.hand.minus(self.it)
+        return {new for new in self.unseen if any(deadwood(ten.plus(new).minus(card)) == 0 for card in ten)}
+
+    def ways(self, card):
+        return sum(is_meld(CardSet({card, *two})) for two in combinations(self.unseen | self.holds, 2))
+
+    def is_spare(self, card, cards):
+        hand, thrown = self.throwing()
+        is_intact = not cards & set(solve(hand.minus(card)).unmatched)
+        return card == thrown and CardSet({card, *cards}) in solve(hand).melds and is_intact
+
+    def is_broken(self, card, cards):
+        hand, thrown = self.throwing()
+        is_loosened = cards & set(solve(hand.minus(card)).unmatched)
+        return thrown == card in cards and CardSet(cards) in solve(hand).melds and is_loosened
 
     def left(self, card):
         return deadwood(self.hand.minus(card))
@@ -69,15 +175,8 @@ class Truth:
     def top_melds(self):
         return deadwood(self.hand.plus(self.top)) <= deadwood(self.hand)
 
-    def least_after_taking(self):
-        return min(deadwood(self.hand.plus(self.top).minus(card)) for card in self.hand)
-
     def is_risk(self, card, chance):
         return abs(read_hand(self.view).helps[card] - chance) <= 0.01
-
-    @cached_property
-    def evaluation(self):
-        return Evaluation(self.view)
 
     def are_points(self, points, rival, rival_points):
         """The figures are those of the best move and its rival, and favour the best."""
@@ -87,10 +186,7 @@ class Truth:
 
     def are_chances(self, chance, rival, rival_chance):
         view = self.view
-        before, trials = (
-            game_win_chance(view.terms, view.score, view.seat),
-            Trials(view, for_points=False, play_out=True),
-        )
+        before, trials = game_win_chance(view.terms, view.score, view.seat), self.game_trials
         stated = {self.best: chance, rival: rival_chance}
         is_right = all(abs(before + trials.mean(move) - each) < 0.011 for move, each in stated.items())
         return is_right and chance > rival_chance
@@ -100,9 +196,10 @@ class Truth:
         return [move for move in knocks if count in (None, self.left(move.card))]
 
     def is_undercut(self, deadwood, chance):
-        return any(
-            abs(self.evaluation.undercut_chance(each) - chance) <= 0.01 for each in self.knocks(deadwood)
-        )
+        """By the kernel's showdowns, where the coach uses the referee's."""
+        tried = (self.evaluation.points.results(knock) for knock in self.knocks(deadwood))
+        shares = ((points < 0) @ weights for points, weights in tried)
+        return any(abs(1.2 * share / (1 + 0.2 * share) - chance) <= 0.011 for share in shares)
 
     def advice_knocks(self):
         """Whether classic advice would knock: with the best move's count, or else the lowest on offer."""
@@ -131,7 +228,7 @@ class Truth:
         return self.best == TAKE and card == self.top and not self.top_melds()
 
     def can_fall(self, before, after):
-        return deadwood(self.hand) == before > after == self.least_after_taking()
+        return deadwood(self.hand) == before > after == deadwood(self.kept)
 
     def leaves_less(self, card, deadwood, rival, rival_deadwood):
         return card == self.it and self.left(card) == deadwood < rival_deadwood == self.left(rival)
@@ -142,7 +239,9 @@ class Truth:
     def is_move(self, move, action, card):
         """Whether this is the right way to name the move."""
         if move.verb == "discard":
-            actions = {"discard", "play-on"} if self.knocks() else {"discard"}
+            actions = {"discard"}
+            if self.knocks():
+                actions.add("play-on" if self.view.stock > 2 else "no-knock")
         else:
             actions = {"gin" if move.verb == "knock" and self.left(move.card) == 0 else move.verb}
         return action in actions and card == (self.top if move == TAKE else move.card)
@@ -180,6 +279,7 @@ REASONS = {
     ),
     "less-risk": lambda t, card, risk, rival, rival_risk: (
         card == t.it
+        and not t.is_entered
         and rival in t.hand
         and t.is_risk(card, risk)
         and t.is_risk(rival, rival_risk)
@@ -194,15 +294,45 @@ REASONS = {
         t.it == card in t.loose
         and not any(is_meld(CardSet({card, own, new})) for own in t.hand.minus(card) for new in t.unseen)
     ),
-    "spare-card": lambda t, card, cards: (
-        card == t.it
-        and CardSet({card, *cards}) in solve(t.hand).melds
-        and not cards & set(solve(t.hand.minus(card)).unmatched)
+    "spare-card": Truth.is_spare,
+    "breaks-meld": Truth.is_broken,
+    "spare-for-outs": Truth.is_spare_for_outs,
+    "breaks-for-safety": Truth.is_broken_for_safety,
+    "remelds": Truth.is_remelded,
+    "keep-low": lambda t, rival, value: rival in t.hand and rival.value == value < t.it.value,
+    "little-between": lambda t, card, rival: (
+        card == t.it and (t.is_close(DISCARDS[rival]) or t.evaluation.loss(DISCARDS[rival]).size == 0)
     ),
-    "breaks-meld": lambda t, card, cards: (
-        t.it == card in cards
-        and CardSet(cards) in solve(t.hand).melds
-        and cards & set(solve(t.hand.minus(card)).unmatched)
+    "knock-loses-less": lambda t, loss, rival, rival_loss: (
+        t.best.verb == "knock" and loss > 0 and t.are_points(-loss, DISCARDS[rival], -rival_loss)
+    ),
+    "play-on-loses-less": lambda t, loss, rival, rival_loss: (
+        t.best.verb == "discard" and loss > 0 and t.are_points(-loss, KNOCKS[rival], -rival_loss)
+    ),
+    "fewer-ways": lambda t, card, ways, rival, count: (
+        card == t.it and rival in t.hand and t.ways(card) == ways < count == t.ways(rival)
+    ),
+    "idle": lambda t, card, value: t.it == card in t.loose and card.value == value and not t.hopes(card),
+    "highest-idle": lambda t, card: (
+        t.it == card in t.loose
+        and not t.hopes(card)
+        and {bool(t.hopes(each)) for each in t.loose if each.value > card.value} == {True}
+    ),
+    "costly-wait": lambda t, card, value, outs: (
+        t.it == card in t.loose and card.value == value and t.hopes(card) == outs
+    ),
+    "least-missed": lambda t, card: (
+        t.it == card in t.loose
+        and all(map(t.hopes, t.loose))
+        and t.outs_without(card) == max(map(t.outs_without, t.throwable()))
+    ),
+    "did-better": lambda t, card, rival: (
+        card == t.it
+        and any(
+            each.gap(t.best, DISCARDS[rival]).size > 0
+            for each in (t.evaluation.points, t.game_trials)
+            if each
+        )
     ),
     "discard-points": lambda t, card, points, rival, rival_points: (
         t.best == DISCARDS[card] and t.are_points(points, DISCARDS[rival], rival_points)
@@ -215,10 +345,25 @@ REASONS = {
     "deadwood-falls": Truth.can_fall,
     "take-for-deadwood": lambda t, card, before, after: t.takes_no_meld(card) and t.can_fall(before, after),
     "take-for-outs": lambda t, card, before, count: (
-        t.takes_no_meld(card)
-        and t.outs(t.hand) == before < count
-        and count in {t.outs(t.hand.plus(card).minus(thrown)) for thrown in t.hand}
+        t.takes_no_meld(card) and t.outs(t.hand) == before < count == t.outs(t.kept)
     ),
+    "take-adds-outs": lambda t, card, outs: (
+        t.takes_no_meld(card)
+        and outs <= t.unseen
+        and all(deadwood(t.kept.plus(out)) <= deadwood(t.kept) for out in outs)
+        and all(deadwood(t.hand.plus(out)) > deadwood(t.hand) for out in outs)
+    ),
+    "take-remelds": lambda t, card, cards, old: (
+        t.best == TAKE
+        and t.top == card in cards
+        and CardSet(cards) in solve(t.kept).melds
+        and CardSet(old) in solve(t.hand).melds
+        and CardSet(old) not in solve(t.kept).melds
+    ),
+    "take-costs-outs": lambda t, thrown, before, count: (
+        thrown == t.then.card and t.outs(t.hand) == before > count == t.outs(t.kept)
+    ),
+    "take-shows": lambda t, card: card == t.top and t.best != TAKE,
     "take-anyway": Truth.takes_no_meld,
     "costs-a-meld": lambda t, card: card == t.top and t.top_fits() and not t.top_melds(),
     "no-meld": lambda t, card: card == t.top and not t.top_fits(),
@@ -232,6 +377,11 @@ REASONS = {
         t.best == KNOCKS[card]
         and t.evaluation.playing_on() == DISCARDS[rival]
         and t.are_points(points, DISCARDS[rival], rival_points)
+    ),
+    "knock-not-throw-points": lambda t, card, points, rival, rival_points: (
+        t.best == KNOCKS[card]
+        and t.played == DISCARDS[rival]
+        and t.are_points(points, t.played, rival_points)
     ),
     "play-on-points": lambda t, card, points, rival, rival_points: (
         t.best == DISCARDS[card] and t.are_points(points, KNOCKS[rival], rival_points)
@@ -247,7 +397,18 @@ REASONS = {
     ),
     "keeps-chances": lambda t: t.best.verb == "discard" and t.knocks() and t.view.stock > 2,
     "undercut": Truth.is_undercut,
-    "score": lambda t: t.best != max(t.evaluation.contenders, key=t.evaluation.points.mean),
+    "knock-holds": lambda t, deadwood, chance: (
+        t.best in t.knocks(deadwood) and t.is_undercut(deadwood, 1 - chance)
+    ),
+    "can-knock": lambda t, deadwood, limit: t.best in t.knocks(deadwood) and limit == t.view.knock_limit,
+    "gin-outs": lambda t, outs: t.view.stock > 2 and outs == t.gin_outs(),
+    "many-gin-outs": lambda t, count: t.view.stock > 2 and count == len(t.gin_outs()),
+    "can-improve": lambda t, count: t.view.stock > 2 and count == t.outs_without(t.it) > 0,
+    "same-chance": lambda t: (
+        abs((gap := t.game_trials.gap(t.best, t.rival())).size) <= max(0.02, 3 * gap.error)
+    ),
+    "score": lambda t: t.plays_for_the_game() and not t.is_one_hand(),
+    "one-hand": lambda t: t.plays_for_the_game() and t.is_one_hand(),
     "layout-deadwood": lambda t, deadwood, declared: t.left(t.it) == deadwood < declared == t.declared(),
     "layouts-tie": lambda t, deadwood: t.left(t.it) == deadwood == t.declared(),
 }
@@ -297,9 +458,38 @@ VERDICTS = {
     ),
 }
 
+SECONDS = {
+    "deadwood": lambda t, card, count: (
+        t.is_second(DISCARDS[card]) and t.left(card) - t.left(t.it) == count > 0
+    ),
+    "outs": lambda t, card: t.is_second(DISCARDS[card]) and t.outs_without(card) < t.outs_without(t.it),
+    "risk": lambda t, card: (
+        t.is_second(DISCARDS[card]) and (risks := read_hand(t.view).helps)[card] > risks[t.it]
+    ),
+    "take": lambda t, card, count: t.is_second(TAKE) and card == t.top and count == t.outs(t.hand),
+    "take-outs": lambda t, card: t.is_second(TAKE) and card == t.top and t.outs(t.kept) < t.outs(t.hand),
+}
+
+TAKES = {
+    "discard": lambda t, card, thrown: (t.best, card, t.then) == (TAKE, t.top, DISCARDS[thrown]),
+    "knock": lambda t, card, thrown: (
+        (t.best, card, t.then) == (TAKE, t.top, KNOCKS[thrown]) and deadwood(t.kept)
+    ),
+    "gin": lambda t, card, thrown: (
+        (t.best, card, t.then) == (TAKE, t.top, KNOCKS[thrown]) and not deadwood(t.kept)
+    ),
+    "big-gin": lambda t, card: (t.best, card, t.then.verb) == (TAKE, t.top, "big-gin"),
+}
+
 CLAIMS = {
     f"coach.{subject}.{name}": holds
-    for subject, claims in {"reason": REASONS, "advice": ADVICE, "verdict": VERDICTS}.items()
+    for subject, claims in {
+        "reason": REASONS,
+        "advice": ADVICE,
+        "verdict": VERDICTS,
+        "second": SECONDS,
+        "take-then": TAKES,
+    }.items()
     for name, holds in claims.items()
 }
 
@@ -316,8 +506,10 @@ def check(message, truth):
     values = {name: _read(value) for name, value in message.values.items()}
     if message.key.startswith("coach.move."):
         family, action = message.key.split(".")[2:]
-        move = truth.evaluation.runner_up if family == "second" else truth.best
+        move = truth.rival() if family == "second" else truth.best
         holds = truth.is_move(move, action, values.get("card"))
+        if family in ("second", "close"):
+            holds = holds and truth.is_close(move if family == "second" else truth.played.plain)
     else:
         assert message.key in CLAIMS, f"No check knows the claim {message.key}"
         holds = CLAIMS[message.key](truth, **values)

@@ -77,10 +77,12 @@ def read_hand(view: View) -> Reading:
     return Reading(*({card: each[card] for card in PACK} for each in chances))
 
 
-def sample_hands(view: View, count: int, seed: int = 0) -> list[tuple[CardSet, float]]:
-    """Hands that the opponent may hold, with weights that add up to 1."""
+def sample_hands(
+    view: View, count: int, seed: int = 0, *, for_points: bool = False
+) -> list[tuple[CardSet, float]]:
+    """Hands that the opponent may hold, with weights that add up to 1: those that `move_points` samples."""
     (mind, desk), (sampler, sketch) = thinking(), searching()
-    state, hands, weights = _state(view, for_points=False), np.empty(count, np.int64), np.empty(count)
+    state, hands, weights = _state(view, for_points=for_points), np.empty(count, np.int64), np.empty(count)
     search.sample_hands(state, mind, sampler, desk, sketch, as_int64(seed), hands, weights)
     weights /= weights.sum()
     return list(zip(map(CardSet.from_mask, hands.tolist()), weights.tolist(), strict=True))

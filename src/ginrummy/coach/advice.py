@@ -36,7 +36,7 @@ MISTAKE_LESSONS = {
 }
 
 MIN_HIGH_VALUE = 8
-_MAX_LOW_VALUE = 4
+MAX_LOW_VALUE = 4
 
 
 class AdviceNote(NamedTuple):
@@ -94,11 +94,11 @@ def advice_on_knocking(count: int, stock: int, *, knocks: bool) -> CitedAdvice:
     return CitedAdvice(KNOCK_EARLY, False, Message(key, deadwood=count, count=stock))
 
 
-def advice_on_discarding(known: Knowledge, thrown: Card, piece: int | None) -> CitedAdvice | None:
-    """Any advice that the discard goes against; or else `piece`, if the discard follows all of that."""
+def advice_on_discarding(known: Knowledge, thrown: Card, pieces: list[int]) -> CitedAdvice | None:
+    """Any advice that the discard goes against; or else the first of `pieces` that it follows in full."""
     if objection := next(_objections(known, thrown), None):
         return CitedAdvice(objection[0], False, objection[1])
-    return _agreeing(piece) if piece and _follows(known, thrown, piece) else None
+    return next((_agreeing(piece) for piece in pieces if _follows(known, thrown, piece)), None)
 
 
 def _is_worth_keeping_early(known: Knowledge, card: Card) -> bool:
@@ -130,7 +130,7 @@ def _objections(known: Knowledge, thrown: Card) -> Iterator[tuple[int, Message]]
     safe = [card for card in others if not known.collected(card)]
     idle = [card for card in safe if not known.live_draws_with(card)]
     # The advice keeps low cards too, so it would not give up one of those to save a draw.
-    spare = [card for card in idle if card.value > _MAX_LOW_VALUE]
+    spare = [card for card in idle if card.value > MAX_LOW_VALUE]
     draws = known.live_draws_with(thrown)
     if (taken := known.collected(thrown)) and safe:
         yield HOLD_BACK, Message("coach.advice.would-hold-back", card=str(thrown), taken=str(taken))
@@ -139,7 +139,7 @@ def _objections(known: Knowledge, thrown: Card) -> Iterator[tuple[int, Message]]
     if spare and _is_worth_keeping_early(known, thrown):
         yield SHED_HIGH, Message("coach.advice.would-keep-high", cards=by_rank(draws[0].cards))
     highest = max(idle if known.is_early else safe, key=lambda card: card.rank, default=None)
-    if highest and highest.value > thrown.value:
+    if highest and highest.value > max(thrown.value, MAX_LOW_VALUE):
         yield SHED_HIGH, Message("coach.advice.would-shed", card=str(highest))
     open_ended = next((draw for draw in draws if draw.is_open_ended), None)
     if open_ended and any(_has_only_inside_draws(known, card) for card in safe):

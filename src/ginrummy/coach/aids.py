@@ -6,7 +6,7 @@ from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.errors import IllegalError
 from ginrummy.messages import Message
-from ginrummy.rules import View
+from ginrummy.rules import Move, View
 from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
 from ginrummy.rules.move import KNOCKS
 from ginrummy.rules.units import Json
@@ -32,18 +32,26 @@ def memory_aid(view: View) -> Json:
     return aid
 
 
-def knock_prospects(view: View, card: Card | None = None) -> Json:
-    """For a knock with this card, or with the best one. `play_on` is None where the player has gin."""
+def knock_prospects(view: View, card: Card | None = None, melds: str | None = None) -> Json:
+    """For a knock with this card, or with the best one, and with `melds` declared as in a move.
+
+    `play_on` is None where the player has gin. The chances to win are None unless they decide.
+    """
     evaluation = Evaluation(view)
     knock = KNOCKS[card] if card else next(filter(is_knock, evaluation.contenders), None)
     if knock is None or knock not in view.legal:
         why = Message("coach.no-knock-with", card=str(card)) if card else Message("coach.no-knock")
         raise IllegalError("no-knock", why)
-    evaluation.points.run(knock, *evaluation.contenders)
-    playing_on = evaluation.playing_on()
-    return {
-        "move": knock.text,
-        "undercut": round(evaluation.undercut_chance(knock), 3),
-        "knock": round(evaluation.points.mean(knock), 1),
-        "play_on": playing_on and round(evaluation.points.mean(playing_on), 1),
-    }
+    if melds:
+        knock = Move.parse(f"{knock}: {melds}")
+    prospects: Json = {"move": knock.text, "play_on": None, "win": None, "win_playing_on": None}
+    if knock.card is None:
+        return prospects | {"undercut": 0.0, "knock": round(evaluation.points.mean(knock), 1)}
+    shown = evaluation.showdowns(knock)
+    prospects |= {"undercut": round(shown.undercut_chance, 3), "knock": round(shown.mean_points, 1)}
+    if playing_on := evaluation.playing_on():
+        prospects["play_on"] = round(evaluation.points.mean(playing_on), 1)
+        if evaluation.has_win_chances and (evaluation.is_last_deal or evaluation.plays_for_the_game):
+            prospects["win"] = round(evaluation.showdowns(knock, for_points=False).win_chance, 3)
+            prospects["win_playing_on"] = round(evaluation.win_chance(playing_on), 3)
+    return prospects

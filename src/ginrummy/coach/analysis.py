@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
-from ginrummy.bots.insight import read_hand
 from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
-from ginrummy.coach.evaluation import Evaluation
+from ginrummy.coach.evaluation import Evaluation, with_knock_limit
 from ginrummy.coach.hints import raw_hint
 from ginrummy.coach.knowledge import Knowledge, outs_among
 from ginrummy.errors import GinError, MalformedError
@@ -42,18 +40,24 @@ def analyse(
         analysis["outs"] = outs_among(set(PACK) - {*held, *pile, *taken}, cards).codes()
         if len(cards) < HAND_SIZE or not pile:
             return analysis
-    assumed = _filler_cards(cards, pile, taken)
-    view = view_of(cards, [*assumed, *pile], taken, knock_limit)
-    # The coach's reasons must not cite cards that nobody entered.
-    evaluation, known = Evaluation(view), Knowledge.of(view).forgetting(CardSet(assumed))
+    evaluation, known, assumed = entered_position(cards, pile, taken, knock_limit)
     analysis |= {
         "assumed": [str(card) for card in assumed],
-        "stock": view.stock,
+        "stock": evaluation.view.stock,
         "moves": _ranked_moves(evaluation, known),
         "hint": raw_hint(evaluation, known).render(catalogue or english()).as_json(),
     }
     analysis.setdefault("outs", analysis["moves"][0]["outs"])
     return analysis
+
+
+def entered_position(
+    hand: CardSet, pile: Sequence[Card], taken: Sequence[Card], knock_limit: int
+) -> tuple[Evaluation, Knowledge, list[Card]]:
+    """The decision, what its reasons may cite, and the cards that were made up to pad the pile."""
+    assumed = _filler_cards(hand, pile, taken)
+    view = view_of(hand, [*assumed, *pile], taken, knock_limit)
+    return Evaluation(view), Knowledge.of(view).as_entered(CardSet(assumed)), assumed
 
 
 def _read(*lists: CardsLike) -> tuple[tuple[Card, ...], ...]:
@@ -78,7 +82,6 @@ def _read(*lists: CardsLike) -> tuple[tuple[Card, ...], ...]:
 
 def _ranked_moves(evaluation: Evaluation, known: Knowledge) -> list[Json]:
     view = evaluation.view
-    risks = read_hand(view).helps
     moves = [move for move in view.legal if move.verb != "knock" or move in evaluation.contenders]
     evaluation.points.run(*moves)
     rows = []
@@ -91,7 +94,7 @@ def _ranked_moves(evaluation: Evaluation, known: Knowledge) -> list[Json]:
                 "error": round(loss.error, 2),
                 "deadwood": deadwood(kept) if kept else None,
                 "outs": known.outs(kept).codes() if kept else [],
-                "risk": round(risks[move.card], 3) if move.card and move.verb == "discard" else None,
+                "risk": round(known.risks[move.card], 3) if move.card and move.verb == "discard" else None,
             }
         )
     return rows
@@ -146,9 +149,4 @@ def view_of(hand: CardSet, pile: Sequence[Card], taken: Sequence[Card], knock_li
     game = Game.start().deal([*hands, upcard, *stock, *spare], dealer=1 - opponent_starts)
     for move in moves:
         game = game.play(move)
-    after = game.deals[-1].discards
-    view = game.view(0)
-    legal = [
-        move for move in view.legal if move.verb != "knock" or (move.card and after[move.card] <= knock_limit)
-    ]
-    return replace(view, knock_limit=knock_limit, legal=tuple(legal))
+    return with_knock_limit(game.view(0), knock_limit)

@@ -1,21 +1,19 @@
-"""True things to say for one discard against another, the most telling first."""
+"""Why to throw a card: one sentence about the card itself, and one against its rival."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
-from ginrummy.bots.insight import read_hand
 from ginrummy.cards import Card, CardSet
-from ginrummy.coach.advice import MIN_HIGH_VALUE
+from ginrummy.coach.advice import MAX_LOW_VALUE, MISTAKE_LESSONS, advice_on_discarding
+from ginrummy.coach.discard_edges import Edge, main_edge
+from ginrummy.coach.evaluation import Evaluation
+from ginrummy.coach.explanation import Explanation
 from ginrummy.coach.knowledge import Knowledge, are_related, completing_cards, same_rank
-from ginrummy.coach.wording import by_rank, rounded_chance
+from ginrummy.coach.wording import MAX_LISTED, by_rank, more_points
 from ginrummy.messages import Message
 from ginrummy.rules import deadwood, solve
-
-# Differences between two discards that are large enough to lead with.
-_LARGE_RISK_GAP, _LARGE_VALUE_GAP = 0.08, 4
-# A smaller difference in risk is not worth a mention.
-_MIN_RISK_GAP = 0.03
+from ginrummy.rules.deal import DEAD_STOCK
+from ginrummy.rules.move import DISCARDS
 
 
 class Reason(NamedTuple):
@@ -25,118 +23,129 @@ class Reason(NamedTuple):
     message: Message
 
 
-def discard_reasons(known: Knowledge, best: Card, rival: Card | None) -> list[Reason]:
-    """The reasons that classic advice would recognise. The first decides the kind of a mistake."""
-    risks = read_hand(known.view).helps
-    reasons = [*(_against_rival(known, best, rival) if rival else ()), *_dead_draw(known, best)]
-    safety = [*_safety(known, best)] if rival is None or risks[best] <= risks[rival] else []
-    if rival and risks[rival] - risks[best] >= _LARGE_RISK_GAP:
-        safety.append(Reason("risky-discard", _risks(risks, best, rival)))
-    height = [*_height(known, best, rival)]
-    is_much_higher = rival is not None and best.value - rival.value >= _LARGE_VALUE_GAP
-    return reasons + (height + safety if is_much_higher else safety + height)
-
-
-def small_edges(known: Knowledge, best: Card, rival: Card) -> Iterator[Message]:
-    """What else favours the best discard, for when there is no classic reason."""
-    hand, risks = known.view.hand, read_hand(known.view).helps
-    if deadwood(hand.minus(best)) < deadwood(hand.minus(rival)):
-        yield _deadwoods(hand, best, rival)
-    if risks[rival] - risks[best] >= _MIN_RISK_GAP:
-        yield _risks(risks, best, rival)
+def explain_discard(evaluation: Evaluation, known: Knowledge, card: Card, rival: Card | None) -> Explanation:
+    if known.view.stock == DEAD_STOCK:
+        return Explanation(Message("coach.reason.void"), None, "weaker-hand")
+    edge = main_edge(known, card, rival) if rival else None
+    against = edge.against if edge else _by_trial(evaluation, card, rival) if rival else None
+    cases = _cases(evaluation, known, card, rival, edge)
+    case = next(cases)
+    if rival and against and case.message.key == against.key:
+        # Two comparisons of one sort would say the same figure twice.
+        if edge and evaluation.is_close(DISCARDS[rival]):
+            against = _by_trial(evaluation, card, rival)
+        else:
+            case = next(cases)
+    if rival and against and "value" in against.values and "value" in case.message.values:
+        # The card's value has just been said.
+        against = Message("coach.reason.keep-low", rival=str(rival), value=rival.value)
+    kind = edge.kind if edge else "weaker-hand"
+    if case.kind in ("dead-pair", "dead-run") and kind in ("kept-high", "risky-discard", "weaker-hand"):
+        kind = case.kind
+    pieces = [
+        MISTAKE_LESSONS[each] for each in (case.kind, kind) if each not in ("weaker-hand", "broke-meld")
+    ]
+    advice = advice_on_discarding(known, card, pieces)
+    return Explanation(case.message, against, kind, advice, edge.nearly if edge else None)
 
 
 def effect_on_melds(known: Knowledge, card: Card) -> Message | None:
     """A discard from a meld looks like a slip, so the coach says what becomes of the meld."""
-    meld = _meld_of(known.view.hand, card)
+    meld = known.meld_with(card)
     if meld is None:
         return None
-    if meld.isdisjoint(solve(known.view.hand.minus(card)).unmatched):
+    left, cards = solve(known.view.hand.minus(card)), by_rank(meld)
+    if made := next((each for each in left.melds if each & meld and each & known.loose), None):
+        return Message("coach.reason.remelds", card=str(card), cards=cards, made=by_rank(made))
+    if meld.isdisjoint(left.unmatched):
+        if known.loose and all(map(known.hopes, known.loose)):
+            return Message("coach.reason.spare-for-outs", card=str(card), cards=cards)
         return Message("coach.reason.spare-card", card=str(card), cards=by_rank(meld.minus(card)))
-    return Message("coach.reason.breaks-meld", card=str(card), cards=by_rank(meld))
+    if known.saw_the_play and all(known.risks[card] < known.risks[other] for other in known.loose):
+        return Message("coach.reason.breaks-for-safety", card=str(card), cards=cards)
+    return Message("coach.reason.breaks-meld", card=str(card), cards=cards)
 
 
-def cannot_meld(known: Knowledge, card: Card) -> bool:
-    """Whether no unseen card would make a meld of this loose card."""
+def _by_trial(evaluation: Evaluation, card: Card, rival: Card) -> Message:
+    """For a rival that is worse in no way that can be counted."""
+    move = DISCARDS[rival]
+    if evaluation.is_close(move) or (
+        evaluation.loss(move).size == 0 and not evaluation.is_clearly_less_sure(move)
+    ):
+        return Message("coach.reason.little-between", card=str(card), rival=str(rival))
+    figures = more_points(evaluation, "coach.reason.discard-points", move)
+    if figures and evaluation.points.mean(move) > 0:
+        return figures
+    return Message("coach.reason.did-better", card=str(card), rival=str(rival))
+
+
+def _cases(
+    evaluation: Evaluation, known: Knowledge, card: Card, rival: Card | None, edge: Edge | None
+) -> Iterator[Reason]:
+    """True things to say for this discard, starting with the answer to what a beginner would ask first."""
+    if effect := effect_on_melds(known, card):
+        yield Reason("weaker-hand", effect)
+    else:
+        others = [other for other in known.loose if other != card and DISCARDS[other] in known.view.legal]
+        yield from _beside_the_others(evaluation, known, card, rival, others)
+        yield from _on_its_own(known, card, is_safer=edge is not None and edge.kind == "risky-discard")
+    kept = known.view.hand.minus(card)
+    left = {"deadwood": deadwood(kept), "count": len(known.outs(kept))}
+    yield Reason("weaker-hand", Message("coach.reason.hand-left", card=str(card), **left))
+
+
+def _beside_the_others(
+    evaluation: Evaluation, known: Knowledge, card: Card, rival: Card | None, others: list[Card]
+) -> Iterator[Reason]:
+    idle = [other for other in others if not known.hopes(other)]
+    if not known.hopes(card) and all(other.value <= card.value for other in idle):
+        yield from _dead_draw(known, card)
+        higher = [other for other in known.loose if other.value > card.value]
+        if higher and all(map(known.hopes, higher)):
+            yield Reason("kept-high", Message("coach.reason.highest-idle", card=str(card)))
+        yield Reason("kept-high", Message("coach.reason.idle", card=str(card), value=card.value))
+    if others and all(map(known.hopes, known.loose)) and _keeps_most_outs(known, card, others):
+        yield Reason("weaker-hand", Message("coach.reason.least-missed", card=str(card)))
+    # A beginner would throw the highest card that is doing nothing, or else the highest of all.
+    obvious = max(idle or others, key=lambda other: other.rank, default=None)
+    if obvious is None or obvious == rival or obvious.value < card.value:
+        return
+    if obvious.value == card.value and not idle:
+        return
+    if why := main_edge(known, card, obvious):
+        yield Reason(why.kind, why.against)
+    elif idle:
+        yield Reason("weaker-hand", _by_trial(evaluation, card, obvious))
+
+
+def _on_its_own(known: Knowledge, card: Card, *, is_safer: bool) -> Iterator[Reason]:
+    yield from _dead_draw(known, card)
+    hopes = known.hopes(card)
+    if is_safer and (not hopes or card.value <= MAX_LOW_VALUE):
+        yield from _safety(known, card)
+    if _cannot_meld(known, card):
+        yield Reason("weaker-hand", Message("coach.reason.cannot-meld", card=str(card)))
+    if not hopes:
+        yield Reason("kept-high", Message("coach.reason.idle", card=str(card), value=card.value))
+    elif len(hopes) <= MAX_LISTED:
+        wait = Message("coach.reason.costly-wait", card=str(card), value=card.value, outs=by_rank(hopes))
+        yield Reason("kept-high", wait)
+    as_high = [other for other in known.loose if other.value >= card.value]
+    if all(other.value == card.value for other in as_high):
+        key = "coach.reason.highest" if len(as_high) == 1 else "coach.reason.joint-highest"
+        yield Reason("kept-high", Message(key, card=str(card)))
+
+
+def _keeps_most_outs(known: Knowledge, card: Card, others: list[Card]) -> bool:
+    own, *rest = (len(known.outs(known.view.hand.minus(each))) for each in (card, *others))
+    return own >= max(rest)
+
+
+def _cannot_meld(known: Knowledge, card: Card) -> bool:
+    """Whether no unseen card would make a meld of this one, even at the cost of another meld."""
     hand = known.view.hand
     needed = (third for other in hand.minus(card) for third in completing_cards(CardSet((card, other))))
-    return card in known.loose and not any(third in known.unseen or third in hand for third in needed)
-
-
-def _meld_of(hand: CardSet, card: Card) -> CardSet | None:
-    return next((meld for meld in solve(hand).melds if card in meld), None)
-
-
-def _deadwoods(hand: CardSet, best: Card, rival: Card) -> Message:
-    return Message(
-        "coach.reason.less-deadwood",
-        card=str(best),
-        deadwood=deadwood(hand.minus(best)),
-        rival=str(rival),
-        rival_deadwood=deadwood(hand.minus(rival)),
-    )
-
-
-def _risks(risks: dict[Card, float], best: Card, rival: Card) -> Message:
-    return Message(
-        "coach.reason.less-risk",
-        card=str(best),
-        risk=rounded_chance(risks[best]),
-        rival=str(rival),
-        rival_risk=rounded_chance(risks[rival]),
-    )
-
-
-def _height(known: Knowledge, best: Card, rival: Card | None) -> Iterator[Reason]:
-    if best not in known.loose or (rival and rival.value >= best.value):
-        return
-    as_high = [card for card in known.loose if card.value >= best.value]
-    if all(card.value == best.value for card in as_high):
-        key = "coach.reason.highest" if len(as_high) == 1 else "coach.reason.joint-highest"
-        yield Reason("kept-high", Message(key, card=str(best)))
-    elif rival:
-        values = {"value": best.value, "rival_value": rival.value}
-        yield Reason("kept-high", Message("coach.reason.higher", card=str(best), rival=str(rival), **values))
-
-
-def _against_rival(known: Knowledge, best: Card, rival: Card) -> Iterator[Reason]:
-    hand = known.view.hand
-    if (meld := _meld_of(hand, rival)) and deadwood(hand.minus(rival)) > deadwood(hand.minus(best)):
-        if best not in meld:
-            yield Reason("broke-meld", Message("coach.reason.in-meld", rival=str(rival), cards=by_rank(meld)))
-        yield Reason("broke-meld", _deadwoods(hand, best, rival))
-    if (taken := known.collected(rival)) and not known.collected(best):
-        yield Reason("fed-opponent", Message("coach.reason.collected", rival=str(rival), taken=str(taken)))
-    outs, rival_outs = (len(known.outs(hand.minus(card))) for card in (best, rival))
-    if outs > rival_outs:
-        yield from islice(_draws_kept(known, best, rival), 1)
-        counts = {"count": outs, "rival_count": rival_outs}
-        yield Reason(
-            "weaker-hand", Message("coach.reason.more-outs", card=str(best), rival=str(rival), **counts)
-        )
-
-
-def _draws_kept(known: Knowledge, best: Card, rival: Card) -> Iterator[Reason]:
-    """What throwing the rival would have broken up."""
-    if (triangle := known.triangle(rival)) and best not in triangle:
-        yield Reason("broke-triangle", Message("coach.reason.triangle", cards=by_rank(triangle)))
-    kept = [draw for draw in known.live_draws_with(rival) if best not in draw.cards]
-    inside = next((draw for draw in known.live_draws_with(best) if draw.is_inside), None)
-    for draw in kept:
-        if inside and draw.is_open_ended:
-            message = Message(
-                "coach.reason.open-ends",
-                cards=by_rank(draw.cards),
-                outs=by_rank(draw.live),
-                inside=by_rank(inside.cards),
-                gap=str(min(inside.needs)),
-            )
-            yield Reason("inside-draw", message)
-    for draw in kept:
-        kind = "split-high-pair" if known.is_early and rival.value >= MIN_HIGH_VALUE else "weaker-hand"
-        yield Reason(
-            kind, Message("coach.reason.live-draw", cards=by_rank(draw.cards), outs=by_rank(draw.live))
-        )
+    return not any(third in known.unseen or third in hand for third in needed)
 
 
 def _dead_draw(known: Knowledge, card: Card) -> Iterator[Reason]:
@@ -157,13 +166,10 @@ def _dead_draw(known: Knowledge, card: Card) -> Iterator[Reason]:
 def _safety(known: Knowledge, card: Card) -> Iterator[Reason]:
     if known.collected(card):
         return
-    cited = [other for other in known.gone if same_rank(card, other)]
-    if len(cited) >= 2:
-        yield Reason("risky-discard", Message("coach.reason.rank-gone", card=str(card), gone=by_rank(cited)))
-    else:
-        cited = []
+    if len(gone := [other for other in known.gone if same_rank(card, other)]) >= 2:
+        yield Reason("risky-discard", Message("coach.reason.rank-gone", card=str(card), gone=by_rank(gone)))
     refusals = {"coach.reason.they-threw": known.they_threw, "coach.reason.they-passed": known.they_passed}
     for key, refused in refusals.items():
-        if related := by_rank({other for other in refused if are_related(card, other)} - {*cited}):
+        # Only cards that are still in the pile, where the player can check them.
+        if related := by_rank({other for other in refused if are_related(card, other)} & known.gone):
             yield Reason("risky-discard", Message(key, card=str(card), cards=related[:2]))
-            return

@@ -1,6 +1,7 @@
 """What each move is worth. All are tried on the same sampled deals, which follow from the view alone."""
 
 import zlib
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ from ginrummy.bots.insight import (
     move_points,
     rank_moves,
 )
-from ginrummy.rules import Move, View
+from ginrummy.cards import PACK, CardSet
+from ginrummy.coach.showdowns import Showdowns
+from ginrummy.rules import Deal, Move, View
 from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
 from ginrummy.rules.move import TAKE
+from ginrummy.rules.units import by_seat
 
 SAMPLES = 384
 # A gap of this many standard errors is taken to be real, and not sampling noise.
@@ -28,9 +32,8 @@ _MAX_CONTENDERS = 3
 _IN_CONTENTION_POINTS = 2.0
 # This near the target, the move worth most points may not be the one likeliest to win the game.
 _NEAR_TARGET_POINTS = 30
-# Real experts undercut more often than the samples say, so the odds are scaled up. The factor was fitted on
-# other deals than those of the calibration benchmark.
-_UNDERCUT_ODDS = 1.2
+# A move that loses less of the chance to win than this can still be called close.
+_CLOSE_WIN_CHANCE = 0.02
 
 
 class Gap(NamedTuple):
@@ -102,7 +105,7 @@ class Evaluation:
         self.points = Trials(view, for_points=True)
         # A knock may nearly decide the game. The critic is too coarse for that choice, so it is played out.
         can_knock = any(map(is_knock, view.legal))
-        self._game = Trials(view, for_points=False, play_out=can_knock) if _is_near_target(view) else None
+        self.game = Trials(view, for_points=False, play_out=can_knock) if _is_near_target(view) else None
 
     @cached_property
     def candidates(self) -> list[Candidate]:
@@ -120,15 +123,30 @@ class Evaluation:
     def best(self) -> Move:
         """The move worth most points, unless near the target another is clearly likelier to win."""
         richest = self.points.leader(self.contenders)
-        if self._game is None:
+        if self.game is None:
             return richest
-        surest = self._game.leader(self.contenders)
-        return surest if self._game.gap(surest, richest).is_clear else richest
+        surest = self.game.leader(self.contenders)
+        return surest if self.game.gap(surest, richest).is_clear else richest
 
     @property
     def plays_for_the_game(self) -> bool:
         """Whether the best move gives up points in this deal for the sake of the game's result."""
         return self.best != self.points.leader(self.contenders)
+
+    @property
+    def is_last_deal(self) -> bool:
+        """Whether any score at all ends the game, as in First to Knock. Points then mean nothing."""
+        view = self.view
+        return self.has_win_chances and view.terms.points_to_win - min(view.score) <= 1
+
+    @property
+    def has_win_chances(self) -> bool:
+        return self.game is not None and self.view.terms.game_type.plays_for == "target"
+
+    @cached_property
+    def after_taking(self) -> "Evaluation":
+        """The decision that follows a take: the very one that the next hint will make."""
+        return Evaluation(_view_after_taking(self.view))
 
     @cached_property
     def runner_up(self) -> Move | None:
@@ -148,30 +166,55 @@ class Evaluation:
 
     def suits_the_score(self, move: Move) -> bool:
         """Whether, near the target, a move does as much to win the game as the best one does."""
-        if self._game is None:
+        if self.game is None:
             return False
-        size, error = self._game.gap(self.best, move)
+        size, error = self.game.gap(self.best, move)
         return size <= error
 
-    def win_chances(self, rival: Move) -> tuple[float, float] | None:
-        """Near the target, the chance to win after the best move and after a clearly worse rival."""
-        view, trials = self.view, self._game
-        if trials is None or view.terms.game_type.plays_for != "target":
-            return None
-        if not trials.gap(self.best, rival).is_clear:
-            return None
-        before = game_win_chance(view.terms, view.score, view.seat)
-        return before + trials.mean(self.best), before + trials.mean(rival)
+    def is_close(self, move: Move) -> bool:
+        """Whether a move is no mistake, and gives up little of the chance to win."""
+        if self.plays_for_the_game or self.is_mistake(move):
+            return False
+        if not self.is_clearly_less_sure(move):
+            return True
+        return self.win_chance(self.best) - self.win_chance(move) < _CLOSE_WIN_CHANCE
+
+    def is_clearly_less_sure(self, move: Move) -> bool:
+        """Whether, near the target, a move is clearly less likely to win the game than the best."""
+        return self.game is not None and self.has_win_chances and self.game.gap(self.best, move).is_clear
+
+    def win_chance(self, move: Move) -> float:
+        """The chance to win the game after a move, where `has_win_chances`."""
+        assert self.game
+        view = self.view
+        return game_win_chance(view.terms, view.score, view.seat) + self.game.mean(move)
+
+    def showdowns(self, knock: Move, *, for_points: bool = True) -> Showdowns:
+        """A knock, which may declare a layout, in the same sampled deals as every other move."""
+        return Showdowns.of(self.view, knock, SAMPLES, seed_of(self.view), for_points=for_points)
 
     def undercut_chance(self, knock: Move) -> float:
-        points, weights = self.points.results(knock)
-        sampled = float((points < 0) @ weights)
-        return _UNDERCUT_ODDS * sampled / (1 + (_UNDERCUT_ODDS - 1) * sampled)
+        return self.showdowns(knock).undercut_chance
 
     def playing_on(self) -> Move | None:
         """The best move that is no knock, where the rules leave one."""
         others = [move for move in self.contenders if not is_knock(move)]
         return self.points.leader(others) if others else None
+
+
+def with_knock_limit(view: View, limit: int) -> View:
+    """An analysis may set a lower limit than its terms do."""
+    after = deadwood_after_discards(view.hand) if len(view.hand) > HAND_SIZE else {}
+    legal = [move for move in view.legal if move.verb != "knock" or (move.card and after[move.card] <= limit)]
+    return replace(view, knock_limit=limit, legal=tuple(legal))
+
+
+def _view_after_taking(view: View) -> View:
+    # A take uses no hidden card, so the referee can play it on a deal that knows only the upcard.
+    deck, hands = (view.upcard,) * len(PACK), by_seat(view.seat, view.hand, CardSet())
+    deal = Deal(view.terms, view.dealer, deck, hands, view.pile, view.seat, moves=view.moves).play(TAKE)
+    taken = replace(view, hand=deal.hands[view.seat], pile=deal.pile, moves=deal.moves, legal=deal.legal)
+    return with_knock_limit(taken, view.knock_limit)
 
 
 def _is_near_target(view: View) -> bool:

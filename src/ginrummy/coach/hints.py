@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ginrummy.coach.advice import AdviceNote, CitedAdvice
 from ginrummy.coach.evaluation import Evaluation
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.coach.reasons import MAX_REASONS, explain, natural_rival
+from ginrummy.coach.reasons import explain, natural_rival
 from ginrummy.coach.wording import about_move
 from ginrummy.messages import Catalogue, Message, english
-from ginrummy.rules import Game, Move, View
+from ginrummy.rules import Game, Move, View, deadwood
 from ginrummy.rules.move import TAKE
 from ginrummy.rules.units import Json
 
@@ -51,11 +51,22 @@ def hint_in(catalogue: Catalogue, view: View) -> Hint:
 def raw_hint(evaluation: Evaluation, known: Knowledge) -> RawHint:
     view, best, second = evaluation.view, evaluation.best, evaluation.runner_up
     rival = natural_rival(evaluation)
-    reasons, _, advice = explain(evaluation, known, rival)
-    close = False
-    if second and not evaluation.plays_for_the_game and not evaluation.is_mistake(second):
-        close, reasons = True, [*reasons[: MAX_REASONS - 1], about_move("second", view, second, best)]
-    return RawHint(best, [about_move("hint", view, best, rival), *reasons], close, advice)
+    why = explain(evaluation, known, rival)
+    opening = _take_then(evaluation) if best == TAKE else about_move("hint", view, best, rival)
+    if rival and evaluation.is_close(rival):
+        nearly = why.nearly or about_move("second", view, rival, best)
+        return RawHint(best, [opening, why.case, nearly], True, why.advice)
+    return RawHint(best, [opening, *why.sentences], bool(second and evaluation.is_close(second)), why.advice)
+
+
+def _take_then(evaluation: Evaluation) -> Message:
+    """Names the take, and the move that the next hint will give."""
+    card, following = str(evaluation.view.pile[-1]), evaluation.after_taking
+    move = following.best
+    if move.card is None:
+        return Message("coach.take-then.big-gin", card=card)
+    is_gin = move.verb == "knock" and deadwood(following.view.hand.minus(move.card)) == 0
+    return Message(f"coach.take-then.{'gin' if is_gin else move.verb}", card=card, thrown=str(move.card))
 
 
 def warm_up_coach() -> None:

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import combinations
 from typing import NamedTuple, Self
 
+from ginrummy.bots.insight import read_hand
 from ginrummy.cards import PACK, Card, CardSet
 from ginrummy.rules import View, deadwood, solve
 from ginrummy.rules.deal import FULL_STOCK
@@ -80,6 +81,8 @@ class Knowledge:
     they_threw: tuple[Card, ...]
     they_passed: tuple[Card, ...]
     you_threw: tuple[Card, ...]
+    # False of a position that someone entered, whose history is made up.
+    saw_the_play: bool = True
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -104,15 +107,22 @@ class Knowledge:
         unseen = CardSet(set(PACK) - {*view.hand, *pile, *held})
         return cls(view, gone, unseen, tuple(held), tuple(threw), tuple(passed), tuple(you_threw))
 
-    def forgetting(self, cards: CardSet) -> Self:
-        """As if these cards of the pile had never been seen."""
+    def as_entered(self, made_up: CardSet) -> Self:
+        """Without these cards of the pile, or any memory of who threw or passed a card."""
         return replace(
             self,
-            gone=CardSet(self.gone - cards),
-            unseen=CardSet(self.unseen | cards),
-            they_threw=tuple(card for card in self.they_threw if card not in cards),
-            they_passed=tuple(card for card in self.they_passed if card not in cards),
+            gone=CardSet(self.gone - made_up),
+            unseen=CardSet(self.unseen | made_up),
+            they_threw=(),
+            they_passed=(),
+            you_threw=(),
+            saw_the_play=False,
         )
+
+    @cached_property
+    def risks(self) -> dict[Card, float]:
+        """The one estimate here: the chance that each card in hand would meld for the opponent."""
+        return read_hand(self.view).helps
 
     @property
     def stock_gone(self) -> int:
@@ -143,6 +153,26 @@ class Knowledge:
     def outs(self, hand: CardSet) -> CardSet:
         """The unseen cards that would meld with a hand of ten."""
         return outs_among(self.unseen, hand)
+
+    def meld_with(self, card: Card) -> CardSet | None:
+        return next((meld for meld in solve(self.view.hand).melds if card in meld), None)
+
+    def hopes(self, card: Card) -> CardSet:
+        """The unseen cards that would meld a loose card of the eleven, if it were kept."""
+        joining = (out for out, melded in self._melded_by_outs if card in melded)
+        return CardSet({*joining, *(third for draw in self.draws_with(card) for third in draw.live)})
+
+    @cached_property
+    def _melded_by_outs(self) -> list[tuple[Card, CardSet]]:
+        """After each loose discard, every out and the cards that would then be in melds."""
+        tens = [self.view.hand.minus(card) for card in self.loose]
+        grown = [(out, ten.plus(out)) for ten in tens for out in self.outs(ten)]
+        return [(out, CardSet(hand - solve(hand).unmatched)) for out, hand in grown]
+
+    def their_ways(self, card: Card) -> int:
+        """How many melds of three the opponent might make with this card."""
+        theirs = {*self.unseen, *self.they_hold}
+        return sum(len(_third_cards(CardSet((card, other))) & theirs) for other in theirs) // 2
 
     def triangle(self, card: Card) -> CardSet | None:
         """Three cards like 4♠ 4♥ 5♥, this one among them, whose pair and run can both still meld."""

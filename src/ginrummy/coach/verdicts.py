@@ -4,21 +4,24 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ginrummy.bots.insight import MovePoints, sample_hands
+from ginrummy.bots.insight import MovePoints
 from ginrummy.cards import CardSet
 from ginrummy.coach.advice import AdviceNote, CitedAdvice
-from ginrummy.coach.evaluation import MIN_MISTAKE_POINTS, SAMPLES, Evaluation, Gap, seed_of
+from ginrummy.coach.evaluation import MIN_MISTAKE_POINTS, Evaluation, Gap
+from ginrummy.coach.explanation import Explanation
 from ginrummy.coach.knowledge import Knowledge
-from ginrummy.coach.reasons import MAX_REASONS, Explanation, explain, natural_rival
+from ginrummy.coach.reasons import explain, natural_rival
 from ginrummy.coach.wording import about_move
 from ginrummy.errors import IllegalError, quote
 from ginrummy.messages import Catalogue, Message, english
-from ginrummy.rules import Layout, Move, View, score, solve
+from ginrummy.rules import Layout, Move, View, solve
 from ginrummy.rules.units import Json
 
 Grade: TypeAlias = Literal["forced", "best", "good", "mistake", "blunder"]
 
 MIN_BLUNDER_POINTS = 6.0
+# Any more would not fit a phone, below the cards.
+_MAX_SENTENCES = 3
 
 
 class Verdict(NamedTuple):
@@ -61,7 +64,12 @@ def judge(view: View, move: Move | str) -> Verdict:
 
 
 def raw_verdict(view: View, move: Move | str) -> RawVerdict:
-    evaluation = Evaluation(view)
+    return verdict_by(Evaluation(view), move)
+
+
+def verdict_by(evaluation: Evaluation, move: Move | str) -> RawVerdict:
+    """Several moves can be judged by one evaluation, which keeps its trials."""
+    view = evaluation.view
     played = move if isinstance(move, Move) else Move.parse(move)
     if played.plain not in view.legal:
         raise IllegalError("illegal-move", Message("coach.illegal-move", move=quote(played.plain)))
@@ -73,15 +81,15 @@ def raw_verdict(view: View, move: Move | str) -> RawVerdict:
     rival = natural_rival(evaluation) if plain == best else plain
     why = explain(evaluation, Knowledge.of(view), rival)
     if declared := _own_layout(view, played):
-        extra = _cost_of_layout(view, played)
+        extra = _cost_of_layout(evaluation, played)
         loss = Gap(max(0.0, loss.size + extra.size), float(np.hypot(loss.error, extra.error)))
         is_mistake = is_mistake or (loss.is_clear and loss.size >= MIN_MISTAKE_POINTS)
         if plain == best:
-            why = Explanation([_compare_layouts(_kept(view, played), declared)], "wrong-knock")
+            why = Explanation(_compare_layouts(_kept(view, played), declared), None, "wrong-knock")
     else:
         played = plain
     grade = _grade(view, played == best, is_mistake, loss)
-    reason = [*_summary(evaluation, played, rival, grade, loss), *why.sentences][: 1 + MAX_REASONS]
+    reason = [*_summary(evaluation, played, rival, grade, loss), *why.sentences][:_MAX_SENTENCES]
     kind = why.kind if is_mistake else None
     return RawVerdict(
         played, best, round(loss.size, 2), round(loss.error, 2), grade, reason, why.advice, kind
@@ -110,7 +118,7 @@ def _summary(
     if grade != "good":
         return [about_move("better", view, best, rival)]
     preferred = about_move("preferred", view, best, rival)
-    if evaluation.plays_for_the_game:
+    if not evaluation.is_close(played.plain):
         return [preferred]
     if loss.is_clear and loss.size >= MIN_MISTAKE_POINTS and evaluation.suits_the_score(played.plain):
         return [preferred, Message("coach.verdict.suits-the-score")]
@@ -136,14 +144,7 @@ def _own_layout(view: View, move: Move) -> Layout | None:
     return None if set(move.melds) == set(solve(kept).melds) else Layout.declared(kept, move.melds)
 
 
-def _cost_of_layout(view: View, knock: Move) -> Gap:
-    """The points that a declared layout loses to the automatic one, against sampled hands."""
-    hands, weights = zip(*sample_hands(view, SAMPLES, seed_of(view)), strict=True)
-    kept, house = _kept(view, knock), view.terms.house
-    showdowns = [
-        [score(kept, hand, melds=melds, knock_limit=view.knock_limit, house=house) for hand in hands]
-        for melds in (None, knock.melds)
-    ]
-    points = np.array([[s.points if s.winner == "knocker" else -s.points for s in row] for row in showdowns])
-    doubling = 2.0 if view.terms.is_doubled(view.upcard) else 1.0
-    return Gap(*MovePoints(points * doubling, np.array(weights)).gap(0, 1))
+def _cost_of_layout(evaluation: Evaluation, knock: Move) -> Gap:
+    """The points that a declared layout loses to the automatic one."""
+    automatic, declared = evaluation.showdowns(knock.plain), evaluation.showdowns(knock)
+    return Gap(*MovePoints(np.stack([automatic.points, declared.points]), automatic.weights).gap(0, 1))
