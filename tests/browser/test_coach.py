@@ -10,6 +10,7 @@ from tests.browser.players import GIN_FOR_45, overflow_px, stacked_game
 from tests.coach.positions import GIN_ON_OFFER, played
 
 KNOCK_FOR_FOUR = "2S 3S 4S 8H 8D 8C AH 2H 4D KD  5S 6S 9H 9D 9C TH QH KC 5D 7C  3H"
+SET_OR_RUN = "AH 2H 3H AS AD 9S TS JS QS KD  5S 6S 9H 9D 9C TH QH KC 5D 4H  KS"
 # The reviewer's process has a low priority, so on a busy machine it waits.
 REVIEW_TIMEOUT_MS = 600_000
 
@@ -19,7 +20,7 @@ def test_a_hint_the_memory_aid_and_the_prospects_of_a_knock(phone, room, axe):
     person, _ = stacked_game(phone, room, KNOCK_FOR_FOUR, help=True)
     person.press("Hint")
     dock = phone.get_by_role("region", name="Coach")
-    expect(dock).to_contain_text(re.compile("Take 3♥.*deadwood can fall from 17 to 4"))
+    expect(dock).to_contain_text(re.compile("Take 3♥.*then throw 4♦.*deadwood can fall from 17 to 10"))
     expect(dock.get_by_role("link", name="Lesson 1")).to_have_attribute("href", "/lessons/1")
     assert person.fits_the_screen()
     axe(phone)
@@ -32,6 +33,10 @@ def test_a_hint_the_memory_aid_and_the_prospects_of_a_knock(phone, room, axe):
     expect(person.card("KD").locator(".tag")).to_contain_text("%")
     assert person.fits_the_screen()
     axe(phone)
+    person.press("Hint")
+    expect(dock.locator(".coach-says")).to_be_in_viewport(ratio=1)
+    expect(dock.get_by_role("table")).to_be_in_viewport(ratio=1)
+    assert person.fits_the_screen()
 
     person.select("KD")
     person.press("Knock with selected card")
@@ -67,6 +72,12 @@ def test_a_review_is_opened_and_a_mistake_is_tried_again(phone, room, axe):
     expect(note).to_contain_text("Best Going gin with K♦")
     axe(phone)
 
+    person.press("Back")
+    address = note.get_by_role("link", name="Analyse").get_attribute("href")
+    phone.goto(address)
+    expect(phone.locator("#findings .coach-says")).to_contain_text("Go gin with K♦")
+    expect(phone.locator("#findings .coach-says")).to_be_in_viewport(ratio=1)
+
     phone.goto("/players/" + phone.locator("html").get_attribute("data-player-id"))
     expect(phone.get_by_role("link", name="Passing up gin")).to_have_attribute("href", "/lessons/5")
 
@@ -101,13 +112,19 @@ def test_a_hand_is_set_out_by_tapping_or_typing(new_page, axe):
         page.get_by_role("button", name=card).click()
     expect(page.locator(".outs")).to_have_text("7♣︎ 7♦︎")
 
-    page.get_by_role("textbox", name="Your hand").fill("7s 7h 7d 9c 10c jc 2d 4s 5h qs kh")
+    hand = page.get_by_role("textbox", name="Your hand")
+    hand.fill("7s 7h 7d 9c 10c jc 2d 4s 5h")
+    for card in ("queen of spades", "king of hearts"):
+        page.get_by_role("button", name=card).click()
+    expect(hand).to_have_value("7S 7H 7D 9C 10C JC 2D 4S 5H QS KH")
     page.get_by_role("textbox", name="Open pile").fill("7s")
     page.get_by_role("button", name="Analyse").click()
     expect(page.get_by_role("alert")).to_have_text("7♠ cannot be in two places.")
     page.get_by_role("textbox", name="Open pile").fill("kd qd")
+    expect(page.get_by_role("alert")).to_be_hidden()
     page.get_by_role("button", name="Analyse").click()
     expect(page.locator(".ranking tbody tr")).to_have_count(11)
+    expect(page.locator("#findings .coach-says")).to_be_in_viewport(ratio=1)
     page.reload()
     expect(page.locator(".ranking tbody tr").first).to_contain_text(re.compile("Throw [KQ].*Best"))
     assert overflow_px(page) == 0

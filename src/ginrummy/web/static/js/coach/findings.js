@@ -47,6 +47,10 @@ function ranking(moves) {
   ];
 }
 
+/** The best move, or else the count, in a few words. @param {Analysis} analysis */
+export const glanceAt = ({ hint, layout }) =>
+  el("b", {}, hint ? moveWords(hint.move) : `Deadwood ${layout.deadwood}`);
+
 /** @param {Analysis} analysis */
 export function findings({ hand, layout, outs, assumed, stock, hint, moves }) {
   const groups = [
@@ -61,8 +65,6 @@ export function findings({ hand, layout, outs, assumed, stock, hint, moves }) {
   const advice = hint
     ? [
         el("h2", {}, "Moves"),
-        el("p", { class: "coach-says" }, withCards(hint.text)),
-        adviceLine(hint.advice),
         ...ranking(moves),
         el("p", { class: "hint" }, `The stock has ${stock} cards.`, standIns),
       ]
@@ -73,7 +75,15 @@ export function findings({ hand, layout, outs, assumed, stock, hint, moves }) {
           "Set out eleven cards to rank the discards, or ten and a pile to choose a draw.",
         ),
       ];
+  const best = hint
+    ? [
+        el("h2", {}, "The best move"),
+        el("p", { class: "coach-says" }, withCards(hint.text)),
+        adviceLine(hint.advice),
+      ]
+    : [];
   return [
+    ...best,
     el("h2", {}, "Melds"),
     el("div", { class: "felt groups" }, groups),
     el("h2", {}, hand.length > rules().handSize ? "Live outs after the best move" : "Live outs"),

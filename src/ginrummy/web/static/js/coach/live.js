@@ -1,7 +1,7 @@
 /** The coach at a table that allows help: hints, the memory aid, and the prospects of a knock. */
 
 import { askCoach, messageOf } from "../api.js";
-import { el, fill, find } from "../dom.js";
+import { el } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
 import { rules } from "../rules.js";
 import { isDiscarding } from "../table/board/state.js";
@@ -10,7 +10,8 @@ import { dealInPlay, isSeated } from "../table/seats.js";
 import { addTool } from "../table/toolbar.js";
 import { closeButton, showInDock } from "./dock.js";
 import { packGrid } from "./pack-grid.js";
-import { adviceLine, percent, signed, targetsOf, withCards } from "./words.js";
+import { showProspects } from "./prospects.js";
+import { adviceLine, percent, targetsOf, withCards } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Table} from "../table/types.js" */
@@ -88,25 +89,6 @@ function toggleAid() {
   board.update({});
 }
 
-/** @param {string} card @param {HTMLDialogElement} dialog */
-async function showProspects(card, dialog) {
-  const figures = el("div", { class: "prospects", role: "status" }, "The coach is thinking…");
-  find(".sheet-body", HTMLElement, dialog).append(figures);
-  /** @param {string} figure @param {string} label */
-  const tile = (figure, label) => el("p", { class: "prospect" }, el("b", {}, figure), ` ${label}`);
-  try {
-    const { undercut, knock, play_on } = await askCoach("GET", `/tables/${tableId}/knock?card=${card}`);
-    fill(
-      figures,
-      tile(percent(undercut), "chance of an undercut"),
-      tile(signed(knock, 1), "expected points if you knock"),
-      play_on !== null && tile(signed(play_on, 1), "expected points if you play on"),
-    );
-  } catch (error) {
-    fill(figures, messageOf(error));
-  }
-}
-
 board.extend({
   actions({ table }) {
     const hasChoice = isHelped(table) && dealInPlay(table) && table.view.legal.length > 1;
@@ -120,7 +102,7 @@ board.extend({
   },
 
   knocking(card, dialog) {
-    if (isHelped(board.state.table)) void showProspects(card, dialog);
+    if (isHelped(board.state.table)) showProspects(tableId, card, dialog);
   },
 
   rendered({ table, selected }) {

@@ -3,6 +3,7 @@
 import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { tableId, viewer } from "../table/replay/viewer.js";
+import { analysisAddress } from "./analysis-link.js";
 import { adviceLine, moveWords, targetsOf, withCards } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
@@ -97,11 +98,16 @@ function nextMistake(deal, step, go) {
 function followViewer() {
   setRetrying(null);
   if (!viewer.position || !decisions.length) return;
-  const { deal, step } = viewer.position;
+  const { deal, step, table } = viewer.position;
   const decision = decisions.find((each) => each.deal === deal && each.move === step);
   const idle = el("p", { class: "muted" }, "Step on to your next turn for the verdict on your move.");
   const again = decision?.kind && button("Try again", () => retry(decision));
-  tell(decision ? verdictWords(decision) : [idle], again, nextMistake(deal, step, show));
+  const link = el(
+    "a",
+    { class: "to-analysis", href: analysisAddress(table.view), target: "_blank" },
+    "Analyse",
+  );
+  tell(decision ? verdictWords(decision) : [idle], again, nextMistake(deal, step, show), decision && link);
 }
 
 /** From now on, each of these moves gets its verdict as the replay reaches it. @param {Decision[]} reviewed */

@@ -48,7 +48,7 @@ function luckAndSkill({ margin, luck, skill, lost, opponent_lost }) {
     el(
       "p",
       { class: "hint" },
-      `Your decisions gave up about ${counted(lost, "point")}, and your opponent’s about ${opponent_lost}.`,
+      `In the hands that were played out, your decisions gave up about ${counted(lost, "point")}, and your opponent’s about ${opponent_lost}.`,
     ),
   ];
 }

@@ -15,6 +15,13 @@
  * @property {Record<string, number> | null} held
  * @property {Record<string, number> | null} risk
  *
+ * @typedef {object} Prospects
+ * @property {number} undercut
+ * @property {number} knock
+ * @property {number | null} play_on
+ * @property {number | null} win
+ * @property {number | null} win_playing_on
+ *
  * @typedef {object} Verdict
  * @property {string} played
  * @property {string} best

@@ -36,7 +36,10 @@ export function moveWords(move, { done = false } = {}) {
 }
 
 /** @param {number} chance */
-export const percent = (chance) => (chance < 0.005 ? "<1%" : `${Math.round(100 * chance)}%`);
+export function percent(chance) {
+  if (chance < 0.005) return "<1%";
+  return chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
 
 /** @param {number} points @param {number} [digits] */
 export const signed = (points, digits = 0) =>
