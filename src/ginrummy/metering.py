@@ -4,7 +4,7 @@ The web layer says who pays. Lower layers only mark what they send to a thread, 
 """
 
 import asyncio
-from collections.abc import Callable, Coroutine, Generator, Iterable
+from collections.abc import Awaitable, Callable, Generator, Iterable
 from contextvars import ContextVar
 from time import thread_time
 from typing import Any, ParamSpec, Protocol, TypeVar
@@ -29,8 +29,8 @@ _payer: ContextVar[Payer | None] = ContextVar("payer", default=None)
 class _Timed:
     """Runs a coroutine just as `await` would, and charges for each stretch between its waits."""
 
-    def __init__(self, work: Coroutine[Any, Any, Any], payer: Payer) -> None:
-        self._work, self._payer = work, payer
+    def __init__(self, work: Awaitable[Any], payer: Payer) -> None:
+        self._work, self._payer = work.__await__(), payer
 
     def __await__(self) -> Generator[Any, Any, Any]:
         thrown: BaseException | None = None
@@ -49,7 +49,7 @@ class _Timed:
                 thrown = error
 
 
-async def charged_to(payer: Payer | None, work: Coroutine[Any, Any, Answer]) -> Answer:
+async def charged_to(payer: Payer | None, work: Awaitable[Answer]) -> Answer:
     """Run the work, and charge for it and for whatever it sends to a thread as `metered`."""
     if payer is None:
         return await work

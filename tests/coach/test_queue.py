@@ -3,8 +3,9 @@
 import pytest
 from sqlalchemy import update
 
-from ginrummy.errors import ConflictError
+from ginrummy.errors import ConflictError, UnavailableError
 from ginrummy.store import schema
+from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.coach import reviews
 from ginrummy.store.coach.reviews import MAX_ATTEMPTS, MAX_QUEUED_BY_ONE_PLAYER, REVIEW
 from ginrummy.store.db.opening import open_engine
@@ -82,3 +83,18 @@ def test_a_review_whose_process_died_passes_to_another_and_in_the_end_is_given_u
     assert claim(connection, 100 * LEASE_MS) is None
     assert reviews.review_status(connection, table, 0)["status"] == "failed"
     assert ask(table)["status"] == "queued"
+
+
+def test_players_and_addresses_take_turns_and_one_address_cannot_fill_the_queue(queue, monkeypatch):
+    connection, _, tables = queue
+    monkeypatch.setattr(reviews, "MAX_QUEUED_FROM_ONE_ADDRESS", 3)
+    ann, bob, cleo = (create_guest(connection, 0, 0)[0].id for _ in range(3))
+    for at_ms, (player, address) in enumerate([(ann, "club"), (ann, "club"), (bob, "club"), (cleo, "home")]):
+        reviews.request_review(connection, tables[at_ms], 0, player, at_ms, address)
+    with pytest.raises(UnavailableError):
+        reviews.request_review(connection, tables[0], 1, bob, 9, "club")
+    leases = [claim(connection, 10) for _ in range(3)]
+    assert [tables.index(lease.job.data["table"]) for lease in leases] == [0, 3, 2]
+    assert not jobs.any_claimable(connection, REVIEW, 10)
+    store(connection, leases[0])
+    assert claim(connection, 10).job.data["table"] == tables[1]

@@ -1,14 +1,10 @@
 """The coach in a room: who gets help, and reviews from request to profile."""
 
-import asyncio
-import threading
 import time
 
 import httpx
 import pytest
 
-from ginrummy.errors import UnavailableError
-from ginrummy.web.coach.questions import MAX_WAITING, QuestionQueue
 from tests.coach.positions import GIN_ON_OFFER
 from tests.support.dealing import SeededDealer, stacked
 from tests.support.serving import Client, running_room
@@ -111,18 +107,3 @@ def test_a_review_is_queued_stored_retried_and_counted_in_the_profile(url):
     (kind,) = player.ok("GET", "/me/mistakes")["kinds"]
     assert (kind["label"], kind["lesson"], kind["count"]) == ("Passing up gin", 5, 1)
     assert other.ok("GET", "/me/mistakes") == {"games": 0, "kinds": []}
-
-
-@pytest.mark.anyio
-async def test_a_full_desk_refuses_at_once_and_recovers():
-    desk, released = QuestionQueue(), threading.Event()
-    waiting = [asyncio.create_task(desk.ask(released.wait)) for _ in range(MAX_WAITING)]
-    await asyncio.sleep(0)
-    try:
-        with pytest.raises(UnavailableError, match="busy"):
-            await desk.ask(int)
-    finally:
-        released.set()
-    await asyncio.gather(*waiting)
-    assert await desk.ask(int) == 0
-    desk.close()

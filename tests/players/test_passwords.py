@@ -2,7 +2,7 @@
 
 import json
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
@@ -10,8 +10,10 @@ from ginrummy.accounts import passwords
 from ginrummy.errors import GinError
 from ginrummy.web.limits import rate
 from ginrummy.web.middleware import password_checks as checks
+from ginrummy.web.turns import MaxWaiting
 from tests.conftest import REAL_HASHER
 from tests.players.people import PASSWORD, member, nobody, refusal, sign_in
+from tests.support.serving import running_room
 
 
 def test_a_password_is_stored_as_salted_argon2id(monkeypatch):
@@ -73,16 +75,20 @@ def test_a_token_cannot_be_used_to_guess_the_password(shared_url):
     assert statuses == [403] * 10 + [429]
 
 
-def test_the_room_plays_on_while_a_hash_is_slow_and_refuses_past_its_queue(shared_url, monkeypatch):
-    eve, started, finish = member(shared_url, "Eve"), threading.Event(), threading.Event()
-    monkeypatch.setattr(checks, "_QUEUE_SLOTS", threading.BoundedSemaphore(1))
+def test_the_room_plays_on_while_a_hash_is_slow_and_refuses_past_its_queue(sqlite_url, monkeypatch):
+    started, finish = threading.Event(), threading.Event()
+    monkeypatch.setattr(checks, "_THREADS", 1)
+    monkeypatch.setattr(checks, "MAX_WAITING", MaxWaiting(1, 1, 1))
     monkeypatch.setattr(checks, "verify_password", lambda *_: started.set() or finish.wait(60))
-    with ThreadPoolExecutor() as pool:
-        slow = pool.submit(sign_in, shared_url, "Eve")
+    with running_room(sqlite_url) as url, ThreadPoolExecutor() as pool:
+        eve = member(url, "Eve")
+        slow = pool.submit(sign_in, url, "Eve")
         assert started.wait(60)
         assert eve.open()["status"] == "waiting"
-        assert refusal(sign_in(shared_url, "Eve")) == (503, "try-again")
+        later = as_completed([pool.submit(sign_in, url, "Eve") for _ in range(2)])
+        assert refusal(next(later).result()) == (503, "try-again")
         assert not slow.done()
         finish.set()
-    assert slow.result().is_success
-    assert sign_in(shared_url, "Eve").is_success
+        assert slow.result().is_success
+        assert next(later).result().is_success
+        assert sign_in(url, "Eve").is_success

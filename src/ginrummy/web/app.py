@@ -7,13 +7,10 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from importlib import import_module
 from importlib.metadata import version
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from ginrummy.room.room import Room
 from ginrummy.settings import Settings
@@ -25,11 +22,15 @@ from ginrummy.web.api.responses import JsonReply, Refusal, table_schemas
 from ginrummy.web.limits import RateLimits
 from ginrummy.web.middleware.auth import IDENTIFY
 from ginrummy.web.middleware.errors import handle_errors
+from ginrummy.web.middleware.password_checks import password_turns
 from ginrummy.web.middleware.reporting import ReportingStorage, RequestReporter, metrics_router
 from ginrummy.web.middleware.security import SecurityMiddleware
+from ginrummy.web.middleware.sharing import SharingMiddleware
 from ginrummy.web.server.metrics import Metrics
 from ginrummy.web.services import Services
+from ginrummy.web.shares import FairShares
 from ginrummy.web.sockets.registry import Sockets
+from ginrummy.web.static_files import StaticFiles
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,7 @@ def _routers(package: ModuleType) -> Iterator[APIRouter]:
 def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     """`room_parts` replace the room's clock, dealer or bots. A router's own lifespan runs inside this one."""
     metrics = Metrics() if settings.metrics_token else None
+    shares = FairShares() if settings.rate_limits else None
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -58,7 +60,8 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         room = Room(storage, settings, **room_parts)
         sockets = Sockets(database, settings.max_sockets)
         room.sweeper.on_revocation.append(sockets.close_revoked)
-        app.state.services = Services(settings, database, room, RateLimits(settings.rate_limits), sockets)
+        limits, passwords = RateLimits(settings.rate_limits), password_turns()
+        app.state.services = Services(settings, database, room, limits, shares, sockets, passwords)
         try:
             await room.sweeper.start()
             room.background.start(room.sweeper.run(room.timings.heartbeat_ms))
@@ -67,6 +70,7 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
             log.info("Started", extra={"version": app.version, "database": describe(database.engine.url)})
             yield
         finally:
+            passwords.close()
             await room.sweeper.stop()
             await storage.close()
             log.info("Stopped")
@@ -85,22 +89,26 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     )
     app.state.public_url = settings.public_url
     app.add_middleware(SecurityMiddleware)
+    if shares:
+        app.add_middleware(SharingMiddleware, shares)
     if metrics or settings.log_level == "debug":
         app.add_middleware(RequestReporter, metrics)
     if metrics and settings.metrics_token:
         app.include_router(metrics_router(metrics, settings.metrics_token))
     handle_errors(app)
+    app.mount("/static", StaticFiles())
     refusals: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
     for router in _routers(api):
         app.include_router(router, prefix="/api/v1", responses=refusals)
     for router in _routers(pages):
         app.include_router(router, dependencies=[IDENTIFY], include_in_schema=False)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=Path(__file__).with_name("static"))))
 
     @app.get("/healthz", include_in_schema=False)
     async def health() -> JsonReply:
         """200 while the room can store moves."""
         await app.state.services.room.sweeper.require_heartbeat()
+        if app.state.services.database.listener.is_down:
+            return JsonReply({"ok": True, "listener": "down"})
         return JsonReply({"ok": True})
 
     return app

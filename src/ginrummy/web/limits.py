@@ -1,8 +1,15 @@
-"""Limits of size and rate. Rates count by player where there is one, since a club shares an address."""
+"""Limits of size and rate. Rates count by player where there is one, since a club shares an address.
+
+These count things. `shares.py` limits what they cost.
+"""
 
 import math
 import time
-from typing import Literal, NamedTuple
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network
+from typing import Literal, NamedTuple, Self
 
 from limits import RateLimitItem, parse
 from limits.storage import MemoryStorage
@@ -40,6 +47,23 @@ NEW_TABLES = rate("rate-limit.new-tables", "40 per 1 minute")
 CHAT_LINES = rate("rate-limit.chat-lines", "10 per 20 seconds")
 
 
+class Cap(NamedTuple):
+    """The most of something that may be held at once. `key` is as for a `Rate`."""
+
+    key: str
+    most: int
+
+
+# A page holds two sockets, and those of a lost connection linger for up to 20 seconds beside the new ones.
+SOCKETS_OF_A_PLAYER = Cap("cap.sockets-of-player", 200)
+SOCKETS_FROM_AN_ADDRESS = Cap("cap.sockets-from-address", 2500)
+SPECTATORS = Cap("cap.spectators", 1000)
+SPECTATORS_FROM_AN_ADDRESS = Cap("cap.spectators-from-address", 500)
+
+# One home or one phone is given this many leading bits, and may use any address that starts with them.
+_IPV6_PREFIX_BITS = 64
+
+
 class TooLargeError(GinError):
     @classmethod
     def of(cls, what: Literal["body", "message"], limit_bytes: int) -> "TooLargeError":
@@ -49,9 +73,25 @@ class TooLargeError(GinError):
 class RateLimitError(GinError):
     retry_after_seconds = 1
 
+    @classmethod
+    def after(cls, seconds: int, message: Message) -> Self:
+        error = cls("rate-limit", message)
+        error.retry_after_seconds = seconds
+        return error
+
+
+def host_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else "unknown"
+
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else "unknown"
+    """What limits count by: an IPv4 address, or the network of an IPv6 one."""
+    host = host_of(connection)
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), _IPV6_PREFIX_BITS), strict=False))
 
 
 class RateLimits:
@@ -60,6 +100,7 @@ class RateLimits:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._held: Counter[tuple[Cap, Hashable]] = Counter()
 
     def spend(self, limit: Rate, caller: str) -> None:
         """Count one use by `caller`, and refuse it if that is past the limit."""
@@ -74,9 +115,21 @@ class RateLimits:
     def forget(self, limit: Rate, caller: str) -> None:
         self._limiter.clear(limit.item, limit.key, caller)
 
+    @contextmanager
+    def holding(self, cap: Cap, holder: Hashable) -> Iterator[None]:
+        """Count one against the cap until the block ends, or refuse if there is no room under it."""
+        key = (cap, holder)
+        if self._enabled and self._held[key] >= cap.most:
+            raise RateLimitError("too-many-sockets", Message(cap.key))
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
     def _refusal(self, limit: Rate, caller: str) -> RateLimitError:
         reset_time = self._limiter.get_window_stats(limit.item, limit.key, caller).reset_time
         seconds = max(1, math.ceil(reset_time - time.time()))
-        error = RateLimitError("rate-limit", limit.refusal(seconds))
-        error.retry_after_seconds = seconds
-        return error
+        return RateLimitError.after(seconds, limit.refusal(seconds))

@@ -10,7 +10,9 @@ from ginrummy.room.room import Room
 from ginrummy.settings import Settings
 from ginrummy.store.db.database import Database
 from ginrummy.web.limits import RateLimits
+from ginrummy.web.shares import FairShares
 from ginrummy.web.sockets.registry import Sockets
+from ginrummy.web.turns import Turns
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,10 @@ class Services:
     database: Database
     room: Room
     limits: RateLimits
+    # None where the limits are off.
+    shares: FairShares | None
     sockets: Sockets
+    passwords: Turns
 
     def now_ms(self) -> int:
         return self.room.clock.now().at_ms

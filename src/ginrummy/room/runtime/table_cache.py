@@ -1,11 +1,16 @@
 """The tables that this process has in memory: loading, committing, catching up and broadcasting."""
 
+import asyncio
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from weakref import WeakValueDictionary
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ForbiddenError, GinError, LostRaceError, NotFoundError, UnavailableError
 from ginrummy.messages import Message
+from ginrummy.metering import give_way
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
@@ -15,10 +20,23 @@ from ginrummy.room.table.message import TableJson
 from ginrummy.room.table.serialize import later_in_the_deal, table_message
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
+from ginrummy.rules.units import Seat
 
 _TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _UNUSED_FOR_MS = 60_000
 _MAX_RACES = 5
+# About two milliseconds' work to replay.
+EVENTS_A_PAGE = 50
+# A finished game is forgotten at once, unless it has more events than this and so is slow to load again.
+_MAX_EVENTS_OF_A_SHORT_GAME = 1000
+
+
+@dataclass
+class _Loading:
+    """A table as far as its log has been read."""
+
+    table: Table | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class TableCache:
@@ -28,6 +46,7 @@ class TableCache:
         self._presence = presence
         self._timings = timings
         self.loaded: dict[str, LiveTable] = {}
+        self._loading: WeakValueDictionary[str, _Loading] = WeakValueDictionary()
         # Called whenever a table is loaded or changes. The flag is whether it is new or changed status.
         self.observers: list[Callable[[LiveTable, bool], None]] = []
 
@@ -98,6 +117,8 @@ class TableCache:
         return message
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
+        # All spectators are sent the same.
+        by_seat: dict[Seat | None, TableJson] = {}
         for watcher in live.watchers:
             if watcher is not but:
                 try:
@@ -105,28 +126,45 @@ class TableCache:
                 except ForbiddenError as error:
                     watcher.refuse(error)
                 else:
-                    watcher.send(self.message_for(live, watcher.player_id))
+                    seat = live.table.seat_of(watcher.player_id)
+                    if seat not in by_seat:
+                        by_seat[seat] = self.message_for(live, watcher.player_id)
+                    watcher.send(by_seat[seat])
 
     def forget_unused(self) -> None:
         """Drop what nobody is looking at. If a deadline comes, the sweep loads it again."""
         cutoff_ms = self._clock.now().at_ms - _UNUSED_FOR_MS
         for live in list(self.loaded.values()):
             busy = live.watchers or live.acting or live.lock.locked()
-            if not busy and (live.used_at_ms < cutoff_ms or live.table.status == "finished"):
+            is_done_with = live.table.status == "finished" and live.table.seq < _MAX_EVENTS_OF_A_SHORT_GAME
+            if not busy and (live.used_at_ms < cutoff_ms or is_done_with):
                 live.clear_timer()
                 del self.loaded[live.table.id]
 
     async def _load(self, table_id: str) -> LiveTable:
-        log = await self._storage.events(table_id, -1) if _TABLE_ID.fullmatch(table_id) else []
-        if not log:
+        """A page at a time. All who want a table share the work, so nobody waits on another's slow turn."""
+        loading = self._loading.setdefault(table_id, _Loading())
+        while True:
+            async with loading.lock:
+                if live := self.loaded.get(table_id) or await self._load_page(table_id, loading):
+                    return live
+            await give_way()
+
+    async def _load_page(self, table_id: str, loading: _Loading) -> LiveTable | None:
+        """The table, if that was its last page."""
+        table, is_id = loading.table, _TABLE_ID.fullmatch(table_id)
+        page = (
+            await self._storage.events(table_id, table.seq if table else -1, EVENTS_A_PAGE) if is_id else []
+        )
+        if not table and not page:
             raise NotFoundError("no-table", Message("table.not-found"))
+        table = loading.table = reduce(Table.after, page, table) if table else Table.replayed(table_id, page)
+        if len(page) == EVENTS_A_PAGE:
+            return None
         extras = await self._storage.extras(table_id)
-        live = self.loaded.get(table_id)
-        if live is None:
-            # A notification that came during the load was dropped, so check the log again before use.
-            live = LiveTable(Table.replayed(table_id, log), extras, 0, may_be_stale=self._storage.shared)
-            self.loaded[table_id] = live
-            self._notify_observers(live, status_changed=False)
+        # A notification that came during the load was dropped, so check the log again before use.
+        live = self.loaded[table_id] = LiveTable(table, extras, 0, may_be_stale=self._storage.shared)
+        self._notify_observers(live, status_changed=False)
         return live
 
     async def _commit(self, live: LiveTable, step: Step, sender: Watcher | None) -> None:

@@ -1,6 +1,6 @@
 """A table's record: the game, with names, times and each deck's proof."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from ginrummy.accounts.player import Player
@@ -14,12 +14,17 @@ def iso_time(at_ms: int) -> str:
     return datetime.fromtimestamp(at_ms // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def table_record(table: Table, seats: Sequence[Player | None]) -> Json:
+def deal_records(table: Table) -> Iterator[Json]:
     """Leaves out a deal still in play, whose deck is secret."""
     game = table.game
-    record = to_record(game if game.turn is None else Game(game.pad, game.deals[:-1]))
-    for deal, dealt in zip(record["deals"], table.dealt, strict=False):
-        deal |= {"started_at": iso_time(dealt.at_ms), "proof": dealt.proof.as_json()}
+    for deal, dealt in zip(game.deals if game.turn is None else game.deals[:-1], table.dealt, strict=False):
+        (record,) = to_record(Game(game.pad, (deal,)))["deals"]
+        yield record | {"started_at": iso_time(dealt.at_ms), "proof": dealt.proof.as_json()}
+
+
+def table_record(table: Table, seats: Sequence[Player | None], deals: list[Json] | None = None) -> Json:
+    """`deals` are the table's `deal_records`, from a caller who has made them a few at a time."""
+    record = to_record(Game(table.game.pad)) | {"deals": [*deal_records(table)] if deals is None else deals}
     record |= {
         "names": [player and player.name for player in seats],
         "started_at": iso_time(table.created_at_ms),

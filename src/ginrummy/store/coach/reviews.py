@@ -8,16 +8,17 @@ from ginrummy.errors import ConflictError, UnavailableError
 from ginrummy.messages import Message
 from ginrummy.room.table.setup import Job
 from ginrummy.rules.units import Json, Seat
+from ginrummy.store.accounts.players import require_player
 from ginrummy.store.runtime import jobs
 from ginrummy.store.schema import reviews, seats
 
 REVIEW = "review"
-MAX_QUEUED, MAX_QUEUED_BY_ONE_PLAYER = 200, 3
+MAX_QUEUED, MAX_QUEUED_FROM_ONE_ADDRESS, MAX_QUEUED_BY_ONE_PLAYER = 1000, 250, 3
 MAX_ATTEMPTS = 3
 
 
-def review_job(table_id: str, seat: Seat) -> Job:
-    return Job(REVIEW, f"{table_id}:{seat}", {"table": table_id, "seat": seat})
+def review_job(table_id: str, seat: Seat, group: str | None = None) -> Job:
+    return Job(REVIEW, f"{table_id}:{seat}", {"table": table_id, "seat": seat, "group": group})
 
 
 def _row(table_id: str, seat: Seat) -> ColumnElement[bool]:
@@ -43,17 +44,24 @@ def review_status(connection: Connection, table_id: str, seat: Seat) -> Json:
 
 
 def request_review(
-    connection: Connection, table_id: str, seat: Seat, player_id: PlayerId, at_ms: int
+    connection: Connection,
+    table_id: str,
+    seat: Seat,
+    player_id: PlayerId,
+    at_ms: int,
+    group: str | None = None,
 ) -> Json:
-    """Asking again changes nothing, unless the review failed or is outdated."""
+    """Asking again changes nothing, unless the review failed or is outdated. `group` is for an address."""
+    require_player(connection, player_id)
     status = review_status(connection, table_id, seat)
     if status["status"] in ("none", "failed") or status["outdated"]:
         if jobs.count_pending(connection, REVIEW, player_id) >= MAX_QUEUED_BY_ONE_PLAYER:
             message = Message("review.too-many", limit=MAX_QUEUED_BY_ONE_PLAYER)
             raise ConflictError("too-many-reviews", message)
-        if jobs.count_pending(connection, REVIEW) >= MAX_QUEUED:
+        in_group = jobs.count_pending_in_group(connection, REVIEW, group) if group else 0
+        if in_group >= MAX_QUEUED_FROM_ONE_ADDRESS or jobs.count_pending(connection, REVIEW) >= MAX_QUEUED:
             raise UnavailableError("coach-busy", Message("review.queue-full"))
-        jobs.enqueue(connection, review_job(table_id, seat), at_ms, player_id)
+        jobs.enqueue(connection, review_job(table_id, seat, group), at_ms, player_id)
     return review_status(connection, table_id, seat)
 
 

@@ -1,9 +1,9 @@
-"""Works through the stored jobs of one kind, one at a time. Every process runs one for each kind."""
+"""Works through the stored jobs of one kind. Every process runs one for each kind."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from ginrummy.errors import UnavailableError
@@ -33,12 +33,14 @@ class JobRunner:
         kind: str,
         work: Callable[[Lease], Coroutine[Any, Any, Outcome]],
         max_attempts: int | None = None,
+        at_once: int = 1,
     ) -> None:
         self._database = database
         self._now_ms = room.clock.wall_clock
         self._kind = kind
         self._work = work
         self._max_attempts = max_attempts
+        self._places = asyncio.Semaphore(at_once)
         self._woken = asyncio.Event()
         room.tables.observers.append(self._table_changed)
 
@@ -46,34 +48,44 @@ class JobRunner:
         self._woken.set()
 
     async def run(self) -> None:
-        while True:
-            self._woken.clear()
-            if not await self._run_one():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_POLL_SECONDS):
-                        await self._woken.wait()
+        async with asyncio.TaskGroup() as under_way:
+            while True:
+                await self._places.acquire()
+                under_way.create_task(self._run_one(await self._next_lease()))
 
     def _table_changed(self, live: LiveTable, status_changed: bool) -> None:
         if status_changed and live.table.result and live.table.setup.on_finish:
             self.wake()
 
-    async def _run_one(self) -> bool:
-        """Whether there may be more to do straight away."""
+    async def _next_lease(self) -> Lease:
+        database, kind = self._database, self._kind
+        while True:
+            self._woken.clear()
+            with self._logging_failure():
+                # Looking is a read, so that an idle room does not write.
+                while await database.read(jobs.any_claimable, kind, self._now_ms()):
+                    if lease := await database.write(jobs.claim, kind, self._max_attempts, self._now_ms()):
+                        return lease
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_POLL_SECONDS):
+                    await self._woken.wait()
+
+    async def _run_one(self, lease: Lease) -> None:
+        with self._logging_failure():
+            await self._hold(lease)
+        self._places.release()
+        # Its owner may have another job waiting.
+        self.wake()
+
+    @contextmanager
+    def _logging_failure(self) -> Iterator[None]:
         try:
-            # Looking is a read, so that an idle room does not write.
-            if not await self._database.read(jobs.any_claimable, self._kind, self._now_ms()):
-                return False
-            if lease := await self._database.write(
-                jobs.claim, self._kind, self._max_attempts, self._now_ms()
-            ):
-                await self._hold(lease)
+            yield
         except UnavailableError:
             # The store reports its own outages.
-            return False
+            pass
         except Exception:
             log.exception("A job failed", extra={"kind": self._kind})
-            return False
-        return True
 
     async def _hold(self, lease: Lease) -> None:
         work = asyncio.create_task(self._work(lease))

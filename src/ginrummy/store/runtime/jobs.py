@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.room.table.setup import Job
@@ -16,6 +16,8 @@ LEASE_MS = 15_000
 Outcome: TypeAlias = Callable[[Connection], object]
 
 _IS_PENDING = jobs.c.leased_until.is_not(None)
+# A job's data may name a group, such as those who asked from one address. Groups take turns.
+_GROUP = func.coalesce(jobs.c.data["group"].as_string(), "")
 
 
 @dataclass
@@ -51,6 +53,10 @@ def count_pending(connection: Connection, kind: str, owner: PlayerId | None = No
     return _count_pending(connection, kind, *([jobs.c.owner == owner] if owner else []))
 
 
+def count_pending_in_group(connection: Connection, kind: str, group: str) -> int:
+    return _count_pending(connection, kind, _GROUP.in_([group]))
+
+
 def enqueue(connection: Connection, job: Job, at_ms: int, owner: PlayerId | None = None) -> None:
     """A job that is waiting or running is left alone, and one that was given up starts afresh."""
     if not _count_pending(connection, job.kind, _is(job)):
@@ -71,20 +77,31 @@ def progress_of(connection: Connection, job: Job) -> Progress | None:
     return Progress("queued", 0, _count_pending(connection, job.kind, jobs.c.requested_at < row.requested_at))
 
 
+def _is_claimable(kind: str, at_ms: int) -> ColumnElement[bool]:
+    """A player has one job of a kind under way at a time, so that theirs do not crowd out the others'."""
+    held = jobs.alias()
+    busy = select(held.c.owner).where(
+        held.c.kind == kind, held.c.leased_until >= at_ms, held.c.owner.is_not(None)
+    )
+    is_free = and_(jobs.c.kind == kind, jobs.c.leased_until < at_ms)
+    return and_(is_free, or_(jobs.c.owner.is_(None), jobs.c.owner.not_in(busy)))
+
+
 def any_claimable(connection: Connection, kind: str, at_ms: int) -> bool:
-    return bool(_count_pending(connection, kind, jobs.c.leased_until < at_ms))
+    return bool(_count_pending(connection, kind, _is_claimable(kind, at_ms)))
 
 
 def claim(connection: Connection, kind: str, max_attempts: int | None, at_ms: int) -> Lease | None:
-    """Lease the oldest job that nobody holds, having given up those that have had all their attempts."""
-    is_free = and_(jobs.c.kind == kind, jobs.c.leased_until < at_ms)
+    """Lease the next job that nobody holds, having given up those that have had all their attempts."""
+    is_free = _is_claimable(kind, at_ms)
     if max_attempts:
         connection.execute(
             update(jobs).where(is_free, jobs.c.attempts >= max_attempts).values(leased_until=None)
         )
-    # A job that keeps failing goes behind the others, so that it cannot hold them up.
-    oldest = select(jobs).where(is_free).order_by(jobs.c.attempts, jobs.c.requested_at).limit(1)
-    row = connection.execute(oldest).first()
+    served = connection.scalars(select(_GROUP).where(jobs.c.kind == kind, jobs.c.leased_until >= at_ms)).all()
+    # A job that keeps failing goes behind the others, and so does one whose group is being served.
+    order = (jobs.c.attempts, _GROUP.in_(served), jobs.c.requested_at)
+    row = connection.execute(select(jobs).where(is_free).order_by(*order).limit(1)).first()
     if row is None:
         return None
     lease = Lease(Job(kind, row.key, row.data), row.requested_at, row.attempts + 1)

@@ -14,7 +14,7 @@ from ginrummy.coach.advice import describe_mistake
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.coach.analysis import analyse
 from ginrummy.coach.hints import hint_in
-from ginrummy.coach.reviews import decision_at, render_review, sum_kinds
+from ginrummy.coach.reviews import decision_at, sum_kinds
 from ginrummy.coach.verdicts import raw_verdict
 from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
@@ -24,11 +24,13 @@ from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.coach.permission import helped_view, require_no_serious_game, reviewed_seat
 from ginrummy.web.coach.questions import QuestionQueue
-from ginrummy.web.coach.review_process import ReviewProcess
+from ginrummy.web.coach.review_process import REVIEWS_AT_ONCE, ReviewProcess
+from ginrummy.web.coach.wording import render_in_slices
 from ginrummy.web.language import language_of
 from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context, services_of
+from ginrummy.web.turns import Asker
 
 QUESTIONS = rate("rate-limit.coach-questions", "60 per 30 seconds")
 REVIEWS_IN_A_PROFILE = 50
@@ -38,7 +40,7 @@ REVIEWS_IN_A_PROFILE = 50
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     database, room = app.state.services.database, app.state.services.room
     questions, process = QuestionQueue(), ReviewProcess(room)
-    runner = JobRunner(database, room, reviews.REVIEW, process.work, reviews.MAX_ATTEMPTS)
+    runner = JobRunner(database, room, reviews.REVIEW, process.work, reviews.MAX_ATTEMPTS, REVIEWS_AT_ONCE)
     app.state.coach_questions, app.state.review_runner = questions, runner
     running = asyncio.create_task(runner.run())
     try:
@@ -67,15 +69,18 @@ class Retry(Body):
 
 
 async def _answer(
-    request: Request, player: Player | None, question: Callable[[], Json], **more: int
+    request: Request, player: Player | None, question: Callable[[], Json], seq: int | None = None
 ) -> JsonReply:
-    services_of(request).limits.spend(QUESTIONS, player.id if player else address_of(request))
-    return JsonReply(more | await request.app.state.coach_questions.ask(question))
+    """A question about a game in play comes with its table's `seq`, and goes before the others."""
+    asker = Asker(address_of(request), player.id if player else None)
+    services_of(request).limits.spend(QUESTIONS, asker.person or asker.address)
+    answer = await request.app.state.coach_questions.ask(asker, question, seated=seq is not None)
+    return JsonReply(answer if seq is None else {"seq": seq, **answer})
 
 
-def _status_reply(request: Request, status: Json) -> JsonReply:
+async def _status_reply(request: Request, status: Json) -> JsonReply:
     stored = status["review"]
-    return JsonReply(status | {"review": stored and render_review(stored, language_of(request))})
+    return JsonReply(status | {"review": stored and await render_in_slices(stored, language_of(request))})
 
 
 @router.get("/tables/{table_id}/hint")
@@ -117,7 +122,7 @@ async def analyse_position(request: Request, context: Context, visitor: Visitor,
 async def get_review(request: Request, context: Context, player: Caller, table_id: str) -> JsonReply:
     """The caller's review of a finished game: `{"status", "percent", "ahead", "review", "outdated"}`."""
     table, seat = await reviewed_seat(context, player, table_id)
-    return _status_reply(request, await context.database.read(reviews.review_status, table.id, seat))
+    return await _status_reply(request, await context.database.read(reviews.review_status, table.id, seat))
 
 
 @router.post("/tables/{table_id}/review")
@@ -125,9 +130,13 @@ async def request_review(request: Request, context: Context, player: Caller, tab
     """Join the queue for a review. Asking again changes nothing, unless the review is `outdated`."""
     table, seat = await reviewed_seat(context, player, table_id)
     context.limits.spend(QUESTIONS, player.id)
-    status = await context.database.write(reviews.request_review, table.id, seat, player.id, context.now_ms())
+    # Python salts the hash afresh in each process, so what is stored does not give the address away.
+    group = str(hash(address_of(request))) if context.settings.rate_limits else None
+    status = await context.database.write(
+        reviews.request_review, table.id, seat, player.id, context.now_ms(), group
+    )
     request.app.state.review_runner.wake()
-    return _status_reply(request, status)
+    return await _status_reply(request, status)
 
 
 @router.post("/tables/{table_id}/review/retries")

@@ -1,16 +1,19 @@
 """A finished game, position by position, with both hands open."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
+import msgspec
 from fastapi import APIRouter
 from msgspec.structs import asdict
-from starlette.concurrency import run_in_threadpool
 
 from ginrummy.errors import ConflictError, NotFoundError
 from ginrummy.messages import Message
+from ginrummy.metering import in_slices
 from ginrummy.room.table.message import ReplayFrameJson
 from ginrummy.room.table.position import layout_json, position_json
 from ginrummy.rules import Game, Move, solve
+from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.units import Seat
 from ginrummy.rules.view import SPECTATOR, TableView
 from ginrummy.web.api.responses import JsonReply
@@ -20,13 +23,17 @@ from ginrummy.web.services import Context
 router = APIRouter(tags=["Tables"])
 
 
-def _positions(game: Game, index: int) -> Iterator[Game]:
-    """The game as one deal began, and after each of its moves."""
-    earlier, deal = game.deals[:index], game.deals[index]
-    pad = Game.start(game.terms, rake_percent=game.pad.rake_percent).pad
-    for win in filter(None, (each.win for each in earlier)):
-        pad = pad.won_by(*win)
-    position = Game(pad, earlier).deal(deal.deck, deal.dealer)
+async def _before_deal(game: Game, index: int) -> Game:
+    earlier, blank = game.deals[:index], ScorePad.start(game.terms, game.pad.rake_percent)
+    wins = filter(None, (each.win for each in earlier))
+    pads = await in_slices(accumulate(wins, lambda pad, win: pad.won_by(*win), initial=blank))
+    return Game(pads[-1], earlier)
+
+
+def _positions(game: Game, before: Game) -> Iterator[Game]:
+    """The game as the deal after `before` began, and after each of its moves."""
+    deal = game.deals[len(before.deals)]
+    position = before.deal(deal.deck, deal.dealer)
     for played in deal.moves:
         yield position
         move = played.move
@@ -38,14 +45,13 @@ def _positions(game: Game, index: int) -> Iterator[Game]:
         yield game
 
 
-def _frames(game: Game, index: int, seat: Seat | None) -> list[ReplayFrameJson]:
-    return [
-        ReplayFrameJson(
-            **asdict(position_json(TableView.of(position, SPECTATOR if seat is None else seat))),
-            open_hands=[layout_json(solve(hand)) for hand in position.deals[-1].hands],
-        )
-        for position in _positions(game, index)
-    ]
+def _encoded_frame(position: Game, seat: Seat | None) -> msgspec.Raw:
+    """Each frame repeats the score sheet, so in a long game encoding them all at once would be slow."""
+    frame = ReplayFrameJson(
+        **asdict(position_json(TableView.of(position, SPECTATOR if seat is None else seat))),
+        open_hands=[layout_json(solve(hand)) for hand in position.deals[-1].hands],
+    )
+    return msgspec.Raw(msgspec.json.encode(frame))
 
 
 @router.get("/tables/{table_id}/replay/{deal}")
@@ -63,5 +69,6 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
         raise ConflictError("not-finished", Message("replay.not-finished"))
     if not 0 <= deal < len(table.game.deals):
         raise NotFoundError("no-deal", Message("replay.no-deal", count=len(table.game.deals)))
-    frames = await run_in_threadpool(_frames, table.game, deal, table.seat_of(player_id))
+    positions = _positions(table.game, await _before_deal(table.game, deal))
+    frames = await in_slices(_encoded_frame(each, table.seat_of(player_id)) for each in positions)
     return JsonReply({"table": context.room.tables.message_for(live, player_id), "frames": frames})

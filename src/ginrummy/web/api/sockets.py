@@ -1,5 +1,7 @@
 """The live sockets of a table and of the lobby."""
 
+from contextlib import ExitStack
+
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 
@@ -8,6 +10,7 @@ from ginrummy.messages import Message
 from ginrummy.room.table.message import TableJson
 from ginrummy.rules.units import Json
 from ginrummy.web.api.requests import SentMove
+from ginrummy.web.limits import SPECTATORS, SPECTATORS_FROM_AN_ADDRESS, address_of
 from ginrummy.web.middleware.auth import no_token
 from ginrummy.web.middleware.errors import explain_invalid
 from ginrummy.web.services import services_of
@@ -19,7 +22,7 @@ router = APIRouter()
 
 @router.websocket("/tables/{table_id}/live")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
-    room = services_of(socket).room
+    room, limits = services_of(socket).room, services_of(socket).limits
 
     async def answer(outbox: Outbox, message: Json) -> TableJson:
         if "ping" in message:
@@ -38,7 +41,12 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         return table
 
     async def watch(outbox: Outbox) -> None:
-        with room.watching_table(await room.table(table_id, outbox.player_id), outbox):
+        live = await room.table(table_id, outbox.player_id)
+        with ExitStack() as held:
+            if live.table.seat_of(outbox.player_id) is None:
+                held.enter_context(limits.holding(SPECTATORS_FROM_AN_ADDRESS, (table_id, address_of(socket))))
+                held.enter_context(limits.holding(SPECTATORS, table_id))
+            held.enter_context(room.watching_table(live, outbox))
             await answer_messages(socket, outbox, answer)
 
     await serve_socket(socket, watch)

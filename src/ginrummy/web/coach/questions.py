@@ -1,31 +1,72 @@
-"""Quick questions to the coach, answered in turn on one thread. Its kernels release the GIL."""
+"""Quick questions to the coach, answered on threads. Its kernels release the GIL."""
 
-import asyncio
+import os
+import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic, thread_time
 from typing import TypeVar
 
 from ginrummy.errors import UnavailableError
 from ginrummy.messages import Message
+from ginrummy.web.shares import Budget, Share
+from ginrummy.web.turns import Asker, MaxWaiting, Turns
 
 Answer = TypeVar("Answer")
 
-MAX_WAITING = 32
+MAX_WAITING = MaxWaiting(for_a_person=32, for_an_address=250, in_all=1000)
+# Enough for a hint at every move. A seated player who asks for more joins the other queue for a while.
+SEATED_SHARE = Share(0.1, 2)
+# A hint, the memory aid and a knock's prospects.
+_QUESTIONS_ON_A_PAGE = 3
+# The scheduler's niceness for the coach's work that no game is waiting for.
+NICENESS = 10
+
+
+def _busy() -> UnavailableError:
+    return UnavailableError("coach-busy", Message("help.busy"))
+
+
+def _lower_priority() -> None:
+    # Only on Linux has a thread a priority of its own.
+    if sys.platform == "linux":
+        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), max(NICENESS, os.nice(0)))
 
 
 class QuestionQueue:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "coach")
-        self._waiting = 0
+    """Seated players have a thread to themselves, since one analysis can take a second."""
 
-    async def ask(self, question: Callable[[], Answer]) -> Answer:
-        if self._waiting >= MAX_WAITING:
-            raise UnavailableError("coach-busy", Message("help.busy"))
-        self._waiting += 1
+    def __init__(self) -> None:
+        self._seated = Turns(ThreadPoolExecutor(1, "coach"), 1, MAX_WAITING, _busy)
+        self._others = Turns(ThreadPoolExecutor(1, "analysis", _lower_priority), 1, MAX_WAITING, _busy)
+        self._budgets: dict[Asker, Budget] = {}
+
+    async def ask(self, asker: Asker, question: Callable[[], Answer], *, seated: bool) -> Answer:
+        if not seated or self._asks_too_much(asker):
+            return await self._others.run(asker, question)
+        spent = 0.0
+
+        def timed() -> Answer:
+            nonlocal spent
+            began = thread_time()
+            try:
+                return question()
+            finally:
+                spent = thread_time() - began
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, question)
+            return await self._seated.run(asker, timed)
         finally:
-            self._waiting -= 1
+            # The first question waits while the coach is compiled, which is not the asker's doing.
+            budget = self._budgets.setdefault(asker, Budget(SEATED_SHARE, monotonic))
+            budget.charge(min(spent, SEATED_SHARE.burst_seconds))
+
+    def _asks_too_much(self, asker: Asker) -> bool:
+        self._budgets = {who: budget for who, budget in self._budgets.items() if not budget.is_full()}
+        is_overdrawn = asker in self._budgets and self._budgets[asker].wait_seconds() > 0
+        return is_overdrawn or self._seated.waiting_for(asker) >= _QUESTIONS_ON_A_PAGE
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._seated.close()
+        self._others.close()

@@ -2,25 +2,94 @@
 
 import asyncio
 import os
+import subprocess
 import sys
-from asyncio.subprocess import PIPE, Process
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import count
 
 import msgspec
 
-from ginrummy.records import to_record
 from ginrummy.room.room import Room
 from ginrummy.rules.units import Json
 from ginrummy.store.coach.reviews import store_review
 from ginrummy.store.runtime.jobs import Lease, Outcome
+from ginrummy.web.coach.questions import NICENESS
 
-# On a core that the tables keep busy, this leaves it about a tenth: little, but enough to finish.
-_NICENESS = 10
-_MAX_REPLY_BYTES = 64 * 1024 * 1024
+# The child has these take turns. Each is a different player's.
+REVIEWS_AT_ONCE = 8
+
 _STOP_WHEN_IDLE_SECONDS = 300
 # -P keeps the working folder off the module path.
 _COMMAND = (sys.executable, "-P", "-m", "ginrummy.coach.worker")
+
+
+class _Child:
+    """Its pipes are served by threads, since on Windows a worker's event loop cannot run a process."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._process = subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        if hasattr(os, "setpriority"):
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
+        self._numbers = count()
+        self._replies: dict[int, asyncio.Queue[Json]] = {}
+        self._writer = ThreadPoolExecutor(1, "review-requests")
+        self._reader = threading.Thread(target=self._read, name="review-replies", daemon=True)
+        self._reader.start()
+        self.has_ended = False
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._replies
+
+    async def review(self, lease: Lease, request: Json) -> Json:
+        number = next(self._numbers)
+        replies = self._replies[number] = asyncio.Queue()
+        try:
+            self._writer.submit(self._write, {"id": number, **request})
+            while "percent" in (reply := await replies.get()):
+                lease.percent = reply["percent"]
+        finally:
+            del self._replies[number]
+            if not self.has_ended:
+                self._writer.submit(self._write, {"id": number})
+        if "failed" in reply:
+            raise ChildProcessError(reply["failed"])
+        return dict(reply["review"])
+
+    async def stop(self) -> None:
+        self.has_ended = True
+        self._process.kill()
+        await asyncio.to_thread(self._reader.join)
+
+    def _write(self, request: Json) -> None:
+        assert self._process.stdin
+        self._process.stdin.write(msgspec.json.encode(request) + b"\n")
+        self._process.stdin.flush()
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        # A child that is killed leaves half a line, and perhaps a request that can no longer be flushed.
+        with suppress(msgspec.DecodeError, OSError), self._process:
+            try:
+                for line in self._process.stdout:
+                    self._loop.call_soon_threadsafe(self._deliver, msgspec.json.decode(line))
+            finally:
+                self._loop.call_soon_threadsafe(self._ended)
+
+    def _deliver(self, reply: Json) -> None:
+        if replies := self._replies.get(reply["id"]):
+            replies.put_nowait(reply)
+
+    def _ended(self) -> None:
+        self.has_ended = True
+        self._writer.shutdown(wait=False)
+        for replies in self._replies.values():
+            replies.put_nowait({"failed": "The review process stopped before it had finished."})
 
 
 class ReviewProcess:
@@ -28,50 +97,29 @@ class ReviewProcess:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._process: Process | None = None
+        self._child: _Child | None = None
         self._idle_timer: asyncio.TimerHandle | None = None
 
     async def work(self, lease: Lease) -> Outcome:
-        live = await self._room.tables.get(lease.job.data["table"])
-        if self._idle_timer:
-            self._idle_timer.cancel()
+        table, seat = (await self._room.tables.get(lease.job.data["table"])).table, lease.job.data["seat"]
+        record = await self._room.record(table.id, table.players[seat])
+        if self._child is None or self._child.has_ended:
+            self._child = _Child()
         try:
-            review = await self._ask(
-                lease, {"record": to_record(live.table.game), "seat": lease.job.data["seat"]}
+            review = await self._child.review(lease, {"record": record, "seat": seat})
+        finally:
+            if self._idle_timer:
+                self._idle_timer.cancel()
+            self._idle_timer = asyncio.get_running_loop().call_later(
+                _STOP_WHEN_IDLE_SECONDS, lambda: self._room.background.start(self._stop_if_idle())
             )
-        except BaseException:
-            await self.stop()
-            raise
-        self._idle_timer = asyncio.get_running_loop().call_later(
-            _STOP_WHEN_IDLE_SECONDS, lambda: self._room.background.start(self.stop())
-        )
         return partial(store_review, lease=lease, review=review)
 
     async def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+        child, self._child = self._child, None
+        if child:
+            await child.stop()
 
-    async def _ask(self, lease: Lease, request: Json) -> Json:
-        if self._process is None or self._process.returncode is not None:
-            self._process = await _start()
-        requests, replies = self._process.stdin, self._process.stdout
-        assert requests
-        assert replies
-        requests.write(msgspec.json.encode(request) + b"\n")
-        while line := await replies.readline():
-            message: Json = msgspec.json.decode(line)
-            if "review" in message:
-                return dict(message["review"])
-            lease.percent = message["percent"]
-        raise ChildProcessError("The review process stopped before it had finished.")
-
-
-async def _start() -> Process:
-    process = await asyncio.create_subprocess_exec(*_COMMAND, stdin=PIPE, stdout=PIPE, limit=_MAX_REPLY_BYTES)
-    if hasattr(os, "setpriority"):
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, _NICENESS)
-    return process
+    async def _stop_if_idle(self) -> None:
+        if self._child and self._child.is_idle:
+            await self.stop()

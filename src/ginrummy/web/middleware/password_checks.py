@@ -1,9 +1,7 @@
-"""Hashing and checking passwords for requests: on a few threads, with a short queue, and rate-limited."""
+"""Hashing and checking passwords for requests: on a few threads, in turns, and rate-limited."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from threading import BoundedSemaphore
 from typing import TypeVar
 
 from fastapi import Request
@@ -16,6 +14,7 @@ from ginrummy.messages import Message
 from ginrummy.store.accounts.sign_ins import Credentials, credentials_of
 from ginrummy.web.limits import address_of, rate
 from ginrummy.web.services import services_of
+from ginrummy.web.turns import Asker, MaxWaiting, Turns
 
 Answer = TypeVar("Answer")
 
@@ -25,17 +24,22 @@ GUESSES = rate("rate-limit.guesses", "10 per 10 minutes")
 GUESSES_FROM_ANYWHERE = rate("rate-limit.guesses-from-anywhere", "100 per 1 hour")
 HASHES = rate("rate-limit.password-hashes", "600 per 10 minutes")
 
-_THREADS = ThreadPoolExecutor(2, "passwords")
-_QUEUE_SLOTS = BoundedSemaphore(100)
+# A whole club may sign in at once, and until then its members are one stranger.
+MAX_WAITING = MaxWaiting(for_a_person=250, for_an_address=250, in_all=1000)
+_THREADS = 2
+
+
+def password_turns() -> Turns:
+    def busy() -> UnavailableError:
+        return UnavailableError("try-again", Message("password.busy"))
+
+    return Turns(ThreadPoolExecutor(_THREADS, "passwords"), _THREADS, MAX_WAITING, busy)
 
 
 async def _run_in_pool(request: Request, work: Callable[[], Answer]) -> Answer:
-    services_of(request).limits.spend(HASHES, address_of(request))
-    if not _QUEUE_SLOTS.acquire(blocking=False):
-        raise UnavailableError("try-again", Message("password.busy"))
-    job = _THREADS.submit(work)
-    job.add_done_callback(lambda _: _QUEUE_SLOTS.release())
-    return await asyncio.wrap_future(job)
+    services, address = services_of(request), address_of(request)
+    services.limits.spend(HASHES, address)
+    return await services.passwords.run(Asker(address), work)
 
 
 async def new_hash(request: Request, password: str) -> str:

@@ -16,7 +16,7 @@ from ginrummy.messages import Message
 from ginrummy.room.table.steps import Step
 from ginrummy.store.db.database import Database
 from ginrummy.store.runtime.sql_storage import SqlStorage
-from ginrummy.web.limits import REQUESTS_WITHOUT_A_PLAYER, address_of
+from ginrummy.web.limits import REQUESTS_WITHOUT_A_PLAYER, address_of, host_of
 from ginrummy.web.server.metrics import Metrics
 from ginrummy.web.services import Context
 
@@ -61,7 +61,7 @@ class RequestReporter:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             if scope["type"] == "websocket":
-                log.debug("Socket", extra={"client": address_of(HTTPConnection(scope))})
+                log.debug("Socket", extra={"client": host_of(HTTPConnection(scope))})
             await self._app(scope, receive, send)
             return
         status, began = 0, perf_counter()
@@ -82,7 +82,7 @@ class RequestReporter:
 
     def _report(self, scope: Scope, status: int, seconds: float) -> None:
         facts = {"method": scope["method"], "route": _route_of(scope), "status": status}
-        client = address_of(HTTPConnection(scope))
+        client = host_of(HTTPConnection(scope))
         log.debug("Request", extra={**facts, "ms": round(seconds * 1000, 1), "client": client})
         if self._metrics:
             self._metrics.requests.labels(**facts).inc()

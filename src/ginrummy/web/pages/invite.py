@@ -15,6 +15,8 @@ router = APIRouter()
 
 _TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _MAX_ADDRESS_LENGTH = 400
+# Trying all eight masks takes most of the time, and a table's id is random, so one is as good as another.
+_QR_MASK = 2
 
 
 def _is_this_machine(host: str) -> bool:
@@ -45,8 +47,8 @@ async def address(request: Request, table_id: str) -> dict[str, str | bool]:
 
 
 @router.get("/invite/{table_id}/qr.svg")
-def qr_code(request: Request, table_id: str) -> Response:
+async def qr_code(request: Request, table_id: str) -> Response:
     picture = io.BytesIO()
-    code = segno.make_qr(_table_address(request, table_id), error="m")
+    code = segno.make_qr(_table_address(request, table_id), error="m", mask=_QR_MASK)
     code.save(picture, kind="svg", scale=6, dark="#000", light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -49,27 +49,27 @@ def _number(lesson: str) -> int:
 
 
 @router.get("")
-def contents(request: Request) -> Response:
+async def contents(request: Request) -> Response:
     return _page(request, "contents")
 
 
 @router.get("/first-game")
-def first_game(request: Request) -> Response:
+async def first_game(request: Request) -> Response:
     return _page(request, "first_game", script=first_game_script(language_of(request)))
 
 
 @router.get("/claims")
-def claims(request: Request) -> Response:
+async def claims(request: Request) -> Response:
     return _page(request, "claims")
 
 
 @router.get("/{lesson}")
-def lesson_page(request: Request, lesson: str) -> Response:
+async def lesson_page(request: Request, lesson: str) -> Response:
     number = _number(lesson)
     return _page(request, f"lesson_{number}", number=number)
 
 
 @router.get("/{lesson}/practice")
-def practice(request: Request, lesson: str) -> Response:
+async def practice(request: Request, lesson: str) -> Response:
     number = _number(lesson)
     return _page(request, "practice", number=number, script=practice_script(language_of(request), number))

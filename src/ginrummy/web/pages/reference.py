@@ -18,7 +18,7 @@ async def fair(request: Request) -> Response:
 
 
 @router.get("/api")
-def api_docs(request: Request) -> Response:
+async def api_docs(request: Request) -> Response:
     schema = request.app.openapi()
     sections: dict[str, list[dict[str, object]]] = {}
     for path, operations in schema["paths"].items():

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocketDisconnect
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError
 from ginrummy.messages import Catalogue, english
+from ginrummy.metering import Payer, charged_to
 from ginrummy.store.accounts.players import token_digest
 from ginrummy.web.api.responses import error_json, status_of
 
@@ -29,7 +30,11 @@ def _as_text(message: object) -> str:
 
 
 class Outbox:
-    """One socket's unsent messages. Make it in the task that reads the socket, which it may cancel."""
+    """One socket's unsent messages. Make it in the task that reads the socket, which it may cancel.
+
+    A message is encoded only as it leaves, at the cost of the socket's own `payer` and in their turn. So a
+    crowd of watchers costs the player who moved very little, and a message must not change once it is sent.
+    """
 
     __slots__ = (
         "_catalogue",
@@ -39,6 +44,7 @@ class Outbox:
         "_send",
         "_sender",
         "_unsent",
+        "payer",
         "player_id",
         "token_digest",
     )
@@ -49,9 +55,10 @@ class Outbox:
         # Looking the loop up costs a system call, so it is kept.
         self._loop = asyncio.get_running_loop()
         self._reader = asyncio.current_task()
-        self._unsent: list[str] = []
+        self._unsent: list[object] = []
         self._sender: asyncio.Task[None] | None = None
         self._close_code: int | None = None
+        self.payer: Payer | None = None
         self.player_id: PlayerId | None = None
         self.token_digest: str | None = None
 
@@ -75,7 +82,7 @@ class Outbox:
         if self._sender or self._close_code is not None:
             self.send(message)
         else:
-            self._unsent.append(_as_text(message))
+            self._unsent.append(message)
             self._sender = asyncio.current_task(self._loop)
             await self._send_all()
 
@@ -91,13 +98,18 @@ class Outbox:
                 await asyncio.wait_for(self._sender, _FLUSH_SECONDS)
 
     def _queue(self, message: object) -> None:
-        self._unsent.append(_as_text(message))
-        self._sender = self._sender or self._loop.create_task(self._send_all())
+        self._unsent.append(message)
+        self._sender = self._sender or self._loop.create_task(self._send_charged())
+
+    async def _send_charged(self) -> None:
+        await charged_to(self.payer, self._send_all())
 
     async def _send_all(self) -> None:
         try:
             while self._unsent:
-                await self._send({"type": "websocket.send", "text": self._unsent.pop(0)})
+                if self.payer:
+                    await self.payer.wait_for_turn()
+                await self._send({"type": "websocket.send", "text": _as_text(self._unsent.pop(0))})
             if self._close_code:
                 await self._send({"type": "websocket.close", "code": self._close_code})
         except _GONE:

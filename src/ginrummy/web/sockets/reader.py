@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import ExitStack
 from typing import Any
 
 import msgspec
@@ -9,10 +10,18 @@ from starlette.websockets import WebSocket
 
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
+from ginrummy.metering import charged_to
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import error_json
 from ginrummy.web.language import catalogue_of
-from ginrummy.web.limits import MAX_MESSAGE_BYTES, SOCKET_MESSAGES, TooLargeError
+from ginrummy.web.limits import (
+    MAX_MESSAGE_BYTES,
+    SOCKET_MESSAGES,
+    SOCKETS_FROM_AN_ADDRESS,
+    SOCKETS_OF_A_PLAYER,
+    TooLargeError,
+    address_of,
+)
 from ginrummy.web.middleware.auth import identify, require_own_site, token_of
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets.outbox import Outbox
@@ -22,19 +31,31 @@ async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Coroutine[An
     """Accepts the socket even to refuse it, since a browser cannot read why a handshake failed."""
     await socket.accept()
     outbox = Outbox(socket.send, lambda: catalogue_of(socket))
+    services, address = services_of(socket), address_of(socket)
     try:
         require_own_site(socket)
-        with services_of(socket).sockets.admitting(outbox):
+        with services.sockets.admitting(outbox), ExitStack() as held:
+            held.enter_context(services.limits.holding(SOCKETS_FROM_AN_ADDRESS, address))
             if (player := await identify(socket)) and (token := token_of(socket)):
                 outbox.belongs_to(player.id, token)
+                held.enter_context(services.limits.holding(SOCKETS_OF_A_PLAYER, player.id))
+            if services.shares:
+                outbox.payer = services.shares.tab(address, outbox.player_id, "sockets")
             # In a task of its own, each message resumes a few frames rather than the whole middleware stack.
-            await asyncio.create_task(watch(outbox))
+            await asyncio.create_task(charged_to(outbox.payer, watch(outbox)))
     except GinError as error:
         outbox.refuse(error)
     except asyncio.CancelledError:
         # The outbox cancels this task to drop a client that has stopped reading.
         if not outbox.closing:
             raise
+    await outbox.finish()
+
+
+async def refuse_socket(socket: WebSocket, error: GinError) -> None:
+    await socket.accept()
+    outbox = Outbox(socket.send, lambda: catalogue_of(socket))
+    outbox.refuse(error)
     await outbox.finish()
 
 
@@ -46,6 +67,8 @@ async def answer_messages(
     sender = outbox.player_id or f"socket {id(outbox)}"
     while (received := await socket.receive())["type"] == "websocket.receive" and not outbox.closing:
         limits.spend(SOCKET_MESSAGES, sender)
+        if outbox.payer:
+            await outbox.payer.wait_for_turn()
         message: Json = {}
         try:
             message = _read(received.get("text") or received.get("bytes") or "")

@@ -1,0 +1,57 @@
+"""The browser's files. Every page asks again for dozens of them, so they are kept ready in memory."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+_FOLDER = Path(__file__).with_name("static")
+# `mimetypes` reads Windows's registry, which often calls a script plain text. Browsers then refuse it.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class _Contents(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    etag: str
+
+
+@lru_cache(maxsize=1024)
+def _contents(file: Path, _modified_ns: int) -> _Contents:
+    plain = file.read_bytes()
+    return _Contents(plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:32]}"')
+
+
+class StaticFiles:
+    """Serves the files that were there at the start, as they are now. No path is ever made from a request."""
+
+    def __init__(self) -> None:
+        files = (file for file in _FOLDER.rglob("*") if file.suffix in _TYPES)
+        self._files = {f"/{file.relative_to(_FOLDER).as_posix()}": file for file in files}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._response(Request(scope))(scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    def _response(self, request: Request) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            raise HTTPException(405, headers={"Allow": "GET, HEAD"})
+        file = self._files.get(request.scope["path"].removeprefix(request.scope["root_path"]))
+        if file is None:
+            raise HTTPException(404)
+        plain, zipped, etag = _contents(file, file.stat().st_mtime_ns)
+        # Weak, since it stands for both encodings.
+        headers = {"ETag": f"W/{etag}", "Vary": "Accept-Encoding"}
+        if etag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(zipped, 200, headers | {"Content-Encoding": "gzip"}, _TYPES[file.suffix])
+        return Response(plain, 200, headers, _TYPES[file.suffix])

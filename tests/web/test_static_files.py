@@ -1,0 +1,41 @@
+"""The browser's files."""
+
+import mimetypes
+from pathlib import Path
+
+import httpx
+import pytest
+
+from ginrummy import web
+
+FOLDER = Path(web.__file__).with_name("static")
+
+
+@pytest.fixture(scope="module")
+def site(url):
+    with httpx.Client(base_url=f"{url}/static", trust_env=False, timeout=120) as client:
+        yield client
+
+
+def test_every_file_is_served_whole_with_its_type_whatever_the_system_calls_it(site, monkeypatch):
+    types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+    mimetypes.init()
+    for suffix in types:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    for file in filter(Path.is_file, FOLDER.rglob("*")):
+        reply = site.get(file.relative_to(FOLDER).as_posix())
+        assert reply.content == file.read_bytes(), file
+        assert reply.headers["content-type"].partition(";")[0] == types[file.suffix]
+
+
+def test_a_file_is_compressed_if_the_browser_allows_and_is_not_sent_twice(site):
+    zipped, plain = site.get("js/api.js"), site.get("js/api.js", headers={"Accept-Encoding": ""})
+    assert (zipped.headers["content-encoding"], plain.headers.get("content-encoding")) == ("gzip", None)
+    seen = {"If-None-Match": zipped.headers["etag"]}
+    assert site.get("js/api.js", headers=seen).status_code == 304
+    assert site.get("js/dom.js", headers=seen).status_code == 200
+
+
+def test_nothing_else_is_served(site):
+    assert [site.get(path).status_code for path in ("js", "%2e%2e/app.py", "js/%00.js")] == [404] * 3
+    assert site.post("js/api.js").status_code == 405
