@@ -3,13 +3,14 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+import httpx
 import psycopg
 import pytest
 
 from ginrummy.store.db.engines import connect, parse_url, writing
 from ginrummy.store.db.listener import Listener
 from ginrummy.store.db.notify import notify
-from tests.operations.servers import PATIENCE_SECONDS
+from tests.operations.servers import METRICS_TOKEN, PATIENCE_SECONDS, scrape, wait_for
 from tests.support.postgres import free_port
 
 LISTENERS = "FROM pg_stat_activity WHERE datname = %s AND query IN ('LISTEN ginrummy', 'SELECT 1')"
@@ -63,3 +64,28 @@ async def test_the_listener_hears_through_any_url_that_the_writer_accepts(postgr
 def test_hosts_and_ports_that_do_not_pair_up_are_refused(run):
     ran = run("audit", "--database", "postgresql://room@/gin?host=127.0.0.1,127.0.0.1&port=1,2,3")
     assert (ran.status, "hosts and ports cannot be read" in ran.err) == (2, True)
+
+
+def test_a_listener_that_is_down_shows_in_the_log_the_health_and_the_metrics(serve, postgresql_url):
+    room = serve(postgresql_url, metrics_token=METRICS_TOKEN).ready()
+    address, _, name = postgresql_url.rpartition("/")
+
+    def reported():
+        health = httpx.get(f"{room.url}/healthz", trust_env=False, timeout=PATIENCE_SECONDS).json()
+        return health.get("listener"), scrape(room.url)["ginrummy_processes_without_listener"]
+
+    with psycopg.connect(f"{address}/postgres", autocommit=True) as admin:
+        wait_for(lambda: admin.execute(f"SELECT pid {LISTENERS}", [name]).fetchall())
+        assert reported() == (None, 0)
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        admin.execute(f"SELECT pg_terminate_backend(pid) {LISTENERS}", [name])
+        assert "connection" in wait_for(lambda: room.logged("The listener is down"))[0]["reason"]
+        assert reported() == ("down", 1)
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    wait_for(lambda: room.logged("The listener is back"))
+    assert reported() == (None, 0)
+    room.process.terminate()
+    assert room.ended() == 0
+    assert {entry["event"] for entry in room.logged() if entry["level"] == "error"} == {
+        "The listener is down"
+    }
