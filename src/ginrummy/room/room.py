@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError, ForbiddenError
 from ginrummy.messages import Message
+from ginrummy.metering import in_slices
 from ginrummy.room.lobby.inbox import Inboxes
 from ginrummy.room.lobby.listing import Lobby
 from ginrummy.room.lobby.quick_match import QuickMatch
@@ -24,7 +25,7 @@ from ginrummy.room.table.clocks import Timings
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.message import TableJson
 from ginrummy.room.table.move_request import MoveRequest
-from ginrummy.room.table.record import table_record
+from ginrummy.room.table.record import deal_records, table_record
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Json, other
@@ -77,7 +78,7 @@ class Room:
 
     async def record(self, table_id: str, player_id: PlayerId | None) -> Json:
         live = await self.table(table_id, player_id)
-        return table_record(live.table, live.extras.seats)
+        return table_record(live.table, live.extras.seats, await in_slices(deal_records(live.table)))
 
     def reply(self, live: LiveTable, player_id: PlayerId) -> TableJson:
         """The table for an HTTP reply. The request counts as presence, as a program may have no socket."""
