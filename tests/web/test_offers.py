@@ -2,8 +2,12 @@ import json
 
 from websockets.sync.client import connect
 
+from ginrummy.room.runtime.room_clock import wall_clock_ms
+from ginrummy.store.accounts.sign_ins import ban
+from ginrummy.store.db.engines import writing
+from ginrummy.store.db.opening import open_engine
 from tests.operations.playing import hear
-from tests.support.serving import Client
+from tests.support.serving import Client, running_room
 from tests.web.test_sockets import receive, refusal_and_close_code, seated_pair
 
 
@@ -43,3 +47,15 @@ def test_the_lobby_comes_whole_and_then_as_changes(url):
         assert bob.table(second)["offer"]["moved_to"] == first
         changes = hear(socket, lambda message: "mine" in message["changes"])["changes"]
         assert [table["id"] for table in changes["mine"]["put"]] == [first]
+
+
+def test_a_ban_from_outside_the_room_reaches_the_opponents_page(sqlite_url):
+    with running_room(sqlite_url) as url:
+        _, bob, table = seated_pair(url)
+        with bob.socket(f"/tables/{table['id']}/live") as socket:
+            receive(socket)
+            engine = open_engine(sqlite_url)
+            with writing(engine) as connection:
+                ban(connection, table["seats"][0]["id"], wall_clock_ms())
+            engine.dispose()
+            assert hear(socket, lambda table: table["result"])["offer"]["outcome"] == "left"
