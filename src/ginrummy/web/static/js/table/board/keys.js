@@ -18,6 +18,10 @@ export const SHORTCUTS = [
   ["Esc", "Put the card back"],
 ];
 
+/** Controls that have their own use for keys. With the focus anywhere else, keys go to the board. */
+const TAKES_LETTERS = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+const TAKES_ARROWS = "[type=radio], [type=range]";
+
 /** @param {Board} board @param {KeyboardEvent} event */
 function walkHand(board, { key, shiftKey, target }) {
   const { near } = board;
@@ -35,18 +39,28 @@ function walkHand(board, { key, shiftKey, target }) {
   return true;
 }
 
+/**
+ * The letter printed on the key. Layouts of other alphabets have none of ours, so there it is the letter
+ * that the same key has on a QWERTY keyboard, which is usually printed on it too.
+ * @param {{key: string, code: string}} event
+ */
+export function shortcutOf({ key, code }) {
+  const isOtherAlphabet = /[^\p{Script=Latin}\p{Script=Common}]/u.test(key);
+  return (isOtherAlphabet ? code.replace(/^Key/, "") : key).toLowerCase();
+}
+
 /** @param {Board} board */
 export function listenToKeys(board) {
   document.addEventListener("keydown", (event) => {
     const { target, key, ctrlKey, metaKey, altKey } = event;
-    const ours = target === document.body || (target instanceof Node && board.element.contains(target));
-    if (!ours || ctrlKey || metaKey || altKey || !board.isDrawn || document.querySelector("dialog[open]"))
-      return;
-    const action = board.bar.actions.find((some) => some.key === key.toLowerCase());
+    if (!(target instanceof Element) || target.matches(TAKES_LETTERS)) return;
+    if (ctrlKey || metaKey || altKey || !board.isDrawn || document.querySelector("dialog[open]")) return;
+    const shortcut = shortcutOf(event);
+    const action = board.bar.actions.find((some) => some.key === shortcut);
     if (action && !event.repeat) action.run();
-    else if (key.toLowerCase() === "r") board.announce(spoken(position(board.state.table)));
+    else if (shortcut === "r") board.announce(spoken(position(board.state.table)));
     else if (key === "Escape") board.select(null);
-    else if (!walkHand(board, event)) return;
+    else if (target.matches(TAKES_ARROWS) || !walkHand(board, event)) return;
     event.preventDefault();
   });
 }
