@@ -1,0 +1,21 @@
+/**
+ * Tells a browser that is too old so, and keeps it from running the other scripts.
+ * Every browser must be able to read this file, so it is not a module, and its syntax is that of 1999.
+ */
+
+(function () {
+  // These were the last to arrive of what the pages need: in Safari 16.4, Chrome 110 and Firefox 121.
+  var isRecent =
+    "noModule" in document.createElement("script") &&
+    "toSorted" in Array.prototype &&
+    matchMedia("(width >= 0px)").matches &&
+    CSS.supports("selector(:has(a))");
+  if (isRecent) return;
+
+  document.documentElement.className += " old-browser";
+  // A page that half works could start a game that its player cannot finish.
+  var policy = document.createElement("meta");
+  policy.httpEquiv = "Content-Security-Policy";
+  policy.content = "script-src 'none'";
+  document.head.appendChild(policy);
+})();
