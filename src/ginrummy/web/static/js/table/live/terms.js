@@ -22,14 +22,17 @@ export function termsList(table) {
   const { terms } = view;
   const rows = [
     ["Game", termsTitle(terms)],
-    ["Rules", houseWords(terms).join(", ")],
-    ["Table", `${optionWords(options).join(", ")}. ${timeWords(table)}`],
     ["Stake", stakeWords(terms, formatMoney) + (stakes ? " (play money)" : "")],
   ];
   if (stakes) {
     const [won, lost] = [stakes.most_won, stakes.most_lost].map((pence) => formatMoney(pence));
     rows.push(["At most", `Win ${won} or lose ${lost}`], ["Rake", `${stakes.rake_percent}% of winnings`]);
   }
+  // After the money, which must be in sight on the smallest screen.
+  rows.push(
+    ["Table", `${optionWords(options).join(", ")}. ${timeWords(table)}`],
+    ["Rules", houseWords(terms).join(", ")],
+  );
   return el(
     "dl",
     { class: "terms" },

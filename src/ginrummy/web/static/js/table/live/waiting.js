@@ -95,7 +95,11 @@ function waysIn(table) {
   }
   const guest = currentPlayer()?.guest ?? true;
   if (!(guest && table.options.rated)) {
-    return [guest ? "You need no account." : "", button("Sit down", "primary large", sit), notNow];
+    return [
+      guest ? "You need no account." : "",
+      button(priced("Sit down", table.stakes), "primary large", sit),
+      notNow,
+    ];
   }
   return [
     "A rated game is for registered players. Register, and you come straight back here.",
