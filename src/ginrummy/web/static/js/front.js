@@ -11,9 +11,10 @@ const problem = find("#problem");
 new NewTableForm();
 const playNow = find("#play-now", HTMLButtonElement);
 playNow.addEventListener("click", () => sitDown("/tables", { opponent: USUAL_OPPONENT }, problem));
+const playFriend = find("#play-friend", HTMLButtonElement);
+playFriend.addEventListener("click", () => sitDown("/tables", { opponent: "invite" }, problem));
 // Until this script has arrived, a press would be lost.
-playNow.disabled = false;
-find("#play-friend").addEventListener("click", () => sitDown("/tables", { opponent: "invite" }, problem));
+playNow.disabled = playFriend.disabled = false;
 
 async function showUnfinished() {
   if (!currentPlayer()) return;

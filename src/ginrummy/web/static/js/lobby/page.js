@@ -95,4 +95,5 @@ for (const opponent of ["open", "invite"]) {
     find("#create", HTMLDialogElement).showModal();
   });
 }
+for (const button of document.querySelectorAll(".lobby-top button")) button.removeAttribute("disabled");
 show();

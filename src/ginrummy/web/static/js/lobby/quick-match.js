@@ -8,7 +8,8 @@ import { sitDown } from "../sit-down.js";
 /** @param {import("./filters.js").Filters} filters @param {HTMLElement} problem */
 export function offerQuickMatch(filters, problem) {
   const rated = find("#quick-rated", HTMLInputElement);
-  rated.checked = currentPlayer()?.guest === false && getPref("quickRated", false);
+  rated.disabled = currentPlayer()?.guest ?? true;
+  rated.checked = !rated.disabled && getPref("quickRated", false);
   rated.addEventListener("change", () => setPref("quickRated", rated.checked));
   find("#quick-match").addEventListener("click", () =>
     sitDown("/quick-match", { terms: filters.quickTerms, clock: "relaxed", rated: rated.checked }, problem),
