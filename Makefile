@@ -28,9 +28,10 @@ lint: setup
 	$(BIN)/lint-imports
 	$(BIN)/deptry src
 	@if command -v npm >/dev/null; then \
-		$(MAKE) --no-print-directory node_modules && npx biome ci --error-on-warnings . && npx tsc; \
+		$(MAKE) --no-print-directory node_modules && npx biome ci --error-on-warnings . && npx tsc \
+			&& node tools/compatibility/main.js; \
 	else \
-		echo "SKIPPED: Biome, tsc, the JavaScript tests and the axe checks need Node.js 20 or newer, from https://nodejs.org"; \
+		echo "SKIPPED: Biome, tsc, the iOS check, the JavaScript tests and the axe checks need Node.js 20 or newer, from https://nodejs.org"; \
 		test -z "$$CI"; \
 	fi
 
