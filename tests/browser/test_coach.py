@@ -43,6 +43,21 @@ def test_a_hint_the_memory_aid_and_the_prospects_of_a_knock(phone, room, axe):
     expect(person.dialog).to_contain_text(re.compile("% chance of an undercut.*if you knock.*if you play on"))
 
 
+def test_the_figures_for_a_knock_follow_the_chosen_layout(phone, room):
+    warm_up_coach()
+    person, _ = stacked_game(phone, room, SET_OR_RUN, help=True)
+    person.move("take")
+    person.select("KD")
+    person.press("Knock with selected card")
+    figure = person.dialog.locator(".prospect", has_text="if you knock").locator("b")
+    automatic = figure.inner_text()
+    person.dialog.get_by_role("radio", name="Deadwood 5").check()
+    expect(figure).not_to_have_text(automatic)
+    assert float(figure.inner_text()) < float(automatic)
+    person.dialog.get_by_role("radio", name="automatic").check()
+    expect(figure).to_have_text(automatic)
+
+
 def test_a_table_without_help_offers_none(phone, room):
     person, _ = stacked_game(phone, room, KNOCK_FOR_FOUR)
     assert person.offered() == ["pass", "take"]

@@ -99,12 +99,20 @@ async def get_memory_aid(request: Request, context: Context, player: Caller, tab
 
 @router.get("/tables/{table_id}/knock")
 async def get_knock_prospects(
-    request: Request, context: Context, player: Caller, table_id: str, card: str | None = None
+    request: Request,
+    context: Context,
+    player: Caller,
+    table_id: str,
+    card: str | None = None,
+    melds: str | None = None,
 ) -> JsonReply:
-    """The chance of an undercut, and the expected points for knocking and for playing on."""
+    """The chance of an undercut, and the expected points for knocking and for playing on.
+
+    `melds` declares a layout, as in a move: `AS 2S 3S / 4S 4H 4D`.
+    """
     seq, view = await helped_view(context, player, table_id, on_turn=True)
     thrown = None if card is None else parse_card(card)
-    return await _answer(request, player, partial(knock_prospects, view, thrown), seq=seq)
+    return await _answer(request, player, partial(knock_prospects, view, thrown, melds), seq=seq)
 
 
 @router.post("/analysis")

@@ -14,6 +14,8 @@ import { summary } from "./summary.js";
 
 const LENS_ICON = "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.3 15.3L20 20";
 const POLL_MS = 1000;
+/** Behind other reviews the wait is long, and a whole club may be waiting at once. */
+const QUEUED_POLL_MS = 5000;
 
 const panel = el("div");
 const inRail = el(
@@ -70,7 +72,7 @@ function showProgress({ status, percent, ahead, review, outdated }) {
       el("progress", { max: 100, value: percent, "aria-label": "Progress of the review" }),
       el("p", { class: "hint" }, "You can leave this page: the review will be kept."),
     );
-    setTimeout(() => follow("GET"), POLL_MS);
+    setTimeout(() => follow("GET"), ahead ? QUEUED_POLL_MS : POLL_MS);
   }
 }
 
