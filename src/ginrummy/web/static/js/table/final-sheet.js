@@ -37,9 +37,9 @@ function scoreboard(table) {
 
 /** How the totals and the money came about. @param {Table} table */
 function working(table) {
-  const hands = table.sheet.length > 0 && runningSheet(table);
+  const hands = table.sheet.length ? runningSheet(table) : el("p", {}, "No hand was finished.");
   if (table.lines.length < 2) return [hands, ...statement(table)];
-  const folded = hands && el("details", {}, el("summary", {}, "Hand by hand"), hands);
+  const folded = el("details", {}, el("summary", {}, "Hand by hand"), hands);
   return [totalsSheet(table), ...statement(table), folded];
 }
 

@@ -167,6 +167,8 @@ export class Board {
     keepFocus(this, focused);
     this.#narrate(this.#state);
     for (const extension of this.#extensions) extension.rendered?.(this.#state);
+    // An extension may have added a line to the sum, which takes room from the hands.
+    if (showdownOf(this.#state.table)) this.#layOut();
     return from;
   }
 

@@ -81,6 +81,7 @@ function showSignedOut(canWatch) {
   if (signedOut) return;
   signedOut = true;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  find(".tools").hidden = true;
   document.title = "Signed out · Gin Rummy";
   cover(...seatKeeper.notice(tableId, canWatch));
 }
