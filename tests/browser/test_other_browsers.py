@@ -116,7 +116,7 @@ def test_a_whole_game_and_its_review(start, room, tmp_path):
         visitor.move("take", "gin", "final")
         visitor.sees("final", "dialog tfoot")
         assert friend.table()["result"]["totals"] == [33 + 25 + 58, 0]
-        visitor.press("Review this game")
+        visitor.press("Review", "dialog a")
         visitor.sees("review", "dialog", "accuracy")
 
         for path, selector in [
