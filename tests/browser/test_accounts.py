@@ -1,6 +1,7 @@
 """A guest registers, looks after their account, and finds their games."""
 
 import json
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -137,3 +138,12 @@ def test_a_player_chooses_an_emblem_changes_their_name_and_is_told_of_a_refused_
     expect(page.get_by_role("heading", level=1)).to_have_text("Meg")
     expect(page.locator(".account-link")).to_have_text("Meg")
     check(page, axe)
+
+
+def test_a_guest_whom_the_room_forgot_starts_afresh_from_a_page_left_open(phone, room):
+    guest = Client(room.url, phone.request.post("/api/v1/guests").json()["token"])
+    phone.goto("/leaderboard")
+    guest.ok("POST", "/me/delete")
+    phone.clock.set_system_time(datetime.now(UTC) + timedelta(days=31))
+    player = phone.evaluate("import('/static/js/api.js').then(api => api.ensurePlayer())")
+    assert phone.request.get("/api/v1/me").json()["id"] == player["id"]

@@ -1,13 +1,13 @@
 """Guests with nothing of their own are removed."""
 
 import pytest
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 
 from ginrummy.store.accounts import sign_ins
 from ginrummy.store.accounts.blocks import set_block
 from ginrummy.store.accounts.deletion import erase_player
-from ginrummy.store.accounts.idle_guests import MAX_GUESTS_AT_ONCE, remove_idle_guests
+from ginrummy.store.accounts.idle_guests import MAX_GUESTS_AT_ONCE, POSSESSIONS, remove_idle_guests
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.audit import audit
 from ginrummy.store.money.wallets import adjust
@@ -78,3 +78,16 @@ def test_a_room_keeps_guests_who_play_or_come_back_and_the_others_start_afresh(s
             assert browser.get(f"{url}/visitor").json() == {"player": None}
             browser.post("/guests")
             assert browser.get("/me").json()["balance"] == 100_000
+
+
+def test_every_table_that_names_a_player_has_been_thought_about():
+    """A new one must be listed in POSSESSIONS, or be emptied when a guest is removed."""
+    naming = {
+        table.name
+        for table in metadata.sorted_tables
+        for key in table.foreign_keys
+        if key.references(players)
+    }
+    emptied, only_for_members = {"tokens", "blocks"}, {"ratings", "former_names"}
+    keeping = str(or_(*POSSESSIONS))
+    assert [name for name in naming - emptied - only_for_members if f"FROM {name}" not in keeping] == []
