@@ -1,4 +1,7 @@
-"""The books. Triggers keep `accounts` in step with `ledger`, and refuse any change to a written entry."""
+"""The books. Triggers keep `accounts` in step with `ledger`, and refuse any change to a written entry.
+
+Only the opening and closing of a wallet can be deleted, once its player has been removed.
+"""
 
 from sqlalchemy import BigInteger, CheckConstraint, Column, Index, Integer, Table, Text
 
