@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, or_, select
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.coach.reviews import render_review
-from ginrummy.messages import Catalogue
 from ginrummy.money.ledger import player_account
 from ginrummy.room.table.record import table_record
 from ginrummy.room.table.state import Table
@@ -17,7 +15,6 @@ from ginrummy.store.accounts.players import require_player
 from ginrummy.store.money.ledger import balance_of
 from ginrummy.store.schema import chat, former_names, ledger, players, ratings, reviews, seats, tables, tokens
 from ginrummy.store.schema.people import COUNTS
-from ginrummy.store.tables.events import events_after
 from ginrummy.store.tables.listings import seated_at
 
 _ACCOUNT_COLUMNS = (
@@ -69,9 +66,9 @@ def reviewed_seats_of(connection: Connection, player_id: PlayerId) -> list[tuple
     return [(row.table_id, row.seat) for row in connection.execute(query.order_by(reviews.c.requested_at))]
 
 
-def export_review(connection: Connection, table_id: str, seat: Seat, catalogue: Catalogue) -> Json:
-    review = connection.scalar(select(reviews.c.review).filter_by(table_id=table_id, seat=seat))
-    return {"table": table_id, "seat": seat, "review": review and render_review(review, catalogue)}
+def stored_review(connection: Connection, table_id: str, seat: Seat) -> Json | None:
+    review: Json | None = connection.scalar(select(reviews.c.review).filter_by(table_id=table_id, seat=seat))
+    return review
 
 
 def table_ids_of(connection: Connection, player_id: PlayerId) -> Sequence[str]:
@@ -79,15 +76,14 @@ def table_ids_of(connection: Connection, player_id: PlayerId) -> Sequence[str]:
     return connection.scalars(query.order_by(tables.c.created_at)).all()
 
 
-def export_game(connection: Connection, player_id: PlayerId, table_id: str) -> Json:
+def export_game(connection: Connection, player_id: PlayerId, table: Table, deals: list[Json]) -> Json:
     """With the player's own chat lines only. As in any record, a deal still in play is left out."""
-    table = Table.replayed(table_id, events_after(connection, table_id))
-    seat = table.seat_of(player_id)
+    table_id, seat = table.id, table.seat_of(player_id)
     said = select(chat.c.at, chat.c.text).where(chat.c.table_id == table_id, chat.c.seat == seat)
     return {
         "id": table_id,
         "seat": seat,
         "status": table.status,
         "chat": [row._asdict() for row in connection.execute(said.order_by(chat.c.id))],
-        "record": table_record(table, seated_at(connection, [table_id])[table_id]),
+        "record": table_record(table, seated_at(connection, [table_id])[table_id], deals),
     }

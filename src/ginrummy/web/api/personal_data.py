@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -14,18 +14,21 @@ from pydantic import Field
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError
-from ginrummy.rules.units import Json
+from ginrummy.metering import in_slices
+from ginrummy.room.table.record import deal_records
+from ginrummy.rules.units import Json, Seat
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.accounts.export import (
     export_account,
     export_game,
-    export_review,
     reviewed_seats_of,
+    stored_review,
     table_ids_of,
 )
 from ginrummy.store.tables.listings import unfinished_tables_of
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.coach.wording import render_in_slices
 from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import rate
 from ginrummy.web.middleware.auth import Caller, signed_out_reply
@@ -52,15 +55,27 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
     reviewed = await database.read(reviewed_seats_of, player.id)
     table_ids = await database.read(table_ids_of, player.id)
 
-    def load(query: Callable[..., Json], *arguments: object) -> Json:
+    async def review(table_id: str, seat: Seat) -> Json:
+        stored = await database.read(stored_review, table_id, seat)
+        return {
+            "table": table_id,
+            "seat": seat,
+            "review": stored and await render_in_slices(stored, catalogue),
+        }
+
+    async def game(table_id: str) -> Json:
+        table = (await context.room.table(table_id, player.id)).table
+        return await database.read(export_game, player.id, table, await in_slices(deal_records(table)))
+
+    def load(part: Callable[..., Coroutine[None, None, Json]], *arguments: object) -> Json:
         """Runs on a thread, as Starlette runs any plain iterator. The pause lets the tables play on."""
         time.sleep(_BETWEEN_LOADS_SECONDS)
-        return asyncio.run_coroutine_threadsafe(database.read(query, *arguments), loop).result()
+        return asyncio.run_coroutine_threadsafe(part(*arguments), loop).result()
 
     document = {
         **account,
-        "reviews": [partial(load, export_review, table_id, seat, catalogue) for table_id, seat in reviewed],
-        "games": [partial(load, export_game, player.id, table_id) for table_id in table_ids],
+        "reviews": [partial(load, review, table_id, seat) for table_id, seat in reviewed],
+        "games": [partial(load, game, table_id) for table_id in table_ids],
     }
     return StreamingResponse(
         json_chunks(document),
