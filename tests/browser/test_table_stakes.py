@@ -65,10 +65,11 @@ def test_purses_follow_each_deal_and_leaving_between_deals_is_free(phone, room):
     person.move("take", "gin")
     expect(phone.locator(".plate-money")).to_have_text(["Purse £5.50", "Purse £14.27"])
     assert person.fits_the_screen()
+    phone.keyboard.press("Escape")  # Redraws, with nothing resized.
+    caption = phone.locator(".fan.near .caption").last.bounding_box()
+    assert caption["y"] + caption["height"] <= person.prompt.bounding_box()["y"] + 1
     person.move("leave")
     expect(person.dialog).to_contain_text("You left the table.")
-    caption = phone.locator(".fan.near .caption").last.bounding_box()
-    assert caption["y"] + caption["height"] <= person.news.bounding_box()["y"]
     assert rows(person)[-2:] == ["Take home | £14.27 | £5.50", "1. You win 45 | £4.50 | £0.23"]
 
 

@@ -47,6 +47,7 @@ addTool(
   () => board.isDrawn && openDialog("Score sheet", sheets(board.state.table)),
 ).classList.add("in-rail");
 
+/** What the rail was last drawn from. Drawing it at every move would take the focus from it. */
 let shown = "";
 
 board.extend({
@@ -55,8 +56,9 @@ board.extend({
     const drawing = JSON.stringify([
       table.sheet.length,
       table.status,
+      table.view.seat,
       table.seats.map((seat) => seat?.name),
-      formatMoney(100),
+      stakeWords(table.view.terms, formatMoney),
     ]);
     if (laid !== null || drawing === shown) return;
     shown = drawing;
