@@ -1,23 +1,28 @@
-"""Games of any length, written straight into a room's log."""
+"""Games of any length, written straight into a room's log. The benchmarks use this too."""
 
+from collections.abc import Sequence
+
+from ginrummy.accounts.player import Player
+from ginrummy.room.room import Room
+from ginrummy.room.runtime.storage import Storage
 from ginrummy.room.table import steps
 from ginrummy.room.table.clocks import due_ms
-from ginrummy.rules import Move
-from tests.support.dealing import SeededDealer
+from ginrummy.room.table.dealer import Dealer
+from ginrummy.rules import Move, Terms
+from ginrummy.rules.deal import Deal
 
 
-def _idle_move(deal):
-    """Nobody ever knocks, so every deal is void and as long as a deal of stock cards can be."""
+def _idle_move(deal: Deal) -> Move:
+    """Nobody ever knocks, so every deal is void, and lasts until the stock runs out."""
     legal = {move.text for move in deal.legal}
     return Move.parse(next((text for text in ("draw", "pass") if text in legal), f"discard {deal.drawn}"))
 
 
-async def long_game(club, deals):
-    """A public table with this many deals behind it and the next in play: its id, and its players by seat."""
-    table_id, players = await club.seat_two(dealt=False)
-    room, dealer = club.room, SeededDealer()
-    live = await room.tables.get(table_id)
-    table = live.table
+async def store_long_game(room: Room, storage: Storage, players: Sequence[Player], deals: int) -> str:
+    """The id of a public table with this many deals behind it, and the next in play."""
+    table_id = (await room.seating.open(players[0], Terms(), "open")).table.id
+    live = await room.seating.join(players[1], table_id)
+    table, dealer = live.table, Dealer()
     while len(table.dealt) <= deals:
         made = []
         while table.turn is not None:
@@ -29,6 +34,6 @@ async def long_game(club, deals):
             cause = {"basis": table.seq, "sent": "ready"}
             made.append(steps.ready(table, seat, "", room.clock.now(), dealer, cause))
             table = made[-1].after
-        await club.storage.append(made, due_ms(table, room.timings))
+        await storage.append(made, due_ms(table, room.timings))
     await room.tables.refresh(live)
-    return table_id, players
+    return table_id

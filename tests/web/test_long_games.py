@@ -1,16 +1,26 @@
 """However long a game is, no request reads or replays much of it in one go."""
 
 import asyncio
+from functools import partial
+from itertools import count
 
 import pytest
 
+from ginrummy import metering
 from ginrummy.errors import ConflictError
 from ginrummy.metering import charged_to
 from ginrummy.room.runtime.table_cache import EVENTS_A_PAGE
-from tests.support.long_games import long_game
+from ginrummy.store.accounts.players import create_guest
+from tests.support.long_games import store_long_game
 from tests.support.rooms import Club
+from tests.support.serving import Client, running_room
 
 pytestmark = pytest.mark.anyio
+
+
+async def long_game(club, deals):
+    players = [await club.guest(), await club.guest()]
+    return await store_long_game(club.room, club.storage, players, deals), players
 
 
 def count_events_read(club):
@@ -75,3 +85,19 @@ async def test_a_long_finished_game_stays_in_memory_while_it_is_being_looked_at(
         assert list(club.room.tables.loaded) == [games[1][0]]
         await club.wait(31)
         assert not club.room.tables.loaded
+
+
+async def test_a_record_a_replay_and_an_export_give_way_as_they_go(sqlite_url, monkeypatch):
+    async with Club(sqlite_url) as club:
+        ann, token = await club.database.write(create_guest, 0, club.clock())
+        table_id = await store_long_game(club.room, club.storage, [ann, await club.guest()], 5)
+        await club.move(table_id, ann, "resign")
+    pauses = []
+    # Each step seems to take a second, so that each is a slice of its own.
+    monkeypatch.setattr(metering, "thread_time", partial(next, count()))
+    monkeypatch.setattr(metering, "give_way", lambda: asyncio.sleep(0, pauses.append(None)))
+    with running_room(sqlite_url) as url:
+        for path in (f"/tables/{table_id}/record", f"/tables/{table_id}/replay/4", "/me/export"):
+            pauses.clear()
+            Client(url, token).ok("GET", path)
+            assert len(pauses) >= 5, path

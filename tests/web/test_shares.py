@@ -94,7 +94,7 @@ async def flood(tab, seconds_each, spent):
         await asyncio.sleep(0)
 
 
-@pytest.mark.parametrize("seconds_each", [0.005, 0.04])
+@pytest.mark.parametrize("seconds_each", [0.01, 0.04])
 @pytest.mark.parametrize(
     ("players", "share"), [(["ann"] * 5, PLAYER_SHARE), ([None] * 5, ADDRESS_SHARE), ("abcde", ADDRESS_SHARE)]
 )
@@ -108,13 +108,13 @@ def test_a_flood_gets_its_share_whatever_each_request_costs_and_however_many_gue
         ]
         await asyncio.sleep(1)
         at_first = sum(spent)
-        await asyncio.sleep(99)
+        await asyncio.sleep(199)
         del floods
         return at_first, sum(spent)
 
     at_first, in_all = on_fake_time(scene)
     assert at_first <= PEAK_SHARE.fraction * 1.7
-    assert in_all == pytest.approx(share.burst_seconds + 100 * share.fraction, abs=0.1)
+    assert in_all == pytest.approx(share.burst_seconds + 200 * share.fraction, abs=0.1)
 
 
 def test_a_flood_does_not_delay_other_addresses_or_the_moves_of_players_at_its_own():

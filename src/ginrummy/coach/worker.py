@@ -93,7 +93,7 @@ def main() -> None:
     while True:
         if rota and requests.empty():
             rota.take_turn()
-        elif not (line := requests.get()):
+        elif not (line := requests.get()).endswith("\n"):
             return
         elif "record" in (request := json.loads(line)):
             rota.add(request["id"], _steps(request), sum(len(d["moves"]) for d in request["record"]["deals"]))

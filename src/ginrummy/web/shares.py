@@ -24,7 +24,7 @@ class Share(NamedTuple):
 
 
 PLAYER_SHARE = Share(0.1, 2, max_waiting=500)
-ADDRESS_SHARE = Share(0.2, 20, max_waiting=2000)
+ADDRESS_SHARE = Share(0.3, 30, max_waiting=2000)
 # Even time that was saved up is spent no faster than this, so that others' moves fit in between.
 PEAK_SHARE = Share(0.5, 0.003)
 # A browser gives up on a request after 20 seconds.
@@ -78,6 +78,9 @@ class _Account:
     def wait_seconds(self) -> float:
         return max(self._budget.wait_seconds(), self._peak.wait_seconds())
 
+    def is_overdrawn(self) -> bool:
+        return self._budget.wait_seconds() > 0
+
     def is_idle(self) -> bool:
         return not self.waiting and self._budget.is_full()
 
@@ -106,8 +109,10 @@ class Tab:
             return
         if self._accounts[0].waiting >= self._accounts[0].max_waiting:
             raise self._refusal()
+        # A crowd that has time saved up, such as a club sitting down together, is slowed but not refused.
+        is_overdrawn = any(account.is_overdrawn() for account in self._accounts)
         try:
-            async with asyncio.timeout(MAX_WAIT_SECONDS):
+            async with asyncio.timeout(MAX_WAIT_SECONDS if is_overdrawn else None):
                 await _pass_through(self._accounts)
         except TimeoutError:
             raise self._refusal() from None

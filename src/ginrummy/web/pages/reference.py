@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.rules.shuffle import Proof, commitment_to
-from ginrummy.web.pages.templating import render
+from ginrummy.web.pages.templating import render, render_long_page
 
 router = APIRouter()
 
@@ -26,4 +26,6 @@ async def api_docs(request: Request) -> Response:
             section = operation.get("tags", ["other"])[0]
             sections.setdefault(section, []).append({**operation, "method": method.upper(), "path": path})
     shapes = schema.get("components", {}).get("schemas", {})
-    return render(request, "api/reference.html", info=schema["info"], sections=sections, shapes=shapes)
+    return await render_long_page(
+        request, "api/reference.html", info=schema["info"], sections=sections, shapes=shapes
+    )
