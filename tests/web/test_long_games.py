@@ -12,7 +12,7 @@ from ginrummy.metering import charged_to
 from ginrummy.room.runtime.table_cache import EVENTS_A_PAGE
 from ginrummy.store.accounts.players import create_guest
 from tests.support.long_games import store_long_game
-from tests.support.rooms import Club
+from tests.support.rooms import Club, eventually
 from tests.support.serving import Client, running_room
 
 pytestmark = pytest.mark.anyio
@@ -101,3 +101,21 @@ async def test_a_record_a_replay_and_an_export_give_way_as_they_go(sqlite_url, m
             pauses.clear()
             Client(url, token).ok("GET", path)
             assert len(pauses) >= 5, path
+
+
+@pytest.mark.slow
+async def test_a_short_games_review_is_done_while_a_long_ones_goes_on(sqlite_url):
+    games = []
+    async with Club(sqlite_url) as club:
+        for deals in (40, 0):
+            player, token = await club.database.write(create_guest, 0, club.clock())
+            table_id = await store_long_game(club.room, club.storage, [player, await club.guest()], deals)
+            await club.move(table_id, player, "resign")
+            games.append((token, f"/tables/{table_id}/review"))
+    with running_room(sqlite_url) as url:
+        long, short = (partial(Client(url, token).ok, path=path) for token, path in games)
+        long("POST")
+        await eventually(lambda: long("GET")["status"] == "running")
+        short("POST")
+        await eventually(lambda: short("GET")["status"] == "done")
+        assert long("GET")["status"] == "running"
