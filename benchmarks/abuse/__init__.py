@@ -63,7 +63,7 @@ async def _prepare_long_game(url: str) -> tuple[str, str]:
 
 
 class Bystanders:
-    """Tables in play, a full lobby, and a seated player who keeps asking for a hint, all at one address."""
+    """Tables in play, a full lobby, and a seated player who keeps asking for a hint."""
 
     def __init__(self, server: Server) -> None:
         self._crowd = Crowd(server, {"target": 1000})

@@ -3,6 +3,8 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
+from ipaddress import IPv4Network
+from itertools import cycle
 from time import perf_counter
 from typing import Any
 
@@ -10,6 +12,9 @@ import orjson
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 Json = dict[str, Any]
+
+# The block that is set aside for benchmarks. Nothing is sent to them.
+_ADDRESSES = cycle(IPv4Network("198.18.0.0/16"))
 
 
 def choose_move(table: Json) -> str:
@@ -61,7 +66,8 @@ class Pair:
     async def connect(self, url: str, tokens: Sequence[str]) -> None:
         self.tokens = tokens
         for seat, token in zip(self.seats, tokens, strict=True):
-            headers = {"Authorization": f"Bearer {token}"}
+            # As a proxy would say it, so that in a room with its limits on each player has their own share.
+            headers = {"Authorization": f"Bearer {token}", "X-Forwarded-For": str(next(_ADDRESSES))}
             await ws_connect(
                 lambda seat=seat: seat,
                 url,

@@ -116,8 +116,7 @@ def test_a_short_review_is_done_before_a_long_one_which_still_gets_on():
     rota.drop(3)
     for _ in range(140):
         rota.take_turn()
-    assert {"id": 1, "review": {"moves": 100}} in sent
-    assert {"id": 0, "percent": 3} in sent
+    assert sent.index({"id": 0, "percent": 3}) < sent.index({"id": 1, "review": {"moves": 100}})
     assert [each["id"] for each in sent if "failed" in each or each["id"] == 3] == [2]
     while rota:
         rota.take_turn()
