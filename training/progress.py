@@ -1,12 +1,13 @@
 """A quick measure of a policy in training, for the learning curve."""
 
 from ginrummy.kernel.chance import branch
-from ginrummy.kernel.deal import score_deal, shuffle_and_deal
+from ginrummy.kernel.deal import shuffle_and_deal
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.candidates import play_candidate
 from ginrummy.kernel.learned.payoffs import set_payoffs
 from ginrummy.kernel.learned.policy import policy_candidate
 from ginrummy.kernel.learned.records import Desk, Mind
+from ginrummy.kernel.sheet import score_deal
 from ginrummy.kernel.state import OVER, State
 from training.league import opponent_candidate, pick_terms
 

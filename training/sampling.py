@@ -8,7 +8,7 @@ import torch
 from ginrummy.bots.weights import set_network
 from ginrummy.kernel.bits import count_cards, lowest_card
 from ginrummy.kernel.chance import below, branch
-from ginrummy.kernel.deal import score_deal, shuffle_and_deal
+from ginrummy.kernel.deal import shuffle_and_deal
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import unseen_cards
 from ginrummy.kernel.learned.candidates import play_candidate
@@ -28,6 +28,7 @@ from ginrummy.kernel.learned.sampler import (
     describe_picks,
     pick_hand,
 )
+from ginrummy.kernel.sheet import score_deal
 from ginrummy.kernel.state import DISCARDING, OVER, PACK_SIZE, State, new_state
 from training.league import opponent_candidate, pick_terms
 from training.student import Student, named_arrays, teach_labels

@@ -7,7 +7,7 @@ import numpy as np
 
 from ginrummy.kernel.bits import lowest_card
 from ginrummy.kernel.chance import below, branch, fraction
-from ginrummy.kernel.deal import score_deal, shuffle_and_deal
+from ginrummy.kernel.deal import shuffle_and_deal
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import cards_in_play, unseen_cards
 from ginrummy.kernel.learned.candidates import list_candidates, play_candidate
@@ -25,6 +25,7 @@ from ginrummy.kernel.learned.records import (
     copy_floats,
     put,
 )
+from ginrummy.kernel.sheet import score_deal
 from ginrummy.kernel.state import DEAD_STOCK, MAX_POINTS, OVER, State
 from training.league import give_temperament, opponent_candidate, pick_style, pick_terms
 

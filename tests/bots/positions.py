@@ -13,6 +13,12 @@ TABLES = [
         {"game": "first-to-knock", "stake": 100, "house": {"gin_bonus": 100, "undercut_bonus": 1}},
         {"game": "money", "target": 50, "stake": 5, "buy_in": 1000, "house": {"next_dealer": "loser"}},
         {"variant": "oklahoma", "game": "purse", "stake": 5, "buy_in": 150, "house": {"must_gin": True}},
+        {
+            "game": "hollywood",
+            "target": 50,
+            "house": {"opening": "eleven", "extra_boxes": True, "knock_limit": 4},
+        },
+        {"variant": "straight", "target": 50, "house": {"last_take": True, "gin_bonus": 0}},
     )
 ]
 

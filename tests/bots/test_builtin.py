@@ -13,6 +13,7 @@ from ginrummy.bots.kernel_state import MOVES, state_of
 from ginrummy.bots.ladder import NAMES
 from ginrummy.rules.move import Played
 from tests.bots.positions import TABLES, after, on_turn, positions
+from tests.rules.tables import last_discard
 from tests.support.dealing import stacked
 
 OTHER_HAND = "AD 3D 5D 8D TD QD 2S 6S TS QS"
@@ -122,3 +123,11 @@ def test_a_name_is_read_in_any_case_and_an_unknown_one_lists_the_ladder():
     assert make_bot(" Expert ", 2**70) == make_bot("expert", 2**70)
     with pytest.raises(GinError, match="beginner, simple, club, expert, master"):
         make_bot("wizard")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_bot_takes_the_last_discard_for_gin_and_passes_when_it_cannot_knock(name):
+    bot, for_gin = make_bot(name, 0), last_discard("5H")
+    taken = for_gin.play(bot.choose(on_turn(for_gin)))
+    assert taken.play(bot.choose(on_turn(taken))).deals[-1].score.outcome == "gin"
+    assert str(bot.choose(on_turn(last_discard("6S", knock_limit=5)))) == "pass"

@@ -57,7 +57,8 @@ def test_score_reads_layouts_and_house_rules(run, knocker, options, points):
 
 @pytest.mark.parametrize(("wins", "terms", "result"), TALLIES.values(), ids=TALLIES)
 def test_tally(run, wins, terms, result):
-    options = [f"--{key.replace('_', '-')}={value}" for key, value in terms.items()]
+    options = [f"--{key.replace('_', '-')}={value}" for key, value in terms.items() if key != "house"]
+    options += ["--terms", json.dumps({"house": terms["house"]})] if "house" in terms else []
     assert run("tally", wins, *options, "--json").json == [result_json(result)]
     assert ("tie" if result[0] is None else f"Seat {result[0]} wins") in run("tally", wins, *options).out
 

@@ -47,21 +47,39 @@ def draw_and_throw(game):
     return game.play(f"discard {game.deals[-1].drawn}")
 
 
+def last_discard(card, **house):
+    """Seat 0 draws this card and throws it, which leaves two in the stock. Seat 1 is one card from gin."""
+    spare = [each for each in stacked(RUBBISH, NEAR_GIN, "AH").split()[21:] if each not in (card, "9H", "TC")]
+    game = dealt(RUBBISH, NEAR_GIN, "AH", [*spare[:28], card], house={"last_take": True, **house})
+    game = played(game, "pass", "pass")
+    for _ in range(29):
+        game = draw_and_throw(game)
+    return game
+
+
 def random_terms(rng):
     game, stake = rng.choice([*GAME_TYPES]), rng.choice((0, 1, 7, 30, 2500))
+    variant, spades_double = rng.choice(VARIANTS), rng.random() < 0.5
     return Terms(
-        variant=rng.choice(VARIANTS),
+        variant=variant,
         game=game,
         target=rng.choice((1, 30, 60)),
         stake=stake,
         buy_in=stake * rng.choice((1, 40, 500)) if GAME_TYPES[game].per_point else 0,
         house={
-            "gin_bonus": rng.randint(1, 100),
-            "undercut_bonus": rng.randint(1, 100),
+            "gin_bonus": rng.choice((0, rng.randint(1, 100))),
+            "undercut_bonus": rng.choice((0, rng.randint(1, 100))),
             "big_gin": rng.random() < 0.5,
             "must_gin": rng.random() < 0.5,
             "next_dealer": rng.choice(("alternate", "winner", "loser")),
-            "spades_double": rng.random() < 0.5,
+            "spades_double": spades_double,
+            "knock_limit": rng.choice((None, rng.randint(0, 10))) if variant == "gin" else None,
+            "opening": "offer" if spades_double or variant == "oklahoma" else rng.choice(("offer", "eleven")),
+            "last_take": rng.random() < 0.5,
+            "game_bonus": rng.randint(0, 1000),
+            "line_bonus": rng.randint(0, 100),
+            "extra_boxes": rng.random() < 0.5,
+            "shutout": rng.choice(("points", "bonus", "all", "none")),
         },
     )
 

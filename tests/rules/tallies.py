@@ -5,6 +5,10 @@ def _money(target, stake):
     return {"game": "money", "target": target, "stake": stake, "buy_in": 1000}
 
 
+def _classic(target, **house):
+    return {"game": "classic", "target": target, "house": house}
+
+
 TALLIES = {
     "Money Play pays the difference in totals": (
         "0:45 1:52", _money(50, 5), (1, [71, 178], [465, 1481], 54)),
@@ -28,6 +32,35 @@ TALLIES = {
         "0:31 1:9 0:70", {"game": "purse", "stake": 10, "buy_in": 500}, (0, [101, 9], [965, 0], 35)),
     "Purse Play has no target, and ends where the list does": (
         "0:150 1:150", {"game": "purse"}, (None, [150, 150], [0, 0], 0)),
+    "Hollywood writes a first win in one game, a second in two, and the rest in three": (
+        "0:40 1:30 0:65 1:20 0:50 0:55", {"game": "hollywood"}, (0, [880, 100], [0, 0], 0)),
+    "shut out of game 1, a player starts in game 2": (
+        "0:60 0:45 1:30 1:80 1:25", {"game": "hollywood"}, (1, [430, 620], [0, 0], 0)),
+    "one deal can end all three games": (
+        "0:1 0:1 0:1 1:5 0:99", {"game": "hollywood"}, (0, [1029, 30], [0, 0], 0)),
+    "the higher sum wins, whoever won more of the three games": (
+        "0:99 0:95 1:50 1:50 0:90 1:50", {"game": "hollywood"}, (0, [773, 500], [0, 0], 0)),
+    "Hollywood pays the difference in the three games' sums": (
+        "0:40 1:30 0:65 1:20 0:50 0:55", {"game": "hollywood", "stake": 1, "buy_in": 1000},
+        (0, [880, 100], [1702, 220], 78)),
+    "extra boxes count at the end only": (
+        "0:62:gin 1:30:undercut 0:88:gin:doubled", _classic(150, extra_boxes=True),
+        (0, [450, 80], [0, 0], 0)),
+    "a shutout can double the game bonus": (
+        "0:70 0:35", _classic(100, shutout="bonus", line_bonus=20), (0, [345, 0], [0, 0], 0)),
+    "a shutout can double everything": (
+        "0:70 0:35", _classic(100, shutout="all"), (0, [510, 0], [0, 0], 0)),
+    "a shutout can double nothing": (
+        "0:70 0:35", _classic(100, shutout="none"), (0, [255, 0], [0, 0], 0)),
+    "a deal won for nothing is a box, and stops a shutout": (
+        "1:0:undercut 0:100", _classic(100, undercut_bonus=0), (0, [225, 25], [0, 0], 0)),
+    "a deal won for nothing wins First to Knock": (
+        "1:0:undercut", {"game": "first-to-knock", "stake": 100, "house": {"undercut_bonus": 0}},
+        (1, [0, 0], [0, 190], 10)),
+    "Rounds won ignores extra boxes": (
+        "0:40:gin 1:12 0:30:undercut",
+        {"game": "money", "target": 50, "house": {"extra_boxes": True, "game_bonus": 50}},
+        (0, [247, 38], [0, 0], 0)),
 }  # fmt: skip
 
 

@@ -87,7 +87,13 @@ def test_the_scan_finds_each_way_of_naming_a_type(suffix, text):
 @pytest.mark.parametrize("game_type", GAME_TYPES.values(), ids=GAME_TYPES)
 def test_each_type_has_its_words_and_a_row_in_the_manual(game_type):
     labels = [line.label_message for line in ScorePad.start(Terms(game=game_type.name)).lines]
-    for message in (game_type.label, game_type.hint, game_type.help, game_type.ending(50), *labels):
+    for message in (
+        game_type.label,
+        game_type.hint,
+        game_type.help(Terms().house),
+        game_type.ending(50),
+        *labels,
+    ):
         assert str(message)
     listed = f"\n| `{game_type.name}` |" in (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
     assert listed, f"Add a row for `{game_type.name}` to docs/rules.md"

@@ -18,7 +18,7 @@ def names(game_types):
 
 def manual_row(rule):
     if rule.kind == "number":
-        values, default = f"{rule.minimum:,} to {rule.maximum:,}", str(rule.default)
+        values, default = f"{rule.minimum:,} to {rule.maximum:,}", str(rule.default or "The variant's")
     elif rule.kind == "choice":
         values, default = ", ".join(f"`{choice}`" for choice in rule.choices), f"`{rule.default}`"
     else:

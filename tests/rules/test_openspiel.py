@@ -1,11 +1,12 @@
 """Whole deals played on the referee and on OpenSpiel at once.
 
-OpenSpiel lets the card just taken be thrown back, allows one more knock once the stock is down to two,
+OpenSpiel lets the card just taken be thrown back, always has our `last_take`,
 scores nothing for equal deadwood, and leaves melds and lay-offs to the players. So it is given our knocker's
 melds, and its defender's best line is found by trying them all.
 """
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pyspiel
@@ -31,6 +32,16 @@ def compare_legal_moves(deal, state):
     assert state.current_player() == deal.turn
     assert [sorted(hand) for hand in state.hands()] == [numbers(hand) for hand in deal.hands]
     theirs = set(state.legal_actions())
+    if deal.phase == "last-take":
+        # OpenSpiel calls this take a knock. It also allows one whose only discard is the card just taken.
+        can_take = peer.KNOCK_ACTION in theirs
+        knocks = set(state.child(peer.KNOCK_ACTION).legal_actions()) if can_take else set()
+        assert theirs - {peer.KNOCK_ACTION} == {peer.PASS_ACTION}
+        assert (len(deal.legal) == 2) == bool(knocks - {number(deal.pile[-1])})
+        return
+    if deal.stock_is_out and deal.taken:
+        assert sorted(theirs - {number(deal.taken)}) == numbers(move.card for move in deal.legal)
+        return
     if deal.phase != "discard":
         assert theirs == {ACTIONS[move.verb] for move in deal.legal}
         return
@@ -56,19 +67,50 @@ def best_return(state, defender):
     return max(best_return(state.child(action), defender) for action in state.legal_actions())
 
 
-def play_both(terms, peer_game, rng):
+def play_both(terms, peer_game, rng, choose=casual_move):
     game = Game.start(terms).deal(rng, dealer=1)
     state, deck = peer_game.new_initial_state(), iter(game.deals[0].deck)
     while game.turn is not None:
         while state.is_chance_node():
             state.apply_action(number(next(deck)))
         compare_legal_moves(game.deals[0], state)
-        move = casual_move(game.view(game.turn), rng)
+        move, before = choose(game.view(game.turn), rng), game.deals[0]
         game = game.play(move)
-        if move.verb == "knock":
+        is_last_take = before.phase == "last-take" and move.verb == "take"
+        if is_last_take or (move.verb == "knock" and not (before.stock_is_out and before.taken)):
             state.apply_action(peer.KNOCK_ACTION)
-        state.apply_action(number(move.card) if move.card else ACTIONS[move.verb])
+        if not is_last_take:
+            state.apply_action(number(move.card) if move.card else ACTIONS[move.verb])
     return game.deals[0], state
+
+
+def assert_same_score(deal, state):
+    lay_knockers_melds(state, deal.showdown.knocker.melds)
+    defender = 1 - deal.moves[-1].seat
+    sign = 1 if deal.score.winner == defender else -1
+    level = deal.score.outcome == "undercut" and deal.score.points == deal.terms.house.undercut_bonus
+    assert best_return(state, defender) == (0 if level else sign * deal.score.points)
+
+
+def patient_move(view, rng):
+    """Knocks only with the last discard, so that deals reach it."""
+    if view.stock == 2 and len(view.legal) == 2 and len(view.hand) == 10:
+        return rng.choice(view.legal)
+    return casual_move(
+        replace(view, legal=tuple(m for m in view.legal if m.verb != "knock") or view.legal), rng
+    )
+
+
+def test_the_last_take_is_openspiels():
+    peer_game, rng, endings = pyspiel.load_game("gin_rummy"), Random(7), Counter()
+    for _ in range(120):
+        deal, state = play_both(Terms(house={"last_take": True}), peer_game, rng, patient_move)
+        endings[deal.score.outcome] += 1
+        if deal.showdown:
+            assert_same_score(deal, state)
+        else:
+            assert (state.is_terminal(), state.returns()) == (True, [0, 0])
+    assert all(endings[kind] for kind in ("knock", "undercut", "void")), endings
 
 
 @pytest.mark.parametrize(("variant", "gin_bonus", "undercut_bonus"), [("gin", 25, 25), ("oklahoma", 20, 10)])
@@ -83,9 +125,5 @@ def test_deals_have_openspiels_legal_moves_and_scores(variant, gin_bonus, underc
             assert state.current_phase() == peer.Phase.WALL
             continue
         outcomes["lay-offs"] += bool(deal.showdown.layoffs)
-        lay_knockers_melds(state, deal.showdown.knocker.melds)
-        defender = 1 - deal.moves[-1].seat
-        sign = 1 if deal.score.winner == defender else -1
-        level = deal.score.outcome == "undercut" and deal.score.points == undercut_bonus
-        assert best_return(state, defender) == (0 if level else sign * deal.score.points)
+        assert_same_score(deal, state)
     assert all(outcomes[kind] for kind in ("knock", "undercut", "gin", "void", "lay-offs")), outcomes

@@ -11,9 +11,10 @@ from tests.rules.tallies import TALLIES, result_json
 
 @pytest.mark.parametrize(("wins", "terms", "result"), TALLIES.values(), ids=TALLIES)
 def test_the_result_of_a_game(wins, terms, result):
-    deals = [tuple(map(int, win.split(":"))) for win in wins.split()]
+    entries = [win.split(":") for win in wins.split()]
+    deals = [(int(seat), int(points), *how[:1], *map(bool, how[1:])) for seat, points, *how in entries]
     assert tally(deals, Terms(**terms)).as_json() == result_json(result)
-    swapped = tally([(1 - seat, points) for seat, points in deals], Terms(**terms))
+    swapped = tally([(1 - seat, *rest) for seat, *rest in deals], Terms(**terms))
     assert ([*swapped.totals[::-1]], [*swapped.payout[::-1]]) == result[1:3]
 
 
@@ -40,6 +41,7 @@ def test_money_play_shows_five_parts():
         ([(0, 5), (0, 5)], {"game": "purse", "stake": 10, "buy_in": 50}, "Deal 2: The game is already over"),
         ([(2, 5)], {}, "Deal 1: The seat must be"),
         ([(0, 0)], {}, "Deal 1: Points must be"),
+        ([(0, 30, "rummy")], {}, "Deal 1: How a deal was won must be"),
     ],
 )
 def test_an_impossible_list_of_deals_is_refused(wins, terms, cause):
@@ -96,8 +98,8 @@ def test_terms_are_read_in_any_case():
         ({"target": 10**5000}, "whole number"),
         ({"stake": 2.5}, "whole number"),
         ({"stake": -1}, "whole number"),
-        ({"house": {"gin_bonus": 0}}, "from 1 to 100"),
-        ({"house": {"undercut_bonus": 101}}, "from 1 to 100"),
+        ({"house": {"gin_bonus": -1}}, "from 0 to 100"),
+        ({"house": {"undercut_bonus": 101}}, "from 0 to 100"),
         ({"house": {"big_gin": "no"}}, "true or false"),
         ({"stake": 5, "buy_in": 100}, "takes no buy-in"),
         ({"game": "money", "stake": 5, "buy_in": 4}, "at least as large"),

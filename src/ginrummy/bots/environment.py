@@ -18,7 +18,7 @@ from ginrummy.kernel.games import MAX_DEALS
 from ginrummy.messages import Message
 from ginrummy.rules import Game, Move, Terms, View, move
 from ginrummy.rules.deal import FULL_STOCK
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
 
 ACTIONS: tuple[Move, ...] = (
     *(move.PASS, move.DRAW, move.TAKE, move.BIG_GIN),
@@ -36,7 +36,7 @@ _MAX_DEALS_WON = 20
 def _encode(view: View) -> NDArray[np.float32]:
     """Nine sets of cards, then eight numbers. Of each pair, the viewer's comes first."""
     shown, thrown, passed = [0, 0], [0, 0], [0, 0]
-    top = 1 << view.upcard
+    top = 1 << view.upcard if view.upcard else 0
     for played in view.moves:
         side, verb, card = played.seat ^ view.seat, played.move.verb, played.move.card
         if verb == "discard" and card:

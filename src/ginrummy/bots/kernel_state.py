@@ -28,13 +28,21 @@ _GOALS = {"target": codes.TO_WIN, "totals": codes.FOR_MONEY, "points": codes.FOR
 _NEXT_DEALERS = {"alternate": codes.ALTERNATE, "winner": codes.WINNER_DEALS, "loser": codes.LOSER_DEALS}
 # The house rules that the kernel's simulator plays, each with the values that it can take there.
 _KERNEL_RULES: dict[str, Container[object]] = {
-    "gin_bonus": range(1, 101),
-    "undercut_bonus": range(1, 101),
+    "gin_bonus": range(101),
+    "undercut_bonus": range(101),
     "big_gin": (False, True),
     # The kernel has no such rule, but its bots never pass up gin.
     "must_gin": (False, True),
     "next_dealer": _NEXT_DEALERS,
     "spades_double": (False, True),
+    "knock_limit": (None, *range(11)),
+    "opening": ("offer", "eleven"),
+    "last_take": (False, True),
+    # These change only the totals, which the referee works out from the simulator's log.
+    "game_bonus": range(1001),
+    "line_bonus": range(101),
+    "extra_boxes": (False, True),
+    "shutout": ("points", "bonus", "all", "none"),
 }
 
 
@@ -56,6 +64,10 @@ def _blank_state(terms: Terms) -> bytes:
     state["target"], state["goal"] = terms.points_to_win, _GOALS[terms.game_type.plays_for]
     state["gin_bonus"], state["undercut_bonus"] = house.gin_bonus, house.undercut_bonus
     state["big_gin"], state["spades_double"] = house.big_gin, house.spades_double
+    state["deals_eleven"], state["last_take"] = not terms.has_upcard, house.last_take
+    state["side_games"] = terms.game_type.games - 1
+    # Money Play adds a point for each round won, which is too little to tell the game types apart for.
+    state["per_deal_bonus"], state["game_bonus"] = house.line_bonus + 1, house.game_bonus
     # Only the simulator reads this, and `kernel_can_play` keeps any other choice away from it.
     state["next_dealer"] = _NEXT_DEALERS.get(house.next_dealer, codes.ALTERNATE)
     return bytes(state.tobytes())
@@ -73,7 +85,8 @@ def state_of(view: View) -> State:
     state = state_for(view.terms)
     history = np.array([CODES.get(played.move.text, codes.KNOCK) for played in view.moves], np.int64)
     standing = (*view.score, *view.deals_won, view.dealer)
-    is_possible = follow(state, standing, int(view.upcard), history, view.hand.mask)
+    upcard = codes.NO_CARD if view.upcard is None else int(view.upcard)
+    is_possible = follow(state, standing, upcard, history, view.hand.mask)
     if not is_possible or state["turn"] != view.seat or state["stock"] != view.stock:
         raise IllegalError("bad-view", Message("bot.impossible-view"))
     state["limit"] = view.knock_limit

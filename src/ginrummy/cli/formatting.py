@@ -44,13 +44,24 @@ def format_game(terms: Terms) -> str:
     return f"{words}, stake {pounds(terms.stake)}" if terms.stake else words
 
 
+def _print_columns(pad: ScorePad, names: Sequence[str]) -> None:
+    """Each game's lines, side by side. A series that a player ended earns no bonuses."""
+    headings = [f"Game {number}" for number in range(1, len(pad.columns) + 1)]
+    rows = [
+        (line.label, *("{:,}–{:,}".format(*each.lines[place].points) for each in pad.columns))
+        for place, line in enumerate(pad.columns[0].lines[: 1 if pad.end else None])
+    ]
+    print_table(("–".join(names), *headings), rows, right=range(1, len(headings) + 1))
+
+
 def print_score(pad: ScorePad, names: Sequence[str] = SEAT_NAMES) -> None:
     """The score so far, or once the game is over, each part of the totals and who takes what."""
     result = pad.result
+    if pad.columns:
+        _print_columns(pad, names)
     if result is None:
-        print_line(
-            f"The game is not over. {names[0]} has {pad.score[0]:,}, and {names[1]} has {pad.score[1]:,}."
-        )
+        standing = f" {names[0]} has {pad.score[0]:,}, and {names[1]} has {pad.score[1]:,}."
+        print_line("The game is not over." + ("" if pad.columns else standing))
         return
     rows: list[Sequence[object]] = [(line.label, *line.points) for line in pad.lines]
     if len(rows) > 1:

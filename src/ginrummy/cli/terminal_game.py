@@ -56,9 +56,17 @@ class TerminalGame:
     def _deal(self) -> None:
         self.game = self.game.deal(self.shuffler)
         deal = self.game.deals[-1]
-        dealer = "You deal, and turn" if deal.dealer == PERSON else f"{self.opponent} deals, and turns"
+        if deal.upcard is None:
+            opening = (
+                "You deal eleven cards"
+                if deal.dealer == PERSON
+                else f"{self.opponent} deals you eleven cards"
+            )
+        else:
+            dealer = "You deal, and turn" if deal.dealer == PERSON else f"{self.opponent} deals, and turns"
+            opening = f"{dealer} up {deal.upcard.symbol}"
         limit = f"Knock with {deal.knock_limit} or less" if deal.knock_limit else "Only gin ends this hand"
-        print_line(f"\nHand {len(self.game.deals)}. {dealer} up {deal.upcard.symbol}.", "bold")
+        print_line(f"\nHand {len(self.game.deals)}. {opening}.", "bold")
         print_line(f"{limit}.{' It scores double.' if deal.doubled else ''}")
 
     def _play_bots_turn(self) -> None:
@@ -74,7 +82,7 @@ class TerminalGame:
 
     def _play_persons_turn(self) -> None:
         view = self.game.view(PERSON)
-        chosen = move.DRAW if view.legal == (move.DRAW,) else None
+        chosen = view.legal[0] if view.legal in ((move.DRAW,), (move.PASS,)) else None
         if chosen is None:
             _show_hand(view)
         while True:
@@ -130,7 +138,9 @@ class TerminalGame:
         print_line(
             f"{OUTCOME_NAMES[shown.outcome]}: {pluralize(deal.score.points, 'point')} to {winner}.", "bold"
         )
-        print_line(f"You have {self.game.score[0]}, and {self.opponent} has {self.game.score[1]}.")
+        scores = {f" in game {number}": each.score for number, each in enumerate(self.game.pad.columns, 1)}
+        for place, (own, other) in (scores or {"": self.game.score}).items():
+            print_line(f"You have {own}{place}, and {self.opponent} has {other}.")
 
 
 def _show_hand(view: View) -> None:
@@ -141,6 +151,8 @@ def _show_hand(view: View) -> None:
     if move.TAKE in view.legal:
         other = "(p)ass" if move.PASS in view.legal else "(d)raw"
         print_line(f"(t)ake {view.pile[-1].symbol}, or {other}?")
+    elif all(each.verb != "discard" for each in view.legal):
+        print_line("You must knock. Type knock.")
     elif any(each.verb != "discard" for each in view.legal):
         print_line("You can knock. Type knock, or a card to throw.")
     else:

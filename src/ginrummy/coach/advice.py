@@ -8,7 +8,7 @@ from ginrummy.coach.knowledge import HALF_WAY, Knowledge, are_related
 from ginrummy.coach.wording import by_rank
 from ginrummy.messages import Catalogue, Message, english
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 
 # Each piece of advice has the number of its lesson.

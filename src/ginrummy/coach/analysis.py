@@ -11,9 +11,9 @@ from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Catalogue, Message, english
 from ginrummy.rules import Game, Move, View, deadwood, fields, solve
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.move import DISCARDS, DRAW, PASS, TAKE
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 
 MAX_CARDS = {"hand": HAND_SIZE + 1, "pile": FULL_STOCK - DEAD_STOCK, "taken": HAND_SIZE}

@@ -86,7 +86,7 @@ class Knowledge:
 
     @classmethod
     def of(cls, view: View) -> Self:
-        pile = [view.upcard]
+        pile = [view.upcard] if view.upcard else []
         held: list[Card] = []
         threw: list[Card] = []
         passed: list[Card] = []

@@ -5,8 +5,16 @@ from ginrummy.kernel.chance import branch, fraction
 from ginrummy.kernel.deal import decline, whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.melds import least_deadwood
-from ginrummy.kernel.shapes import NO_MOVE, gin_move, kin_of, loose_cards, lowest_discards, set_outs
-from ginrummy.kernel.state import DISCARD, DISCARDING, KNOCK, MUST_DRAW, TAKE, State
+from ginrummy.kernel.shapes import (
+    NO_MOVE,
+    gin_move,
+    kin_of,
+    last_take_move,
+    loose_cards,
+    lowest_discards,
+    set_outs,
+)
+from ginrummy.kernel.state import DISCARD, DISCARDING, KNOCK, LAST_TAKE, MUST_DRAW, TAKE, State
 
 _TEMPTED_BY_A_PAIR, _OVERLOOKS_A_RUN = 0.9, 0.4
 _PAIR_WORTH = 10
@@ -25,6 +33,8 @@ def _wants_open_card(state: State, seed: int) -> bool:
 
 @kernel
 def beginner_move(state: State, seed: int) -> int:
+    if state.phase == LAST_TAKE:
+        return last_take_move(state, state.limit)
     if state.phase != DISCARDING:
         return TAKE if state.phase != MUST_DRAW and _wants_open_card(state, seed) else decline(state)
     hand = state.hands[state.turn]

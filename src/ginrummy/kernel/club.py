@@ -9,6 +9,7 @@ from ginrummy.kernel.shapes import (
     NO_MOVE,
     gin_move,
     kin_of,
+    last_take_move,
     loose_cards,
     lowest_discards,
     melding_cards,
@@ -16,7 +17,7 @@ from ginrummy.kernel.shapes import (
     run_outs,
     set_outs,
 )
-from ginrummy.kernel.state import DEAD_STOCK, DISCARD, DISCARDING, KNOCK, MUST_DRAW, TAKE, State
+from ginrummy.kernel.state import DEAD_STOCK, DISCARD, DISCARDING, KNOCK, LAST_TAKE, MUST_DRAW, TAKE, State
 
 (
     LEAVE_OPEN_CARD,
@@ -110,6 +111,9 @@ def _wants_open_card(state: State, advice: int) -> bool:
 
 @kernel
 def club_move(state: State, seed: int, advice: int) -> int:
+    if state.phase == LAST_TAKE:
+        # So late in the deal, no count but gin is safe.
+        return last_take_move(state, 0)
     if state.phase != DISCARDING:
         return TAKE if state.phase != MUST_DRAW and _wants_open_card(state, advice) else decline(state)
     hand = state.hands[state.turn]

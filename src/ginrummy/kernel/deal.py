@@ -8,7 +8,6 @@ from ginrummy.kernel.jit import inline_kernel, kernel
 from ginrummy.kernel.layoffs import best_layoffs
 from ginrummy.kernel.melds import best_sets, least_deadwood, runs_beside
 from ginrummy.kernel.state import (
-    ALTERNATE,
     BIG_GIN,
     BIG_GIN_EXTRA,
     CARD_BITS,
@@ -20,6 +19,7 @@ from ginrummy.kernel.state import (
     HAND_SIZE,
     KNOCK,
     KNOCKED,
+    LAST_TAKE,
     MAX_TAKES,
     MUST_DRAW,
     NO_CARD,
@@ -33,7 +33,6 @@ from ginrummy.kernel.state import (
     VOIDED,
     WENT_BIG_GIN,
     WENT_GIN,
-    WINNER_DEALS,
     State,
 )
 
@@ -42,14 +41,15 @@ _SPADES = 3
 
 @kernel
 def open_deal(state: State, upcard: int) -> None:
-    """Set out all that is public at the start of a deal."""
+    """Set out all that is public at the start of a deal. The upcard may be NO_CARD."""
     state.limit = state.limit_rule
     if state.limit_rule == UPCARD_LIMIT:
         state.limit = card_value(upcard) if card_value(upcard) > 1 else 0
     state.multiplier = 2 if state.spades_double and upcard // SUIT_WIDTH == _SPADES else 1
-    state.phase, state.turn, state.stock = OFFERING, 1 - state.dealer, FULL_STOCK
-    state.pile, state.top, state.taken, state.takes_in_a_row = 1 << upcard, upcard, 0, 0
-    state.outcome, state.points = VOIDED, 0
+    state.phase, state.pile = (DISCARDING, 0) if upcard == NO_CARD else (OFFERING, 1 << upcard)
+    state.turn, state.stock = 1 - state.dealer, FULL_STOCK
+    state.top, state.taken, state.takes_in_a_row = upcard, 0, 0
+    state.outcome, state.winner, state.points = VOIDED, 0, 0
     for seat in range(2):
         state.turns[seat] = state.shown[seat] = state.thrown[seat] = state.passed[seat] = 0
         state.recent_throws[seat] = state.hands[seat] = 0
@@ -62,7 +62,9 @@ def shuffle_and_deal(state: State, seed: int) -> None:
         other = below(branch(seed, position), position + 1)
         deck[position] = deck[other]
         deck[other] = position // 13 * SUIT_WIDTH + position % 13
-    open_deal(state, int(np.int64(deck[2 * HAND_SIZE])))
+    next_card = int(np.int64(deck[2 * HAND_SIZE]))
+    open_deal(state, NO_CARD if state.deals_eleven else next_card)
+    state.hands[1 - state.dealer] = state.deals_eleven << next_card
     for position in range(HAND_SIZE):
         state.hands[1 - state.dealer] |= 1 << deck[position]
         state.hands[state.dealer] |= 1 << deck[HAND_SIZE + position]
@@ -85,15 +87,19 @@ def _discard(state: State, card: int) -> None:
     state.refused_on[seat, card] = state.turns[seat]
     state.pile |= bit
     state.top, state.taken, state.turn = card, 0, 1 - seat
-    is_void = state.stock == DEAD_STOCK or state.takes_in_a_row == MAX_TAKES
-    state.phase = OVER if is_void else DRAWING
+    if state.stock == DEAD_STOCK:
+        state.phase = LAST_TAKE if state.last_take else OVER
+    else:
+        state.phase = OVER if state.takes_in_a_row == MAX_TAKES else DRAWING
 
 
 @kernel
 def play_on(state: State, move: int) -> None:
     """Make any move but a knock."""
     seat = state.turn
-    if move == PASS:
+    if move == PASS and state.phase == LAST_TAKE:
+        state.phase = OVER
+    elif move == PASS:
         _note_pass(state)
         state.phase = MUST_DRAW if seat == state.dealer else OFFERING
         state.turn = 1 - seat
@@ -137,32 +143,24 @@ def play(state: State, move: int) -> None:
     if move == BIG_GIN:
         state.outcome = WENT_BIG_GIN
         points += BIG_GIN_EXTRA
-    elif points < 0:
-        state.outcome = UNDERCUT
+    elif least_deadwood(state.hands[seat]) == 0:
+        state.outcome = WENT_GIN
     else:
-        state.outcome = KNOCKED if least_deadwood(state.hands[seat]) else WENT_GIN
+        state.outcome = KNOCKED if points > 0 else UNDERCUT
+    state.winner = seat ^ (state.outcome == UNDERCUT)
     state.phase, state.points = OVER, -points if seat else points
 
 
-@kernel
-def score_deal(state: State) -> bool:
-    """Put a finished deal on the score sheet and pass the deal on. True when the target is reached."""
-    if state.outcome == VOIDED:
-        return False
-    winner = int(state.points < 0)
-    state.score[winner] += abs(state.points) * state.multiplier
-    state.deals_won[winner] += 1
-    if state.next_dealer == ALTERNATE:
-        state.dealer = 1 - state.dealer
-    else:
-        state.dealer = winner if state.next_dealer == WINNER_DEALS else 1 - winner
-    return bool(state.score[winner] >= state.target)
+@inline_kernel
+def must_knock(state: State) -> bool:
+    """Whether the seat on turn has taken the last discard, or is being offered it."""
+    return bool(state.phase == LAST_TAKE or (state.stock == DEAD_STOCK and state.taken != 0))
 
 
 @inline_kernel
 def decline(state: State) -> int:
     """The move that leaves the open card where it is."""
-    return PASS if state.phase == OFFERING else DRAW
+    return PASS if (state.phase == OFFERING) | (state.phase == LAST_TAKE) else DRAW
 
 
 @inline_kernel

@@ -8,19 +8,21 @@ from numpy.typing import NDArray
 from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.chance import branch
 from ginrummy.kernel.club import club_move
-from ginrummy.kernel.deal import play, score_deal, shuffle_and_deal
+from ginrummy.kernel.deal import play, shuffle_and_deal
 from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
 from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.sheet import score_deal, start_game
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import OVER, State
 
 BEGINNER, SIMPLE, CLUB, EXPERT, MASTER = range(5)
 # The columns of a log, which has a row for each deal. POINTS are the first player's, negative for a loss.
-GAME, OUTCOME, POINTS, STOCK_LEFT = range(4)
-LOG_WIDTH = 4
+# A deal can be won for no points, so WINNER says which player it was.
+GAME, OUTCOME, POINTS, STOCK_LEFT, WINNER, DOUBLED = range(6)
+LOG_WIDTH = 6
 # Two bots that never knock would play for ever.
 MAX_DEALS = 500
 
@@ -68,7 +70,7 @@ def play_games(
     rows = 0
     for game in range(first_game, end_game):
         swapped, seeds = game & 1, (player_seed(seed, game, 0), player_seed(seed, game, 1))
-        state.score[0] = state.score[1] = state.deals_won[0] = state.deals_won[1] = state.dealer = 0
+        start_game(state)
         for deal in range(MAX_DEALS):
             shuffle_and_deal(state, deck_seed(seed, game, deal))
             if thinking is not None:
@@ -78,6 +80,7 @@ def play_games(
                 play(state, _move(state, bots[player], advice[player], seeds[player], thinking, searching))
             log[rows, GAME], log[rows, OUTCOME], log[rows, STOCK_LEFT] = game, state.outcome, state.stock
             log[rows, POINTS] = state.points * state.multiplier * (1 - 2 * swapped)
+            log[rows, WINNER], log[rows, DOUBLED] = state.winner ^ swapped, state.multiplier > 1
             rows += 1
             if score_deal(state):
                 break

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.kernel.bits import count_cards
-from ginrummy.kernel.deal import open_deal, play_on
+from ginrummy.kernel.deal import must_knock, open_deal, play_on
 from ginrummy.kernel.jit import inline_kernel, kernel
 from ginrummy.kernel.state import (
     CARD_BITS,
@@ -13,6 +13,7 @@ from ginrummy.kernel.state import (
     DRAW,
     DRAWING,
     HAND_SIZE,
+    LAST_TAKE,
     MUST_DRAW,
     OFFERING,
     OVER,
@@ -28,8 +29,9 @@ def _could_follow(state: State, move: int) -> bool:
     phase: int = state.phase
     if phase == DISCARDING:
         elsewhere: int = state.pile | state.shown[1 - state.turn] | state.taken
-        return move & VERB_BITS == DISCARD and elsewhere >> (move & CARD_BITS) & 1 == 0
-    if phase == OFFERING:
+        is_discard = move & VERB_BITS == DISCARD and not must_knock(state)
+        return is_discard and elsewhere >> (move & CARD_BITS) & 1 == 0
+    if (phase == OFFERING) | (phase == LAST_TAKE):
         return (move == PASS) | (move == TAKE)
     return (move == DRAW and phase == MUST_DRAW) or (phase == DRAWING and (move == DRAW) | (move == TAKE))
 

@@ -9,6 +9,8 @@ from typing import Any, TypeVar, cast
 
 from numba import njit
 
+from ginrummy.kernel.cache_repair import recompile_if_damaged
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SOURCE_ROOT = Path(__file__).parents[2]
@@ -35,7 +37,7 @@ def kernel(function: Function, **options: object) -> Function:
     # No kernel is called from C, and that wrapper would add a tenth to the time spent compiling.
     options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
-        return cast(Function, njit(cache=True, **options)(function))
+        return cast(Function, recompile_if_damaged(njit(cache=True, **options)(function)))
     except RuntimeError:
         return cast(Function, njit(**options)(function))
 

@@ -13,7 +13,7 @@ from ginrummy.kernel.bits import (
 )
 from ginrummy.kernel.jit import inline_kernel, kernel
 from ginrummy.kernel.melds import least_deadwood, unmatched_cards
-from ginrummy.kernel.state import BIG_GIN, KNOCK, State
+from ginrummy.kernel.state import BIG_GIN, KNOCK, PASS, TAKE, State
 
 NO_MOVE = -1
 
@@ -90,6 +90,13 @@ def lowest_discards(hand: int, barred: int) -> tuple[int, int]:
         discards = (discards if count >= least else 0) | (bit if count <= least else 0)
         least = min(least, count)
     return least, discards
+
+
+@inline_kernel
+def last_take_move(state: State, max_count: int) -> int:
+    """Take the last discard if it leaves no more than this to knock with."""
+    offered = 1 << state.top
+    return TAKE if lowest_discards(state.hands[state.turn] | offered, offered)[0] <= max_count else PASS
 
 
 @inline_kernel

@@ -5,13 +5,15 @@ from ginrummy.kernel.chance import below
 from ginrummy.kernel.deal import decline, whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.melds import least_deadwood
-from ginrummy.kernel.shapes import lowest_discards
-from ginrummy.kernel.state import BIG_GIN, DISCARD, DISCARDING, KNOCK, MUST_DRAW, TAKE, State
+from ginrummy.kernel.shapes import last_take_move, lowest_discards
+from ginrummy.kernel.state import BIG_GIN, DISCARD, DISCARDING, KNOCK, LAST_TAKE, MUST_DRAW, TAKE, State
 
 
 @kernel
 def simple_move(state: State, seed: int) -> int:
     hand = state.hands[state.turn]
+    if state.phase == LAST_TAKE:
+        return last_take_move(state, state.limit)
     if state.phase != DISCARDING:
         offered = 1 << state.top
         wanted = state.phase != MUST_DRAW and in_any_meld(hand | offered) & offered != 0

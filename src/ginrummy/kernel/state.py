@@ -9,7 +9,7 @@ PASS, DRAW, TAKE, DISCARD, KNOCK, BIG_GIN = (verb << 6 for verb in range(6))
 CARD_BITS, VERB_BITS = 0x3F, 0x1C0
 NO_CARD = -1
 
-OFFERING, MUST_DRAW, DRAWING, DISCARDING, OVER = range(5)
+OFFERING, MUST_DRAW, DRAWING, DISCARDING, LAST_TAKE, OVER = range(6)
 VOIDED, KNOCKED, UNDERCUT, WENT_GIN, WENT_BIG_GIN = range(5)
 ALTERNATE, WINNER_DEALS, LOSER_DEALS = range(3)
 # What a seat plays for: to reach the target first, Money Play's total, or plain points.
@@ -18,6 +18,7 @@ UPCARD_LIMIT = -1
 
 PACK_SIZE, HAND_SIZE, FULL_STOCK, DEAD_STOCK = 52, 10, 31, 2
 MAX_TAKES = 50
+MAX_SIDE_GAMES = 2
 BIG_GIN_EXTRA = 6
 # The largest bonus and the worst hand, before any doubling.
 MAX_POINTS = 204
@@ -33,10 +34,21 @@ STATE = np.dtype(
         ("big_gin", "i8"),
         ("spades_double", "i8"),
         ("next_dealer", "i8"),
-        # The game so far.
+        ("deals_eleven", "i8"),
+        ("last_take", "i8"),
+        ("side_games", "i8"),  # how many more games the same deals score, as in Hollywood
+        # What the totals add, for a seat that plays FOR_MONEY.
+        ("per_deal_bonus", "i8"),
+        ("game_bonus", "i8"),
+        # The game so far. Where there are several, the first that is still open.
         ("score", "i8", 2),
         ("deals_won", "i8", 2),
         ("dealer", "i8"),
+        # The games after that one, and for each seat, how many of the open games its last win went into.
+        ("side_games_left", "i8"),
+        ("side_score", "i8", (MAX_SIDE_GAMES, 2)),
+        ("side_deals_won", "i8", (MAX_SIDE_GAMES, 2)),
+        ("reach", "i8", 2),
         # What both seats know of the deal.
         ("limit", "i8"),
         ("multiplier", "i8"),
@@ -58,6 +70,7 @@ STATE = np.dtype(
         ("deck", "u1", 56),
         # How it ended: seat 0's points before doubling, negative where seat 1 scored.
         ("outcome", "i8"),
+        ("winner", "i8"),
         ("points", "i8"),
         # What each score is worth to each seat. Losses are at negative indexes.
         ("payoffs", "f4", (2, 2 * MAX_POINTS + 1)),

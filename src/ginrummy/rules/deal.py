@@ -16,11 +16,11 @@ from ginrummy.rules.showdown import Outcome, Showdown, over_the_limit, score
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json, Seat, by_seat, other
 
-Phase: TypeAlias = Literal["offer", "forced-draw", "draw", "discard", "over"]
+Phase: TypeAlias = Literal["offer", "forced-draw", "draw", "discard", "last-take", "over"]
 
 UPCARD_POSITION = 2 * HAND_SIZE
 FULL_STOCK = len(PACK) - UPCARD_POSITION - 1
-# A discard that leaves this many cards in the stock voids the deal.
+# Nobody draws from a stock of this many cards.
 DEAD_STOCK = 2
 DOUBLING_FACTOR = 2
 MAX_TAKES_IN_A_ROW = 50
@@ -64,7 +64,7 @@ class Deal:
 
     @classmethod
     def start(cls, terms: Terms, dealer: Seat, deck: CardsLike) -> Self:
-        """Deal ten cards to the non-dealer, ten to the dealer, and turn up the next."""
+        """Deal ten cards to the non-dealer, ten to the dealer, and turn up or deal the next."""
         cards = parse_cards(deck)
         if len(cards) != len(PACK):
             missing = CardSet(set(PACK) - set(cards))
@@ -73,11 +73,15 @@ class Deal:
             )
         dealer = fields.seat_number("dealer", dealer)
         hands = by_seat(dealer, CardSet(cards[HAND_SIZE:UPCARD_POSITION]), CardSet(cards[:HAND_SIZE]))
-        return cls(terms, dealer, cards, hands, (cards[UPCARD_POSITION],), other(dealer))
+        next_card = cards[UPCARD_POSITION]
+        if terms.has_upcard:
+            return cls(terms, dealer, cards, hands, (next_card,), other(dealer))
+        deal = cls(terms, dealer, cards, hands, (), other(dealer))
+        return deal._with(deal._pick_up(other(dealer), next_card, may_throw_it=True) | {"drawn": None})
 
     @property
-    def upcard(self) -> Card:
-        return self.deck[UPCARD_POSITION]
+    def upcard(self) -> Card | None:
+        return self.deck[UPCARD_POSITION] if self.terms.has_upcard else None
 
     @property
     def knock_limit(self) -> int:
@@ -94,7 +98,7 @@ class Deal:
 
     @property
     def stock_is_out(self) -> bool:
-        """Whether no more cards may be drawn, so that a plain discard voids the deal."""
+        """Whether no more cards may be drawn, so that the deal ends unless somebody knocks."""
         return self.stock <= DEAD_STOCK
 
     @property
@@ -120,7 +124,7 @@ class Deal:
             raise IllegalError("not-your-turn", Message("move.not-your-turn"))
         plain = move.plain
         if plain.text not in map(attrgetter("text"), self.legal):
-            raise explain_refusal(plain, self.phase, self.hands[self.turn], self.discards, self.knock_limit)
+            raise explain_refusal(plain, self, self.hands[self.turn])
         changes = self._effect(self.turn, move)
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))
         return self._with(changes)
@@ -139,6 +143,8 @@ class Deal:
     def _effect(self, seat: Seat, move: Move) -> Json:
         """The fields that a legal move changes."""
         if move.verb == "pass":
+            if self.phase == "last-take":
+                return _ended(DealScore("void"))
             if seat == self.dealer:
                 return {"turn": other(seat), "phase": "forced-draw", "legal": (DRAW,)}
             return {"turn": other(seat)}
@@ -173,23 +179,22 @@ class Deal:
 
     def _throwing_moves(self, hand: CardSet, discards: dict[Card, int]) -> tuple[Move, ...]:
         limit = self._limit_given(discards)
-        throws = [] if self._must_gin(discards) else [DISCARDS[card] for card in discards]
+        # This is asked before the card leaves the stock, so the stock is out only for the last take.
+        must_knock = self.stock_is_out or self._must_gin(discards)
+        throws = [] if must_knock else [DISCARDS[card] for card in discards]
         knocks = [KNOCKS[card] for card, count in discards.items() if count <= limit]
         big_gin = [BIG_GIN] if self.terms.house.big_gin and deadwood(hand) == 0 else []
         return (*throws, *knocks, *big_gin)
 
     def _discard(self, seat: Seat, card: Card) -> Json:
         thrown = {"hands": self._holding(seat, self.hands[seat].minus(card)), "pile": (*self.pile, card)}
+        handed_over: Json = {**thrown, "turn": other(seat), "drawn": None, "discards": {}}
+        if self.stock_is_out and self.terms.house.last_take:
+            can_knock = self._pick_up(other(seat), card, may_throw_it=False)["legal"]
+            return handed_over | {"phase": "last-take", "legal": _OFFER_MOVES if can_knock else (PASS,)}
         if self.stock_is_out or self.takes_in_a_row >= MAX_TAKES_IN_A_ROW:
             return thrown | _ended(DealScore("void"))
-        return {
-            **thrown,
-            "turn": other(seat),
-            "phase": "draw",
-            "drawn": None,
-            "discards": {},
-            "legal": _DRAWING_MOVES,
-        }
+        return handed_over | {"phase": "draw", "legal": _DRAWING_MOVES}
 
     def _knock(self, seat: Seat, move: Move) -> Json:
         hand = self.hands[seat].minus(move.card) if move.card else self.hands[seat]

@@ -8,16 +8,25 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Self, get_type_hints
 
+from ginrummy.errors import IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.scoring import GAME_TYPES, GameType
+from ginrummy.rules.scoring.classic import Classic
+from ginrummy.rules.scoring.hollywood import Hollywood
+from ginrummy.rules.scoring.money import MoneyPlay
 from ginrummy.rules.units import Json
 
 BIG_GIN_EXTRA = 6
+GIN_KNOCK_LIMIT = 10
 MAX_BONUS = 100
+MAX_GAME_BONUS = 1000
+
+_WITH_BOXES = (Classic, Hollywood, MoneyPlay)
+_SHUTOUTS = ("points", "bonus", "all", "none")
 
 # Version 0.1.0 writes these, and refuses any other key. So a later rule is left out while it has its default.
-_ALWAYS_WRITTEN = {"gin_bonus", "undercut_bonus", "big_gin", "must_gin", "next_dealer", "spades_double"}
+_ALWAYS_WRITTEN = ("gin_bonus", "undercut_bonus", "big_gin", "must_gin", "next_dealer", "spades_double")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +36,9 @@ class HouseRule(ABC):
     kind: ClassVar[str]
     # These game types use the rule, and so do any derived from them. The others ignore it.
     used_by: tuple[type[GameType], ...] = (GameType,)
+    # Unless the rule has its default, it contradicts these variants, and these rules unless they have theirs.
+    not_in_variants: tuple[str, ...] = ()
+    not_with: tuple[str, ...] = ()
     name: str = ""
     default: object = None
 
@@ -53,6 +65,10 @@ class HouseRule(ABC):
     def default_in(self, game_type: GameType) -> object:
         return game_type.house_defaults.get(self.name, self.base_default)
 
+    def summary(self, value: object) -> Message:
+        """The rule with this value, as a table's terms mention it."""
+        return self.summaries()[str(value).lower()]
+
     @property
     def label(self) -> Message:
         return Message(f"house-rule.{self.name}.label")
@@ -65,18 +81,25 @@ class HouseRule(ABC):
 
 @dataclass(frozen=True)
 class Number(HouseRule):
-    """A whole number. Its other words are `.summary`, which holds `{value}`."""
+    """A whole number. Its other words are `.summary`, which holds `{value}`, and any `.zero`."""
 
     kind = "number"
     minimum: int
     maximum: int
+    mention_zero: bool = False
 
     def check(self, value: object) -> int:
         return fields.whole_number(self.name, value, self.minimum, self.maximum)
 
     def summaries(self) -> dict[str, Message]:
         """One phrase for every number, which the browser fills in."""
-        return {"{value}": Message(f"house-rule.{self.name}.summary", value="{value}")}
+        zero = {"0": self.summary(0)} if self.mention_zero else {}
+        return {"{value}": self.summary("{value}"), **zero}
+
+    def summary(self, value: object) -> Message:
+        if value == 0 and self.mention_zero:
+            return Message(f"house-rule.{self.name}.zero")
+        return Message(f"house-rule.{self.name}.summary", value=str(value))
 
 
 @dataclass(frozen=True)
@@ -127,12 +150,24 @@ class Choice(HouseRule):
 class HouseRules:
     """Rules that tables differ on. One that is left as None takes the game type's default."""
 
-    gin_bonus: Annotated[int, Number(1, MAX_BONUS)] = 25
-    undercut_bonus: Annotated[int, Number(1, MAX_BONUS)] = 25
+    gin_bonus: Annotated[int, Number(0, MAX_BONUS)] = 25
+    undercut_bonus: Annotated[int, Number(0, MAX_BONUS)] = 25
     big_gin: Annotated[bool | None, Switch(mention_off=True)] = None
     must_gin: Annotated[bool | None, Switch()] = None
     next_dealer: Annotated[str, Choice(("alternate", "winner", "loser"))] = "alternate"
     spades_double: Annotated[bool, Switch()] = False
+    # None stays None: the variant has its own limit.
+    knock_limit: Annotated[
+        int | None, Number(0, GIN_KNOCK_LIMIT, mention_zero=True, not_in_variants=("oklahoma", "straight"))
+    ] = None
+    opening: Annotated[
+        str, Choice(("offer", "eleven"), not_in_variants=("oklahoma",), not_with=("spades_double",))
+    ] = "offer"
+    last_take: Annotated[bool, Switch()] = False
+    game_bonus: Annotated[int, Number(0, MAX_GAME_BONUS, used_by=_WITH_BOXES)] = 100
+    line_bonus: Annotated[int, Number(0, MAX_BONUS, used_by=_WITH_BOXES)] = 25
+    extra_boxes: Annotated[bool, Switch(used_by=_WITH_BOXES)] = False
+    shutout: Annotated[str, Choice(_SHUTOUTS, used_by=(Classic, Hollywood))] = "points"
 
     def __post_init__(self) -> None:
         for name, rule in HOUSE_RULES.items():
@@ -149,12 +184,27 @@ class HouseRules:
         }
         return replace(self, **defaults)
 
+    def changed(self, game_type: GameType) -> Json:
+        """The rules that differ from the game type's defaults, with their values."""
+        rules = vars(self).items()
+        return {name: value for name, value in rules if value != HOUSE_RULES[name].default_in(game_type)}
+
+    def refuse_contradictions(self, variant: str, game_type: GameType) -> None:
+        changed = self.changed(game_type)
+        for name in changed:
+            rule = HOUSE_RULES[name]
+            if variant in rule.not_in_variants:
+                raise self._contradiction(name, variant, Message(f"variant.{variant}.label"))
+            for other in changed.keys() & rule.not_with:
+                raise self._contradiction(name, other, HOUSE_RULES[other].summary(changed[other]))
+
+    def _contradiction(self, name: str, other_name: str, other: Message) -> IllegalError:
+        rule = HOUSE_RULES[name].summary(getattr(self, name))
+        both = Message("terms.contradiction", rule=rule, name=name, other=other, other_name=other_name)
+        return IllegalError("contradictory-rules", both)
+
     def as_json(self, game_type: GameType) -> Json:
-        return {
-            name: value
-            for name, value in vars(self).items()
-            if name in _ALWAYS_WRITTEN or value != HOUSE_RULES[name].default_in(game_type)
-        }
+        return {name: getattr(self, name) for name in _ALWAYS_WRITTEN} | self.changed(game_type)
 
 
 def _declarations() -> dict[str, HouseRule]:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias, get_args
 
 from ginrummy.errors import GinError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.rake import DEFAULT_BANDS
-from ginrummy.rules.scoring.lines import Line, game_points
+from ginrummy.rules.scoring.lines import Column, Line, game_points, total
 from ginrummy.rules.showdown import Outcome
 from ginrummy.rules.stakes import Holdings, Settlement
 from ginrummy.rules.terms import Terms
@@ -26,8 +26,12 @@ class Win(NamedTuple):
 
     seat: Seat
     points: int
-    outcome: Outcome
-    doubled: bool
+    outcome: Outcome = "knock"
+    doubled: bool = False
+
+
+# A `Win`, or its first fields.
+WinLike: TypeAlias = tuple[Seat, int] | tuple[Seat, int, str] | tuple[Seat, int, str, bool]
 
 
 class End(NamedTuple):
@@ -106,13 +110,24 @@ class ScorePad:
         return self.over or (self.terms.game_type.open_ended and max(self.score) >= self.terms.target)
 
     @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        return self.terms.game_type.columns(self)
+
+    @property
+    def race(self) -> Self | Column:
+        """What holds the `score` and `deals_won` that count towards the target now."""
+        if not self.columns:
+            return self
+        return next((column for column in self.columns if column.winner is None), self.columns[-1])
+
+    @cached_property
     def lines(self) -> tuple[Line, ...]:
         """The parts of each seat's total. A game that a player ended earns no bonuses."""
         return (game_points(self.score),) if self.end else self.terms.game_type.lines(self)
 
     @property
     def totals(self) -> Pair:
-        return sum(line.points[0] for line in self.lines), sum(line.points[1] for line in self.lines)
+        return total(self.lines)
 
     @property
     def winner(self) -> Seat | None:
@@ -147,21 +162,27 @@ class ScorePad:
         return Result(self.winner, self.totals, self.holdings, 2 * self.terms.bring - sum(self.holdings))
 
 
-def tally(wins: Iterable[tuple[Seat, int]], terms: Terms | None = None) -> Result | None:
-    """The result after these deals, each a seat and its points; None while the game goes on.
+def tally(wins: Iterable[WinLike], terms: Terms | None = None) -> Result | None:
+    """The result after these deals, or None while the game goes on.
 
+    Each is a seat and its points. For extra boxes, add how it was won and whether it was doubled.
     In a game that no score ends, such as Purse Play, a player leaves at the end of the list.
     """
     return add_wins(ScorePad.start(terms or Terms()), wins).result
 
 
-def add_wins(pad: ScorePad, wins: Iterable[tuple[Seat, int]]) -> ScorePad:
+def add_wins(pad: ScorePad, wins: Iterable[WinLike]) -> ScorePad:
     """The pad after a whole list of deals that somebody typed. A bad one is refused by its number."""
-    for number, (seat, points) in enumerate(wins, 1):
+    # Only a gin or an undercut with no bonus can score nothing.
+    min_points = min(1, pad.terms.house.gin_bonus, pad.terms.house.undercut_bonus)
+    for number, win in enumerate(wins, 1):
         try:
+            seat, points, outcome, doubled = Win(*win)
             pad = pad.won_by(
                 fields.seat_number(Message("field.seat"), seat),
-                fields.whole_number(Message("field.points"), points, 1, MAX_DEAL_POINTS),
+                fields.whole_number(Message("field.points"), points, min_points, MAX_DEAL_POINTS),
+                fields.one_of(Message("field.outcome"), outcome, get_args(Outcome)),
+                fields.flag("doubled", doubled),
             )
         except GinError as error:
             raise error.at(Message("place.deal", deal=number)) from None

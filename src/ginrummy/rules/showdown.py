@@ -9,9 +9,8 @@ from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.kernel.layoffs import best_layoffs
 from ginrummy.messages import Message
 from ginrummy.rules import fields
-from ginrummy.rules.house_rules import BIG_GIN_EXTRA, HouseRules
+from ginrummy.rules.house_rules import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HouseRules
 from ginrummy.rules.layout import HAND_SIZE, Layout, is_meld, is_run, is_set, solve
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 
 Outcome: TypeAlias = Literal["knock", "undercut", "gin", "big-gin"]

@@ -9,11 +9,10 @@ from ginrummy.cards.card import SPADES
 from ginrummy.errors import IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
-from ginrummy.rules.house_rules import HOUSE_RULES, HouseRules
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT, HOUSE_RULES, HouseRules
 from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.units import Json, Pence
 
-GIN_KNOCK_LIMIT = 10
 MAX_TARGET = 1000
 MAX_STAKE_PENCE = 100_000_000
 
@@ -48,6 +47,7 @@ class Terms:
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
+        self.house.refuse_contradictions(self.variant, self.game_type)
         self._check_buy_in()
 
     def _check_buy_in(self) -> None:
@@ -88,14 +88,19 @@ class Terms:
     @property
     def fixed_knock_limit(self) -> int | None:
         """The knock limit of every deal; None where the first upcard sets it."""
-        return KNOCK_LIMITS[self.variant]
+        return KNOCK_LIMITS[self.variant] if self.house.knock_limit is None else self.house.knock_limit
 
-    def knock_limit(self, upcard: Card) -> int:
+    @property
+    def has_upcard(self) -> bool:
+        """Whether the 21st card is turned up. If not, it is dealt to the non-dealer."""
+        return self.house.opening == "offer"
+
+    def knock_limit(self, upcard: Card | None) -> int:
         """The most deadwood that a knock may leave, in a deal with this first upcard."""
         if (limit := self.fixed_knock_limit) is not None:
             return limit
-        return 0 if upcard.value == 1 else upcard.value
+        return 0 if upcard is None or upcard.value == 1 else upcard.value
 
-    def is_doubled(self, upcard: Card) -> bool:
+    def is_doubled(self, upcard: Card | None) -> bool:
         """Whether a deal with this first upcard scores double."""
-        return self.house.spades_double and upcard.suit == SPADES
+        return self.house.spades_double and upcard is not None and upcard.suit == SPADES

@@ -12,11 +12,12 @@ from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.deal import FULL_STOCK, Deal, DealScore, Phase
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.move import Move, Played
 from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.showdown import Showdown
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT, Terms
+from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json, Pair, Pence, Seat
 
 if TYPE_CHECKING:
@@ -32,7 +33,10 @@ SPECTATOR: Seat = 2
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """One seat's view of a deal. `pile` ends with its top card; `moves` is this deal's public history."""
+    """One seat's view of a deal. `pile` ends with its top card; `moves` is this deal's public history.
+
+    Where several games are scored at once, `score` and `deals_won` are those of the first that is still open.
+    """
 
     terms: Terms
     score: Pair
@@ -41,7 +45,7 @@ class View:
     dealer: Seat
     turn: Seat | None
     knock_limit: int
-    upcard: Card
+    upcard: Card | None
     pile: tuple[Card, ...]
     stock: int
     hand: CardSet
@@ -51,10 +55,11 @@ class View:
     @classmethod
     def of(cls, pad: ScorePad, deal: Deal, seat: Seat) -> Self:
         """The allow-list: only what is named here leaves the `Deal`."""
+        race = pad.race
         return cls(
             terms=deal.terms,
-            score=pad.score,
-            deals_won=pad.deals_won,
+            score=race.score,
+            deals_won=race.deals_won,
             seat=seat,
             dealer=deal.dealer,
             turn=deal.turn,
@@ -76,7 +81,7 @@ class View:
             "dealer": self.dealer,
             "turn": self.turn,
             "knock_limit": self.knock_limit,
-            "upcard": str(self.upcard),
+            "upcard": str(self.upcard) if self.upcard else None,
             "pile": codes(self.pile),
             "stock": self.stock,
             "hand": self.hand.codes(),
@@ -172,7 +177,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "dealer": lambda value: fields.seat_number(_THIS_VALUE, value),
     "turn": lambda value: None if value is None else fields.seat_number(_THIS_VALUE, value),
     "knock_limit": lambda value: fields.whole_number(_THIS_VALUE, value, 0, GIN_KNOCK_LIMIT),
-    "upcard": parse_card,
+    "upcard": lambda value: None if value is None else parse_card(value),
     "pile": lambda value: () if value in ([], "") else parse_cards(value),
     "stock": lambda value: fields.whole_number(_THIS_VALUE, value, 0, FULL_STOCK),
     "hand": _hand,

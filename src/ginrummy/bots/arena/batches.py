@@ -75,7 +75,8 @@ def play_in_kernel(
     )
     rows = kernel.play_games(state_for(terms), levels, advice, seed, games.start, games.stop, log, *needs)
     log = log[:rows].copy()
-    if terms.game_type.plays_for != "target" or terms.stake:
+    may_win_for_nothing = 0 in (terms.house.gin_bonus, terms.house.undercut_bonus)
+    if terms.game_type.plays_for != "target" or terms.stake or may_win_for_nothing:
         return _scored_on_pad(terms, games, log)
     leads = np.bincount(log[:, kernel.GAME] - games.start, log[:, kernel.POINTS], len(games))
     return Batch(games, log, leads.astype(np.int64), np.zeros(len(games), np.int64), [])
@@ -84,13 +85,11 @@ def play_in_kernel(
 def _scored_on_pad(terms: Terms, games: range, log: Log) -> Batch:
     """Totals and stakes, which the kernel lacks. Deals that it played after a game had ended are dropped."""
     pads, counted = dict.fromkeys(games, ScorePad.start(terms)), []
-    for row, (game, outcome, points) in enumerate(
-        log[:, [kernel.GAME, kernel.OUTCOME, kernel.POINTS]].tolist()
-    ):
+    for row, (game, outcome, points, _, winner, doubled) in enumerate(log.tolist()):
         if not pads[game].over:
             counted.append(row)
             if outcome != VOIDED:
-                pads[game] = pads[game].won_by(int(points < 0), abs(points), _OUTCOMES[outcome])
+                pads[game] = pads[game].won_by(winner, abs(points), _OUTCOMES[outcome], bool(doubled))
     leads, pence = np.array([_lead_and_pence(pad, 0) for pad in pads.values()]).T
     return Batch(games, log[counted], leads, pence, [])
 
@@ -147,8 +146,9 @@ def play_on_referee(
                 external[forfeit.player].close()
             for deal in game.deals:
                 if (score := deal.score).outcome:
-                    points = score.points if score.winner == number & 1 else -score.points
-                    rows.append((number, _OUTCOMES.index(score.outcome), points, deal.stock))
+                    outcome, winner = _OUTCOMES.index(score.outcome), (score.winner or 0) ^ number & 1
+                    points = -score.points if winner else score.points
+                    rows.append((number, outcome, points, deal.stock, winner, deal.doubled))
             settled.append(_lead_and_pence(game.pad, number & 1))
             on_game(number, game, forfeit)
     leads, pence = np.array(settled).T

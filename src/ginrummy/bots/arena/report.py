@@ -6,7 +6,7 @@ import numpy as np
 
 from ginrummy.bots.arena.batches import Batch, Forfeit, Log
 from ginrummy.bots.arena.intervals import Estimate, Ratio
-from ginrummy.kernel.games import GAME, OUTCOME, POINTS
+from ginrummy.kernel.games import GAME, OUTCOME, POINTS, WINNER
 from ginrummy.kernel.state import KNOCKED, UNDERCUT, VOIDED, WENT_BIG_GIN, WENT_GIN
 from ginrummy.rules import Terms
 from ginrummy.rules.units import Json
@@ -66,7 +66,7 @@ class MatchReport:
         self.wins = [self.wins[0] + int((leads > 0).sum()), self.wins[1] + int((leads < 0).sum())]
         self.games, self.deals = self.games + len(games), self.deals + len(log)
         ways = self._outcomes.shape[1]
-        self._outcomes += np.bincount((points < 0) * ways + log[:, OUTCOME], minlength=2 * ways).reshape(
+        self._outcomes += np.bincount(log[:, WINNER] * ways + log[:, OUTCOME], minlength=2 * ways).reshape(
             2, ways
         )
         pairs, deals = np.arange(len(games)) // 2, np.bincount(numbers, minlength=len(games))

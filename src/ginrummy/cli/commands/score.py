@@ -12,8 +12,8 @@ from ginrummy.cli.output import JsonFlag, print_json, print_line, print_table
 from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules import HouseRules, Showdown, score
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
 from ginrummy.rules.layout import is_meld
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT
 
 _SEPARATOR = re.compile(r"(?<![a-z])(?:versus|against|vs|v)(?![a-z])\.?", re.IGNORECASE)
 

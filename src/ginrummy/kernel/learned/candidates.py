@@ -1,7 +1,7 @@
 """The moves worth weighing. A take and the discard that follows it are one candidate."""
 
 from ginrummy.kernel.bits import card_value, count_cards, lowest_card
-from ginrummy.kernel.deal import decline, play
+from ginrummy.kernel.deal import decline, must_knock, play
 from ginrummy.kernel.jit import inline_kernel, kernel
 from ginrummy.kernel.learned.belief import cards_within_reach
 from ginrummy.kernel.learned.records import Desk
@@ -108,6 +108,8 @@ def list_candidates(state: State, desk: Desk) -> int:
     if least <= state.limit:
         candidates[count] = prefix | KNOCK | lowest_card(lowest)
         count += 1
+    if must_knock(state):
+        return count
     discards = _discards_after_taking(state, hand) if is_drawing else _sensible_discards(state, hand) | lowest
     discards &= ~barred
     while discards:

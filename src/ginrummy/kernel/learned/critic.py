@@ -8,7 +8,13 @@ from ginrummy.kernel.deal import knock_points
 from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import kept_by
 from ginrummy.kernel.learned.hand_features import describe_hand
-from ginrummy.kernel.learned.move_features import describe_moves, is_knock, offered_by, payoff
+from ginrummy.kernel.learned.move_features import (
+    describe_moves,
+    is_knock,
+    last_discard_risk,
+    offered_by,
+    payoff,
+)
 from ginrummy.kernel.learned.network import run_network
 from ginrummy.kernel.learned.records import HAND_WIDTH, POLICY_INPUTS, Desk, Mind, copy_floats, put
 from ginrummy.kernel.learned.truth import see_hand
@@ -80,5 +86,7 @@ def value_candidates(state: State, mind: Mind, desk: Desk, count: int, style: in
         candidate = desk.candidates[index]
         if is_knock(candidate):
             desk.values[index] = payoff(state, knock_points(state, kept_by(state, candidate), theirs))
+        elif state.stock == DEAD_STOCK:
+            desk.values[index] = last_discard_risk(state, candidate, desk.truth)
         else:
-            desk.values[index] = 0.0 if state.stock == DEAD_STOCK else desk.outputs[index, 0]
+            desk.values[index] = desk.outputs[index, 0]

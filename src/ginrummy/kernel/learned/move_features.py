@@ -4,14 +4,24 @@ from typing import Any
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value, count_cards, in_every_suit, lowest_card, neighbours
 from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
-from ginrummy.kernel.learned.belief import recent_throw, usual_win
+from ginrummy.kernel.learned.belief import cards_within_reach, recent_throw, usual_win
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, kept_by, thrown_bit
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand, two_card_melds
 from ginrummy.kernel.learned.network import Floats
 from ginrummy.kernel.learned.records import CONTEXT_WIDTH, Outlook, copy_floats, put
 from ginrummy.kernel.melds import least_deadwood
-from ginrummy.kernel.shapes import kin_of, ranks_of
-from ginrummy.kernel.state import DEAD_STOCK, DISCARD, KNOCK, OFFERING, VERB_BITS, State
+from ginrummy.kernel.shapes import kin_of, lowest_discards, ranks_of
+from ginrummy.kernel.state import (
+    CARD_BITS,
+    DEAD_STOCK,
+    DISCARD,
+    KNOCK,
+    LAST_TAKE,
+    OFFERING,
+    PASS,
+    VERB_BITS,
+    State,
+)
 
 
 @inline_kernel
@@ -120,10 +130,27 @@ def _describe_move(state: State, candidate: int, outlook: Outlook, row: Floats) 
     )
 
 
+@inline_kernel
+def _as_trained(state: State, candidate: int) -> int:
+    """The networks never met a last take. Passing it voids the deal, as throwing the knock's card would."""
+    if state.phase != LAST_TAKE or candidate != PASS:
+        return candidate
+    return AFTER_TAKING | DISCARD | lowest_card(lowest_discards(cards_within_reach(state), 1 << state.top)[1])
+
+
+@inline_kernel
+def last_discard_risk(state: State, candidate: int, outlook: Outlook) -> float:
+    """The networks take the last discard to void the deal. Under `last_take` it may hand over gin instead."""
+    if not state.last_take or state.stock != DEAD_STOCK or candidate & VERB_BITS != DISCARD:
+        return 0.0
+    loss = payoff(state, -state.gin_bonus - least_deadwood(kept_by(state, candidate)))
+    return float(outlook.finishes[candidate & CARD_BITS]) * loss
+
+
 @kernel
 def describe_moves(state: State, candidates: Any, count: int, outlook: Outlook, rows: Floats) -> None:
     """Fill the start of a row for each candidate: all that the policy sees."""
     _describe_context(state, outlook, rows[0])
     for index in range(count):
         copy_floats(rows[0], 0, rows[index], 0, CONTEXT_WIDTH)
-        _describe_move(state, candidates[index], outlook, rows[index])
+        _describe_move(state, _as_trained(state, candidates[index]), outlook, rows[index])

@@ -15,7 +15,7 @@ from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MAX_POINTS, State
 # Winning a deal by this much has a payoff of about 1.
 TYPICAL_POINTS = 30
 _MAX_PAYOFF = 5.0
-_MONEY_PER_DEAL, _MONEY_FOR_TARGET, _MONEY_FOR_SHUTOUT = 26, 100, 100
+_MONEY_FOR_SHUTOUT = 100
 
 
 @kernel
@@ -65,7 +65,9 @@ def _standing(state: State, mind: Mind, goal: int, undoubled: int) -> float:
         return chance + 1e-7 * points
     shutouts = _shutout_chance(state.target - own, other) - _shutout_chance(state.target - other, own)
     deals = (points > 0) - (points < 0)
-    return points + _MONEY_PER_DEAL * deals + _MONEY_FOR_TARGET * 2 * chance + _MONEY_FOR_SHUTOUT * shutouts
+    # Extra boxes are left out: counting every large win as a gin was measured, and gained nothing.
+    bonuses: float = state.per_deal_bonus * deals + state.game_bonus * 2 * chance
+    return points + bonuses + _MONEY_FOR_SHUTOUT * shutouts
 
 
 @kernel

@@ -3,7 +3,7 @@
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import guess_hand
 from ginrummy.kernel.learned.candidates import list_candidates
-from ginrummy.kernel.learned.move_features import describe_moves
+from ginrummy.kernel.learned.move_features import describe_moves, last_discard_risk
 from ginrummy.kernel.learned.network import run_network
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.state import State
@@ -17,7 +17,9 @@ def score_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
     run_network(mind.policy, desk.policy_rows, count, desk)
     best = 0
     for index in range(count):
-        desk.scores[index] = desk.outputs[index, 0]
+        desk.scores[index] = desk.outputs[index, 0] + last_discard_risk(
+            state, desk.candidates[index], desk.guess
+        )
         if desk.scores[index] > desk.scores[best]:
             best = index
     return best

@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from ginrummy.rules.deal import Phase
+
 Cards: TypeAlias = Sequence[str]
 Pair: TypeAlias = tuple[int, int]
 OfferKind: TypeAlias = Literal["open", "quick", "invite", "rematch", "bot", "arranged"]
@@ -41,9 +43,7 @@ class DealJson(Struct):
 
     index: Annotated[int, _doc("Counted from 0.")]
     over: bool
-    phase: Annotated[
-        Literal["offer", "forced-draw", "draw", "discard", "over"], _doc("What the seat on turn is deciding.")
-    ]
+    phase: Annotated[Phase, _doc("What the seat on turn is deciding.")]
     stock_is_out: Annotated[bool, _doc("Whether a plain discard now voids the deal, or has just done so.")]
     hand_sizes: Pair
     drawn: Annotated[str | None, _doc("The card that the caller has just drawn or taken.")]

@@ -73,7 +73,7 @@ def _view(view: View, terms: Json) -> ViewJson:
         dealer=view.dealer,
         turn=view.turn,
         knock_limit=view.knock_limit,
-        upcard=str(view.upcard),
+        upcard=str(view.upcard) if view.upcard else None,
         pile=codes(view.pile),
         stock=view.stock,
         hand=view.hand.codes(),

@@ -11,13 +11,13 @@ from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS
 
 
 def safe_move(view: View) -> Move:
-    """A move that risks nothing: it shows no card, keeps the melds, and knocks only for gin."""
+    """A move that risks nothing: it shows no card, keeps the melds, and knocks only for gin or if it must."""
     for move in (PASS, DRAW, BIG_GIN):
         if move in view.legal:
             return move
     left = deadwood_after_discards(view.hand)
     card = min((move.card for move in view.legal if move.card), key=lambda card: (left[card], -card.rank))
-    return KNOCKS[card] if left[card] == 0 else DISCARDS[card]
+    return KNOCKS[card] if left[card] == 0 or DISCARDS[card] not in view.legal else DISCARDS[card]
 
 
 def time_out(table: Table, now: Moment, dealer: Dealer, timings: Timings) -> steps.Step:

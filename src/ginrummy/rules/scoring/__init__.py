@@ -3,6 +3,7 @@
 from ginrummy.rules.scoring.classic import Classic
 from ginrummy.rules.scoring.first_to_knock import FirstToKnock
 from ginrummy.rules.scoring.game_type import GameType
+from ginrummy.rules.scoring.hollywood import Hollywood
 from ginrummy.rules.scoring.match import MatchPlay
 from ginrummy.rules.scoring.money import MoneyPlay
 from ginrummy.rules.scoring.purse import PursePlay
@@ -11,5 +12,6 @@ __all__ = ["GAME_TYPES", "GameType"]
 
 # In the order that pages and commands list them.
 GAME_TYPES: dict[str, GameType] = {
-    each.name: each for each in (FirstToKnock(), MatchPlay(), Classic(), MoneyPlay(), PursePlay())
+    each.name: each
+    for each in (FirstToKnock(), MatchPlay(), Classic(), MoneyPlay(), PursePlay(), Hollywood())
 }

@@ -5,11 +5,12 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from ginrummy.messages import Message
-from ginrummy.rules.scoring.lines import Line, game_points, leader
+from ginrummy.rules.scoring.lines import Column, Line, game_points, leader
 from ginrummy.rules.stakes import Settlement, settle_everything, settle_points
 from ginrummy.rules.units import Pence, Seat, other
 
 if TYPE_CHECKING:
+    from ginrummy.rules.house_rules import HouseRules
     from ginrummy.rules.score_pad import ScorePad, Win
     from ginrummy.rules.terms import Terms
 
@@ -27,13 +28,15 @@ class GameType:
     """A race to the target for a fixed stake, with no bonuses.
 
     The catalogue holds each type's words, under `game-type.NAME.label`, `.hint` and `.help`.
-    A type with no target needs `.ending` too.
+    A type with no target, or with several games, needs `.ending` too.
     """
 
     # As `Terms.game` spells it: lower case, with hyphens.
     name: ClassVar[str]
     # Whether players choose a target. If not, no form or title shows one.
     has_target: ClassVar[bool] = True
+    # How many games the same deals score, side by side.
+    games: ClassVar[int] = 1
     # Whether the stake is for each point, with a buy-in, rather than for the game.
     per_point: ClassVar[bool] = False
     # Whether a stake per point is paid after every deal, rather than at the end.
@@ -66,6 +69,10 @@ class GameType:
 
     def is_over(self, pad: "ScorePad") -> bool:
         return max(pad.score) >= self.points_to_win(pad.terms)
+
+    def columns(self, pad: "ScorePad") -> tuple[Column, ...]:
+        """The games that are scored side by side; none where there is just the one."""
+        return ()
 
     def lines(self, pad: "ScorePad") -> tuple[Line, ...]:
         """The parts that add up to each seat's total, as the game stands."""
@@ -102,10 +109,10 @@ class GameType:
         """One line for the new-table form."""
         return Message(f"game-type.{self.name}.hint")
 
-    @property
-    def help(self) -> Message:
+    def help(self, house: "HouseRules") -> Message:
         """A paragraph for How to play."""
-        return Message(f"game-type.{self.name}.help", **self.help_values())
+        bonuses = {"game_bonus": house.game_bonus, "line_bonus": house.line_bonus}
+        return Message(f"game-type.{self.name}.help", **bonuses, **self.help_values())
 
     def help_values(self) -> Mapping[str, int]:
         """The numbers that its `.help` and `.ending` quote."""
@@ -113,6 +120,6 @@ class GameType:
 
     def ending(self, target: int | str) -> Message:
         """When the game ends, for the foot of the score sheet."""
-        if not self.has_target:
-            return Message(f"game-type.{self.name}.ending", **self.help_values())
+        if self.games > 1 or not self.has_target:
+            return Message(f"game-type.{self.name}.ending", target=target, **self.help_values())
         return Message("game-type.ends-at-target", target=target)

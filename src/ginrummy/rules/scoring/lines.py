@@ -1,12 +1,16 @@
 """The lines of a score sheet, and those that several game types share."""
 
-from typing import NamedTuple, Self
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json, Pair, Seat
 
-LINE_BONUS = 25
-GAME_BONUS = 100
+if TYPE_CHECKING:
+    from ginrummy.rules.score_pad import Win
+    from ginrummy.rules.terms import Terms
+
+_EXTRA_BOXES = {"knock": 0, "undercut": 1, "gin": 2, "big-gin": 2}
 
 
 class Line(NamedTuple):
@@ -29,16 +33,46 @@ class Line(NamedTuple):
         return {"key": self.key, "label": self.label, "points": list(self.points)}
 
 
+class Column(NamedTuple):
+    """One of several games that are scored side by side. `entries` are its places in the pad's `wins`."""
+
+    entries: tuple[int, ...]
+    score: Pair
+    deals_won: Pair
+    # Whoever reached the target in it; None while it is open.
+    winner: Seat | None
+    lines: tuple[Line, ...]
+
+
+def for_each_seat(value: Callable[[Seat], int]) -> Pair:
+    return value(0), value(1)
+
+
+def summed(wins: Sequence["Win"], value: Callable[["Win"], int]) -> Pair:
+    """For each seat, the sum over the deals that it won."""
+    return for_each_seat(lambda seat: sum(value(win) for win in wins if win.seat == seat))
+
+
+def total(lines: Sequence[Line]) -> Pair:
+    return for_each_seat(lambda seat: sum(line.points[seat] for line in lines))
+
+
 def game_points(score: Pair) -> Line:
     return Line.of("game_points", score)
 
 
-def line_bonus(deals_won: Pair) -> Line:
-    return Line.of("line_bonus", (LINE_BONUS * deals_won[0], LINE_BONUS * deals_won[1]))
+def boxes(wins: Sequence["Win"], terms: "Terms") -> list[Line]:
+    """The line bonus for each deal won, and the extra boxes where the house has them."""
+    box = terms.house.line_bonus
+    lines = [Line.of("line_bonus", summed(wins, lambda _: box))]
+    if terms.house.extra_boxes:
+        extra = summed(wins, lambda win: box * _EXTRA_BOXES[win.outcome] * (2 if win.doubled else 1))
+        lines.append(Line.of("extra_boxes", extra))
+    return lines
 
 
-def bonus_for_target(score: Pair, target: int) -> Pair:
-    return GAME_BONUS * (score[0] >= target), GAME_BONUS * (score[1] >= target)
+def bonus_for_target(score: Pair, terms: "Terms") -> Pair:
+    return for_each_seat(lambda seat: terms.house.game_bonus * (score[seat] >= terms.target))
 
 
 def leader(points: Pair) -> Seat | None:

@@ -26,8 +26,8 @@ class MoneyPlay(GameType, in_kernel=True):
         return (
             Line.of("rounds_won", pad.deals_won),
             lines.game_points(score),
-            lines.line_bonus(pad.deals_won),
-            Line.of("target_bonus", lines.bonus_for_target(score, pad.terms.target)),
+            *lines.boxes(pad.wins, pad.terms),
+            Line.of("target_bonus", lines.bonus_for_target(score, pad.terms)),
             Line.of("zero_point_bonus", (ZERO_POINT_BONUS * unanswered[0], ZERO_POINT_BONUS * unanswered[1])),
         )
 
@@ -35,8 +35,4 @@ class MoneyPlay(GameType, in_kernel=True):
         return leader(pad.totals)
 
     def help_values(self) -> Mapping[str, int]:
-        return {
-            "line_bonus": lines.LINE_BONUS,
-            "target_bonus": lines.GAME_BONUS,
-            "zero_point_bonus": ZERO_POINT_BONUS,
-        }
+        return {"zero_point_bonus": ZERO_POINT_BONUS}

@@ -16,7 +16,7 @@ from ginrummy.coach.analysis import analyse
 from ginrummy.coach.hints import hint_in
 from ginrummy.coach.reviews import decision_at, sum_kinds
 from ginrummy.coach.verdicts import raw_verdict
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT
+from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
 from ginrummy.rules.units import Json
 from ginrummy.store.coach import reviews
 from ginrummy.store.runtime.job_runner import JobRunner

@@ -7,13 +7,12 @@ from ginrummy.errors import NotFoundError
 from ginrummy.messages import Message
 from ginrummy.rules import Terms, score, solve
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MAX_TAKES_IN_A_ROW
-from ginrummy.rules.house_rules import BIG_GIN_EXTRA, HOUSE_RULES, HouseRules
+from ginrummy.rules.house_rules import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HOUSE_RULES, HouseRules
 from ginrummy.rules.layout import deadwood_after_discards, is_run, is_set
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
 from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.scoring import GAME_TYPES, GameType
-from ginrummy.rules.scoring.lines import LINE_BONUS
-from ginrummy.rules.terms import GIN_KNOCK_LIMIT, MAX_TARGET
+from ginrummy.rules.terms import MAX_TARGET
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
@@ -66,7 +65,6 @@ _ENGINE = {
     "full_stock": FULL_STOCK,
     "dead_stock": DEAD_STOCK,
     "max_takes": MAX_TAKES_IN_A_ROW,
-    "line_bonus": LINE_BONUS,
 }
 
 
