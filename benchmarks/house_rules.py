@@ -27,8 +27,10 @@ TABLES = {
 def lowest_share_won(name: str, terms: Terms) -> float:
     """Prints the table's row, and returns the low end of its interval."""
     report = play_match("expert", "club", games=GAMES, terms=terms, seed=SEED)
-    share, (low, high) = report.win_rate
-    pence, (least, most) = report.pence_per_game
+    (share, shares), (pence, sums) = report.win_rate, report.pence_per_game
+    assert shares
+    assert sums
+    (low, high), (least, most) = shares, sums
     money = f"  {pence:+.0f}p a game ({least:.0f} to {most:.0f})" if terms.stake else ""
     print(f"{name:20} {share:.1%} ({low:.1%} to {high:.1%}){money}", flush=True)
     return low

@@ -20,7 +20,15 @@ from ginrummy.rules.terms import VARIANTS
 from tests.coach.facts import Truth, check, kin
 
 PLAYERS = ("beginner", "simple", "club", "expert", "erratic")
-HOUSES = ({}, {}, {"big_gin": True, "spades_double": True}, {"must_gin": True, "undercut_bonus": 10})
+HOUSES = (
+    {},
+    {"last_take": True},
+    {"big_gin": True, "spades_double": True},
+    {"must_gin": True, "undercut_bonus": 10},
+    {"last_take": True, "gin_bonus": 0, "undercut_bonus": 0, "extra_boxes": True},
+)
+# Other variants refuse these.
+GIN_HOUSES = (*HOUSES, {"opening": "eleven"}, {"opening": "eleven", "knock_limit": 5, "last_take": True})
 MAX_DEALS_IN_A_GAME = 3
 ANALYSED_EVERY = 5
 
@@ -38,7 +46,8 @@ def turns(seed):
     kinds = list(product(VARIANTS, GAME_TYPES))
     random.shuffle(kinds)
     for variant, game_type in cycle(kinds):
-        house, target = HouseRules(**random.choice(HOUSES)), random.choice((25, 50, 100))
+        house = HouseRules(**random.choice(GIN_HOUSES if variant == "gin" else HOUSES))
+        target = random.choice((25, 50, 100))
         game = Game.start(Terms(variant=variant, game=game_type, target=target, house=house))
         players = random.choices(PLAYERS, k=2)
         while not game.pad.over and len(game.deals) < MAX_DEALS_IN_A_GAME:
@@ -77,7 +86,8 @@ class Audit:
             verdict = verdict_by(evaluation, move)
             judged = Truth.of_game(game, evaluation, verdict.played)
             self._check_all("verdicts", judged, verdict.reason, verdict.advice)
-        if self.counts["positions"] % ANALYSED_EVERY == 0 and view.legal != (DRAW,):
+        is_ordinary = view.legal != (DRAW,) and view.pile and view.stock + len(view.hand) > 2 + HAND_SIZE
+        if self.counts["positions"] % ANALYSED_EVERY == 0 and is_ordinary:
             self.check_analysis(view.hand, view.pile, sorted(truth.holds), view.knock_limit)
 
     def check_analysis(self, hand, pile, taken, limit):

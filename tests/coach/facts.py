@@ -7,7 +7,7 @@ from ginrummy.bots.insight import game_win_chance, read_hand
 from ginrummy.cards import CardSet
 from ginrummy.rules import Deal, Layout
 from ginrummy.rules.layout import is_meld, is_run
-from ginrummy.rules.move import DISCARDS, DRAW, KNOCKS, TAKE
+from ginrummy.rules.move import DISCARDS, DRAW, KNOCKS, PASS, TAKE
 
 
 def kin(one, other):
@@ -198,7 +198,7 @@ class Truth:
     def is_undercut(self, deadwood, chance):
         """By the kernel's showdowns, where the coach uses the referee's."""
         tried = (self.evaluation.points.results(knock) for knock in self.knocks(deadwood))
-        shares = ((points < 0) @ weights for points, weights in tried)
+        shares = ((points <= 0) @ weights for points, weights in tried)
         return any(abs(1.2 * share / (1 + 0.2 * share) - chance) <= 0.011 for share in shares)
 
     def advice_knocks(self):
@@ -369,7 +369,20 @@ REASONS = {
     "no-meld": lambda t, card: card == t.top and not t.top_fits(),
     "unseen-outs": lambda t, count, unseen: (count, unseen) == (t.outs(t.hand), len(t.unseen)),
     "both-passed": lambda t, card: card == t.top and t.view.legal == (DRAW,),
-    "void": lambda t: t.view.stock == 2,
+    "void": lambda t: t.view.stock == 2 and not t.view.terms.house.last_take,
+    "last-discard": lambda t, card: t.view.stock == 2 and t.view.terms.house.last_take and card == t.it,
+    "last-take-no-knock": lambda t, card: card == t.top and t.view.legal == (PASS,),
+    "last-take-gin": lambda t, card: card == t.top and t.best == TAKE and deadwood(t.kept) == 0,
+    "last-take-knock": lambda t, card, deadwood, chance: (
+        card == t.top
+        and all(move.verb == "knock" for move in t.taking.legal)
+        and deadwood == solve(t.kept).deadwood
+        and abs(chance - t.evaluation.after_taking.undercut_chance(t.then)) <= 0.01
+    ),
+    "pass-voids": lambda t: t.view.stock == 2 and PASS in t.view.legal,
+    "must-knock": lambda t, card, deadwood: (
+        all(move.verb == "knock" for move in t.view.legal) and (card, deadwood) == (t.it, t.left(card))
+    ),
     "gin": lambda t, card: t.best == KNOCKS[card] and t.left(card) == 0,
     "big-gin": lambda t: deadwood(t.hand) == 0,
     "lower-knock": lambda t, **values: t.leaves_less(**values) and KNOCKS[values["rival"]] in t.view.legal,

@@ -6,15 +6,18 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import Move
+from ginrummy.coach import hint
 from ginrummy.coach.advice import MISTAKE_LESSONS, AdviceNote, describe_mistake
+from ginrummy.coach.aids import memory_aid
 from ginrummy.coach.evaluation import Evaluation
 from ginrummy.coach.wording import about_move
 from ginrummy.messages import Message, english
-from ginrummy.rules.move import PLAIN_MOVES
+from ginrummy.rules.move import PLAIN_MOVES, TAKE
 from tests.coach.audit import Audit, audit
 from tests.coach.facts import CLAIMS, Truth, check
 from tests.coach.positions import GIN_ON_OFFER, played
 from tests.messages.test_catalogue import TEMPLATES
+from tests.rules.tables import NEAR_GIN, RUBBISH, dealt, last_discard
 
 
 @pytest.mark.slow
@@ -85,3 +88,29 @@ def test_a_program_can_still_make_its_own_advice_notes():
         False,
         "Classic advice would knock. Here the coach disagrees.",
     )
+
+
+@pytest.mark.parametrize(
+    ("card", "house", "said"),
+    [
+        ("5H", {}, "Take 5♥.+With 5♥ you can go gin"),
+        ("6S", {}, "If you take 6♠ you must knock with 6 deadwood.+A pass ends the hand"),
+        ("6S", {"knock_limit": 5}, "Pass. .+even with 6♠ you could not"),
+    ],
+)
+def test_the_last_take_is_explained_and_judged(card, house, said):
+    game, found = last_discard(card, **house), Audit()
+    view = game.view(game.turn)
+    assert re.search(said, hint(view).text)
+    found.check_turn(game, *view.legal)
+    if TAKE in view.legal:
+        taken = game.play(TAKE)
+        found.check_turn(taken, *taken.view(taken.turn).legal)
+    assert found.failures == []
+
+
+def test_a_hand_dealt_eleven_cards_is_coached_before_there_is_a_pile():
+    game, found = dealt(RUBBISH, NEAR_GIN, house={"opening": "eleven"}), Audit()
+    found.check_turn(game, *game.view(0).legal[:2])
+    assert found.failures == []
+    assert memory_aid(game.view(0))["gone"] == memory_aid(game.view(1))["gone"] == []

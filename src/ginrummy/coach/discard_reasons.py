@@ -9,6 +9,7 @@ from ginrummy.coach.discard_edges import Edge, main_edge
 from ginrummy.coach.evaluation import Evaluation
 from ginrummy.coach.explanation import Explanation
 from ginrummy.coach.knowledge import Knowledge, are_related, completing_cards, same_rank
+from ginrummy.coach.last_card_reasons import why_void
 from ginrummy.coach.wording import MAX_LISTED, by_rank, more_points
 from ginrummy.messages import Message
 from ginrummy.rules import deadwood, solve
@@ -25,7 +26,7 @@ class Reason(NamedTuple):
 
 def explain_discard(evaluation: Evaluation, known: Knowledge, card: Card, rival: Card | None) -> Explanation:
     if known.view.stock == DEAD_STOCK:
-        return Explanation(Message("coach.reason.void"), None, "weaker-hand")
+        return Explanation(why_void(known.view, card), None, "weaker-hand")
     edge = main_edge(known, card, rival) if rival else None
     against = edge.against if edge else _by_trial(evaluation, card, rival) if rival else None
     cases = _cases(evaluation, known, card, rival, edge)

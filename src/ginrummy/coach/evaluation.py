@@ -211,8 +211,10 @@ def with_knock_limit(view: View, limit: int) -> View:
 
 def _view_after_taking(view: View) -> View:
     # A take uses no hidden card, so the referee can play it on a deal that knows only the upcard.
-    deck, hands = (view.upcard,) * len(PACK), by_seat(view.seat, view.hand, CardSet())
-    deal = Deal(view.terms, view.dealer, deck, hands, view.pile, view.seat, moves=view.moves).play(TAKE)
+    deck, hands = (view.upcard or view.pile[-1],) * len(PACK), by_seat(view.seat, view.hand, CardSet())
+    deal = Deal(
+        view.terms, view.dealer, deck, hands, view.pile, view.seat, view.stock, moves=view.moves
+    ).play(TAKE)
     taken = replace(view, hand=deal.hands[view.seat], pile=deal.pile, moves=deal.moves, legal=deal.legal)
     return with_knock_limit(taken, view.knock_limit)
 

@@ -6,6 +6,7 @@ from ginrummy.coach.discard_reasons import effect_on_melds
 from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.explanation import Explanation
 from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.last_card_reasons import why_void
 from ginrummy.coach.wording import MAX_LISTED, by_rank, more_points, rounded_chance, rounded_points
 from ginrummy.messages import Message
 from ginrummy.rules import Move, deadwood
@@ -29,7 +30,8 @@ def explain_knock(evaluation: Evaluation, rival: Move | None) -> Explanation:
         case = Message("coach.reason.knock-holds", deadwood=count, chance=rounded_chance(holds))
     else:
         case = Message("coach.reason.can-knock", deadwood=count, limit=view.knock_limit)
-    assert rival
+    if rival is None:
+        return Explanation(Message("coach.reason.must-knock", card=card, deadwood=count), None, "wrong-knock")
     if rival.verb != "knock" or rival.card is None:
         is_best_discard = rival == evaluation.playing_on()
         points_key = "coach.reason.knock-points" if is_best_discard else "coach.reason.knock-not-throw-points"
@@ -59,7 +61,7 @@ def _why_wait(evaluation: Evaluation, known: Knowledge, card: Card, knock: Move)
     view, kept = known.view, known.view.hand.minus(card)
     assert knock.card
     if view.stock == DEAD_STOCK:
-        return Message("coach.reason.void")
+        return why_void(view, card)
     if effect := effect_on_melds(known, card):
         return effect
     risk = evaluation.undercut_chance(knock)

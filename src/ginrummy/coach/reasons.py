@@ -6,6 +6,7 @@ from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.explanation import Explanation
 from ginrummy.coach.knock_reasons import explain_knock, explain_playing_on
 from ginrummy.coach.knowledge import Knowledge
+from ginrummy.coach.last_card_reasons import explain_last_take
 from ginrummy.messages import Message
 from ginrummy.rules import Move
 from ginrummy.rules.deal import DEAD_STOCK
@@ -25,6 +26,8 @@ def explain(evaluation: Evaluation, known: Knowledge, rival: Move | None) -> Exp
     best = evaluation.best
     if is_knock(best):
         found = explain_knock(evaluation, rival)
+    elif best.card is None and evaluation.view.stock == DEAD_STOCK:
+        found = explain_last_take(evaluation)
     elif best.card is None:
         found = explain_draw(evaluation, known)
     elif rival and is_knock(rival):
