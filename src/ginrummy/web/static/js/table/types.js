@@ -60,7 +60,7 @@
  * @typedef {object} Deal
  * @property {number} index
  * @property {boolean} over
- * @property {"discard" | "draw" | "forced-draw" | "offer" | "over"} phase
+ * @property {"discard" | "draw" | "forced-draw" | "last-take" | "offer" | "over"} phase
  * @property {boolean} stock_is_out
  * @property {number[]} hand_sizes
  * @property {string | null} drawn
