@@ -18,7 +18,7 @@ OPENING_PENCE = 10**8
 
 
 def pay(holdings, winner, owed, terms):
-    low, middle = (5, 25) if terms.game == "money" else (500, 2000)
+    low, middle = (5, 25) if terms.buy_in else (500, 2000)
     per_mille = 50 if terms.game == "purse" or terms.stake > middle else 75 if terms.stake > low else 100
     paid = min(owed, holdings[1 - winner])
     holdings[1 - winner] -= paid
@@ -30,9 +30,20 @@ def money_play_total(wins, seat, target):
     return 26 * len(own) + sum(own) + 100 * (sum(own) >= target) + 100 * (len(own) == len(wins))
 
 
+def hollywood_total(wins, seat, target):
+    games, width = [([], []) for _ in range(3)], [0, 0]
+    for winner, points in wins:
+        ended = sum(max(map(sum, game)) >= target for game in games)
+        width[winner] = max(width[winner], ended) + 1
+        for game in games[ended : width[winner]]:
+            game[winner].append(points)
+    own = [(game[seat], sum(game[seat]) >= target, not game[1 - seat]) for game in games]
+    return sum(sum(won) * (1 + (first and alone)) + 100 * first + 25 * len(won) for won, first, alone in own)
+
+
 def due_to_each_seat(game):
     terms, end = game.terms, game.pad.end
-    known = terms.game in ("first-to-knock", "match", "classic", "money", "purse")
+    known = terms.game in ("first-to-knock", "match", "classic", "money", "purse", "hollywood")
     assert known, f"Teach due_to_each_seat and pay, in this file, what {terms.game} pays"
     wins = [(deal.score.winner, deal.score.points) for deal in game.deals if deal.score.winner is not None]
     holdings = [terms.buy_in or terms.stake] * 2
@@ -43,8 +54,9 @@ def due_to_each_seat(game):
         pass
     elif end:
         pay(holdings, 1 - end.seat, holdings[0], terms)
-    elif terms.game == "money":
-        lead = money_play_total(wins, 1, terms.target) - money_play_total(wins, 0, terms.target)
+    elif terms.buy_in:
+        total = money_play_total if terms.game == "money" else hollywood_total
+        lead = total(wins, 1, terms.target) - total(wins, 0, terms.target)
         pay(holdings, int(lead > 0), abs(lead) * terms.stake, terms)
     else:
         pay(holdings, wins[-1][0], terms.stake, terms)
@@ -73,7 +85,7 @@ def test_money_is_conserved_nobody_risks_more_than_they_brought_and_leaving_neve
         evening = Evening(connection, seed=1)
         for number in range(GAMES):
             host, opponent = evening.random.sample(people, 2)
-            *_, (before, event, table) = evening.play(
+            *_, (before, event, table, _) = evening.play(
                 f"t{number}", host, opponent if number % 4 else "bot:club"
             )
             game, bring = table.game, table.setup.terms.bring

@@ -7,7 +7,7 @@ from html import unescape
 import httpx
 import pytest
 
-from ginrummy.rules.house_rules import HOUSE_RULES
+from ginrummy.rules.house_rules import HOUSE_RULES, HouseRules
 from ginrummy.rules.scoring import GAME_TYPES
 
 
@@ -35,7 +35,9 @@ def test_how_to_play_explains_every_game_type_and_house_rule(page):
     text = page("/learn/game-types")
     for each in (*GAME_TYPES.values(), *HOUSE_RULES.values()):
         assert f">{each.label}</" in text
-        assert str(each.help) in text
+    paragraphs = [each.help(HouseRules()) for each in GAME_TYPES.values()]
+    for paragraph in (*paragraphs, *(rule.help for rule in HOUSE_RULES.values())):
+        assert str(paragraph) in text
 
 
 def test_scripts_are_told_each_game_types_traits_and_defaults(page):

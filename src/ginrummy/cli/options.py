@@ -30,9 +30,11 @@ TargetOption = Annotated[
     int | None, typer.Option("--target", help="The points that end a game. [default: 100]")
 ]
 StakeOption = Annotated[
-    int | None, typer.Option("--stake", help="In pence: for the game, or for each point.")
+    int | None, typer.Option("--stake", help="In pence: for the game, or for each point. [default: 0]")
 ]
-BuyInOption = Annotated[int | None, typer.Option("--buy-in", help="In pence, for a stake per point.")]
+BuyInOption = Annotated[
+    int | None, typer.Option("--buy-in", help="In pence, for a stake per point. [default: 0]")
+]
 TermsOption = Annotated[
     str,
     typer.Option(
