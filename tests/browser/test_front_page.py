@@ -21,11 +21,11 @@ def test_one_click_deals_a_hand_and_the_game_can_be_resumed(phone, axe):
 def test_the_form_opens_the_table_that_it_shows_and_remembers_the_game(desktop):
     desktop.goto("/")
     desktop.get_by_role("radio", name="Simple").check()
+    desktop.get_by_text("Change the rules").click()
     desktop.get_by_label("Variant").select_option("Oklahoma")
     desktop.get_by_label("Game type").select_option("Classic")
     desktop.get_by_label("Target").select_option("Another…")
     desktop.get_by_label("Points to reach").fill("75")
-    desktop.get_by_text("House rules").click()
     desktop.get_by_label("Gin bonus", exact=True).fill("20")
     desktop.get_by_label("Must go gin").uncheck()
     Person(desktop).press("Deal")
@@ -38,11 +38,13 @@ def test_the_form_opens_the_table_that_it_shows_and_remembers_the_game(desktop):
     desktop.goto("/")
     expect(desktop.get_by_role("radio", name="Simple")).to_be_checked()
     expect(desktop.get_by_label("Variant")).to_have_value("oklahoma")
+    expect(desktop.get_by_label("Gin bonus", exact=True)).to_have_value("20")
 
 
 def test_a_stake_shows_its_risk_before_sitting_and_too_little_money_is_explained(phone, axe):
     phone.request.post("/api/v1/guests")
     phone.goto("/")
+    phone.get_by_text("Change the rules").click()
     phone.get_by_label("Game type").select_option("Money Play")
     phone.get_by_label("Play for a stake").check()
     risk = phone.locator(".risk dd")

@@ -53,8 +53,10 @@ def test_two_quick_matches_meet(phone, desktop):
     for page in (phone, desktop):
         page.goto("/lobby")
         page.locator("#filter-variant").select_option("Straight Gin")
+        page.locator("#filter-game").select_option("Hollywood")
         Person(page).press("Quick match")
         expect(page.get_by_role("heading", level=1)).to_contain_text("Straight Gin")
     expect(Person(phone).hand).to_have_count(10)
     expect(phone.locator(".timer:visible")).to_have_count(1)
     assert phone.url == desktop.url
+    assert table_reached(phone)["view"]["terms"]["game"] == "hollywood"

@@ -15,6 +15,7 @@ def test_the_form_says_what_failed_and_what_was_typed_and_forgets_mended_errors(
     Person(page).press("Try again")
     form.get_by_role("radio", name="Simple").check()
 
+    form.get_by_text("Change the rules").click()
     form.get_by_label("Game type").select_option("Money Play")
     form.get_by_label("Target").select_option("Another…")
     form.get_by_label("Points to reach").fill("75")

@@ -17,6 +17,7 @@ def test_two_people_play_over_plain_http_through_an_invitation_while_one_goes_of
     desktop.goto("/")
     assert desktop.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
     desktop.get_by_role("radio", name="A friend").check()
+    desktop.get_by_text("Change the rules").click()
     desktop.get_by_label("Game type").select_option("First to Knock")
     host.press("Get the invitation")
     host.press("Copy link")

@@ -50,6 +50,8 @@ def every_write(ann, bob):
         ("POST", f"/tables/{finished['id']}/review", None),
         ("PUT", "/me/currency", {"currency": "EUR"}),
         ("PUT", "/me/emblem", {"picture": "owl", "colour": "teal"}),
+        ("POST", "/me/presets", {"name": "Secret too"}),
+        ("PATCH", f"/me/presets/{ann.ok('POST', '/me/presets', name='Secret')['id']}", {"name": "Secrets"}),
         ("POST", "/wallet/top-up", None),
         ("PUT", f"/blocks/{Client(bob.url).ok('GET', '/me')['id']}", None),
         ("POST", "/me/name", {"name": "Secret", **signed}),

@@ -50,6 +50,10 @@ class HouseRule(ABC):
     def summaries(self) -> dict[str, Message]:
         """How a table's terms mention the rule, for each value as JSON spells it."""
 
+    @abstractmethod
+    def sentences(self) -> dict[str, Message]:
+        """How an invitation explains the rule, for each value that can be out of the ordinary."""
+
     def is_used_by(self, game_type: GameType) -> bool:
         return isinstance(game_type, self.used_by)
 
@@ -64,6 +68,14 @@ class HouseRule(ABC):
 
     def default_in(self, game_type: GameType) -> object:
         return game_type.house_defaults.get(self.name, self.base_default)
+
+    def _sentence(self, case: str) -> Message:
+        return Message(
+            f"house-rule.{self.name}.sentence.{case}",
+            value="{value}",
+            usual=str(self.default),
+            big_gin_extra=BIG_GIN_EXTRA,
+        )
 
     def summary(self, value: object) -> Message:
         """The rule with this value, as a table's terms mention it."""
@@ -81,7 +93,10 @@ class HouseRule(ABC):
 
 @dataclass(frozen=True)
 class Number(HouseRule):
-    """A whole number. Its other words are `.summary`, which holds `{value}`, and any `.zero`."""
+    """A whole number. Its other words are `.summary` and `.sentence.any`, which hold `{value}`.
+
+    It needs `.sentence.zero` if it can be 0, `.zero` with `mention_zero`, and `.unset` if it can be None.
+    """
 
     kind = "number"
     minimum: int
@@ -96,6 +111,15 @@ class Number(HouseRule):
         zero = {"0": self.summary(0)} if self.mention_zero else {}
         return {"{value}": self.summary("{value}"), **zero}
 
+    def sentences(self) -> dict[str, Message]:
+        zero = {"0": self._sentence("zero")} if self.minimum == 0 else {}
+        return {"{value}": self._sentence("any"), **zero}
+
+    @property
+    def unset(self) -> Message:
+        """The form's option that leaves it as None."""
+        return Message(f"house-rule.{self.name}.unset")
+
     def summary(self, value: object) -> Message:
         if value == 0 and self.mention_zero:
             return Message(f"house-rule.{self.name}.zero")
@@ -104,10 +128,12 @@ class Number(HouseRule):
 
 @dataclass(frozen=True)
 class Switch(HouseRule):
-    """On or off. Its other words are `.hint`, and `.off` if it has `mention_off` or a default of True."""
+    """On or off. Its other words are `.hint` and `.sentence.on`.
+
+    It also needs `.off` and `.sentence.off` if it is on by default in any game type.
+    """
 
     kind = "switch"
-    mention_off: bool = False
 
     def check(self, value: object) -> bool:
         return fields.flag(self.name, value)
@@ -125,13 +151,20 @@ class Switch(HouseRule):
         return Message(f"house-rule.{self.name}.hint")
 
     def summaries(self) -> dict[str, Message]:
-        off = {"false": Message(f"house-rule.{self.name}.off")} if self.mention_off or self.default else {}
+        off = {"false": Message(f"house-rule.{self.name}.off")} if self.on_by_default_in else {}
         return {"true": self.label, **off}
+
+    def sentences(self) -> dict[str, Message]:
+        off = {"false": self._sentence("off")} if self.on_by_default_in else {}
+        return {"true": self._sentence("on"), **off}
 
 
 @dataclass(frozen=True)
 class Choice(HouseRule):
-    """One of a few words. Its other words are `.CHOICE.option` for the form, and `.CHOICE.summary`."""
+    """One of a few words. Its other words are `.CHOICE.option` for the form, and `.CHOICE.summary`.
+
+    Each choice but the default also needs `.sentence.CHOICE`.
+    """
 
     kind = "choice"
     choices: tuple[str, ...]
@@ -145,6 +178,9 @@ class Choice(HouseRule):
     def summaries(self) -> dict[str, Message]:
         return {value: Message(f"house-rule.{self.name}.{value}.summary") for value in self.choices}
 
+    def sentences(self) -> dict[str, Message]:
+        return {value: self._sentence(value) for value in self.choices if value != self.default}
+
 
 @dataclass(frozen=True)
 class HouseRules:
@@ -152,7 +188,7 @@ class HouseRules:
 
     gin_bonus: Annotated[int, Number(0, MAX_BONUS)] = 25
     undercut_bonus: Annotated[int, Number(0, MAX_BONUS)] = 25
-    big_gin: Annotated[bool | None, Switch(mention_off=True)] = None
+    big_gin: Annotated[bool | None, Switch()] = None
     must_gin: Annotated[bool | None, Switch()] = None
     next_dealer: Annotated[str, Choice(("alternate", "winner", "loser"))] = "alternate"
     spades_double: Annotated[bool, Switch()] = False

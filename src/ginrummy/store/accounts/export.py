@@ -12,6 +12,7 @@ from ginrummy.rules.units import Json, Seat
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.accounts.players import require_player
+from ginrummy.store.accounts.presets import presets_of
 from ginrummy.store.money.ledger import balance_of
 from ginrummy.store.schema import chat, former_names, ledger, players, ratings, reviews, seats, tables, tokens
 from ginrummy.store.schema.people import COUNTS
@@ -53,6 +54,7 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         },
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
+        "presets": presets_of(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
     }
 

@@ -4,7 +4,7 @@ from ginrummy.store.schema.base import metadata
 from ginrummy.store.schema.coach import reviews
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
-from ginrummy.store.schema.people import blocks, former_names, players, ratings, tokens
+from ginrummy.store.schema.people import blocks, former_names, players, presets, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "metadata",
     "nodes",
     "players",
+    "presets",
     "ratings",
     "reviews",
     "room",

@@ -1,8 +1,8 @@
-"""Players, their tokens, former names, blocks and ratings."""
+"""Players, their tokens, former names, blocks, presets and ratings."""
 
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
 
-from ginrummy.store.schema.base import Serial, metadata
+from ginrummy.store.schema.base import Document, Serial, metadata
 
 COUNTS = ("games", "wins", "deals", "gins", "knocks", "undercuts", "rated_games")
 
@@ -62,6 +62,17 @@ blocks = Table(
     metadata,
     Column("player_id", ForeignKey("players.id"), primary_key=True),
     Column("blocked_id", ForeignKey("players.id"), primary_key=True, index=True),
+)
+
+presets = Table(
+    "presets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    # Without a stake or buy-in.
+    Column("terms", Document, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
 )
 
 # A player's rating after each rated game. The key is what lets a game count only once.

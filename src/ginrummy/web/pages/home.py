@@ -3,19 +3,14 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.room.table.clocks import ALLOWANCES
-from ginrummy.rules.terms import MAX_TARGET, Terms
+from ginrummy.rules.terms import Terms
 from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
 
 router = APIRouter()
 
-_FORM = {
-    "usual": Terms(),
-    "clocks": ("untimed", *ALLOWANCES),
-    "targets": (50, 100, 150, 250, 500),
-    "max_target": MAX_TARGET,
-}
+_FORM = {"usual": Terms(), "clocks": ("untimed", *ALLOWANCES)}
 
 
 @router.get("/")

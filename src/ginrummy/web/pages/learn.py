@@ -9,10 +9,10 @@ from ginrummy.rules import Terms, score, solve
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MAX_TAKES_IN_A_ROW
 from ginrummy.rules.house_rules import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HOUSE_RULES, HouseRules
 from ginrummy.rules.layout import deadwood_after_discards, is_run, is_set
+from ginrummy.rules.presets import PRESETS, preset_hint, preset_label
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
 from ginrummy.rules.score_pad import ScorePad
-from ginrummy.rules.scoring import GAME_TYPES, GameType
-from ginrummy.rules.terms import MAX_TARGET
+from ginrummy.rules.scoring import GameType
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
@@ -24,14 +24,11 @@ TOPICS = {
     "knocking": "Knocking",
     "scoring": "Scoring",
     "game-types": "Game types",
+    "hollywood": "Hollywood",
     "oklahoma": "Oklahoma",
+    "house-rules": "House rules",
     "glossary": "Glossary",
 }
-
-
-def _types_with_line(key: str) -> list[GameType]:
-    blank_pads = [ScorePad.start(Terms(game=name)) for name in GAME_TYPES]
-    return [pad.terms.game_type for pad in blank_pads if any(line.key == key for line in pad.lines)]
 
 
 def example_pad(game_type: GameType, bands: RakeBands = DEFAULT_BANDS) -> ScorePad | None:
@@ -56,12 +53,11 @@ _ENGINE = {
     "after_discards": deadwood_after_discards,
     "Terms": Terms,
     "example_pad": example_pad,
-    "types_with_line": _types_with_line,
     "rule_named": HOUSE_RULES,
+    "presets": [(preset_label(name), preset_hint(name)) for name in PRESETS],
     "house": HouseRules(),
     "knock_limit": GIN_KNOCK_LIMIT,
     "big_gin_extra": BIG_GIN_EXTRA,
-    "max_target": MAX_TARGET,
     "full_stock": FULL_STOCK,
     "dead_stock": DEAD_STOCK,
     "max_takes": MAX_TAKES_IN_A_ROW,

@@ -8,6 +8,7 @@ import { find } from "./dom.js";
  * @typedef {object} GameType The traits are those of `GameType` in rules/scoring.
  * @property {string} label
  * @property {string} ending A sentence, which may hold `{target}`.
+ * @property {string} sentence How it is played and won. It may hold `{target}`.
  * @property {boolean} hasTarget
  * @property {boolean} perPoint
  * @property {boolean} paysEachDeal
@@ -17,10 +18,19 @@ import { find } from "./dom.js";
  * @typedef {object} HouseRule
  * @property {string} name
  * @property {Record<string, string>} summaries A phrase for each value that needs one. A number's is under `{value}`.
+ * @property {Record<string, string>} sentences The same, as whole sentences.
+ * @property {HouseValue} standard Its value in the standard rules.
+ * @property {string[]} notInVariants Unless it has its default, it contradicts these variants,
+ * @property {string[]} notWith and these rules unless they have theirs.
+ *
+ * @typedef {{ variant: string, game: string, target: number, house: Record<string, HouseValue> }} RuleSet
+ * @typedef {{ id: string, name: string, terms: RuleSet, hint?: string }} Preset
  *
  * @typedef {object} Rules
- * @property {{variant: string, game: string}} defaults
- * @property {Record<string, {label: string, upcardSetsLimit: boolean}>} variants
+ * @property {{variant: string, game: string, target: number}} defaults
+ * @property {Preset[]} presets
+ * @property {string} standardSentence
+ * @property {Record<string, {label: string, sentence: string | null, upcardSetsLimit: boolean}>} variants
  * @property {Record<string, GameType>} gameTypes
  * @property {HouseRule[]} houseRules
  * @property {number} packSize

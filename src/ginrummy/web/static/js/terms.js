@@ -1,9 +1,11 @@
 /** A table's terms, house rules and options, in words. */
 
+import { el } from "./dom.js";
 import { gameType, rules, variantOf } from "./rules.js";
 
 /**
- * @typedef {Record<string, import("./rules.js").HouseValue>} House
+ * @import {HouseValue, RuleSet} from "./rules.js"
+ * @typedef {Record<string, HouseValue>} House
  * @typedef {{ variant: string, game: string, target: number, stake: number, buy_in: number, house: House }} Terms
  * @typedef {{ private: boolean, clock: string, rated: boolean, help: boolean }} Options
  */
@@ -31,17 +33,65 @@ export function stakeWords({ game, stake, buy_in }, formatMoney) {
   return `${formatMoney(stake, { perPoint: true })} a point, ${formatMoney(buy_in)} buy-in`;
 }
 
+/** @param {Record<string, string>} wordings @param {HouseValue} value */
+export const wordsFor = (wordings, value) =>
+  wordings[String(value)] ?? wordings["{value}"].replace("{value}", String(value));
+
 /**
- * A phrase for each house rule that the terms spell out and the game type uses.
+ * The house rules that would surprise someone who knows the standard rules, or this game type's.
  * @param {Pick<Terms, "game" | "house">} terms
- * @returns {string[]}
+ */
+function unusualRules(terms) {
+  const defaults = gameType(terms).houseDefaults;
+  return rules().houseRules.flatMap((rule) => {
+    if (!(rule.name in defaults)) return [];
+    const value = terms.house[rule.name] ?? defaults[rule.name];
+    const changed = value !== defaults[rule.name];
+    return changed || value !== rule.standard ? [{ rule, value, changed }] : [];
+  });
+}
+
+/** How many of the game type's own rules were changed. @param {Pick<Terms, "game" | "house">} terms */
+export const houseRuleCount = (terms) => unusualRules(terms).filter(({ changed }) => changed).length;
+
+/**
+ * A short phrase for each unusual house rule.
+ * @param {Pick<Terms, "game" | "house">} terms
  */
 export function houseWords(terms) {
-  return rules().houseRules.flatMap(({ name, summaries }) => {
-    const value = terms.house[name] ?? null;
-    if (value === null || !(name in gameType(terms).houseDefaults)) return [];
-    return summaries[String(value)] ?? summaries["{value}"]?.replace("{value}", String(value)) ?? [];
-  });
+  const phrases = unusualRules(terms).map(({ rule, value }) => wordsFor(rule.summaries, value));
+  return phrases.length ? phrases : ["No house rules"];
+}
+
+/**
+ * A sentence for each way in which these rules differ from the standard ones.
+ * @param {RuleSet} terms
+ */
+export function ruleSentences(terms) {
+  const { game, target } = rules().defaults;
+  const usualGame = terms.game === game && terms.target === target;
+  return [
+    usualGame ? null : gameType(terms).sentence.replace("{target}", String(terms.target)),
+    variantOf(terms).sentence,
+    ...unusualRules(terms).map(({ rule, value }) => wordsFor(rule.sentences, value)),
+  ].filter((sentence) => sentence !== null);
+}
+
+const DIFFERENCES = "Changes from standard gin:";
+
+/** The differences under their heading, or that there are none. @param {RuleSet} terms */
+export function rulesList(terms) {
+  const items = ruleSentences(terms).map((sentence) => el("li", {}, sentence));
+  const words = items.length
+    ? [el("p", {}, el("strong", {}, DIFFERENCES)), el("ul", {}, items)]
+    : el("p", {}, rules().standardSentence);
+  return el("div", { class: "rules-list" }, words);
+}
+
+/** The same as plain text, for a message. @param {RuleSet} terms */
+export function rulesText(terms) {
+  const lines = ruleSentences(terms).map((sentence) => `• ${sentence}`);
+  return lines.length ? [DIFFERENCES, ...lines].join("\n") : rules().standardSentence;
 }
 
 /**

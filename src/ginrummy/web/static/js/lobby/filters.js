@@ -26,7 +26,7 @@ export class Filters {
     return {
       variant: this.#chosen("variant") || rules().defaults.variant,
       game: this.#chosen("game") || rules().defaults.game,
-      target: Number(this.#form.dataset.target),
+      target: rules().defaults.target,
     };
   }
 

@@ -1,10 +1,11 @@
-/** Taking an open seat. A stake is confirmed first, since the list can move under a finger. */
+/** Taking an open seat. A stake or a house rule is confirmed first, since the list can move under a finger. */
 
 import { currentPlayer } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { riskList, shortfallNotice } from "../new-table/risk.js";
 import { sitDown } from "../sit-down.js";
-import { fullTerms, nameplate } from "./rows.js";
+import { houseRuleCount, rulesList } from "../terms.js";
+import { nameplate, termsLines } from "./rows.js";
 
 /**
  * @param {import("./rows.js").Listing} table
@@ -14,27 +15,31 @@ export async function join(table, problem) {
   const sit = () => sitDown(`/tables/${table.id}/join`, undefined, problem);
   // The table's own page has the way to register, which comes back to the seat.
   if (table.options.rated && currentPlayer()?.guest !== false) return location.assign(`/table/${table.id}`);
-  if (!table.stakes) return sit();
+  const { stakes, terms } = table;
+  if (!stakes && houseRuleCount(terms) === 0) return sit();
 
   const dialog = find("#sit", HTMLDialogElement);
   const confirm = find("[data-confirm]", HTMLButtonElement, dialog);
   // If the balance cannot be fetched, ask anyway: the server checks it on joining.
-  const shortfall = await shortfallNotice(table.stakes).catch(() => null);
+  const shortfall = stakes ? await shortfallNotice(stakes).catch(() => null) : null;
   const timeLimits = JSON.parse(dialog.dataset.timeLimits ?? "{}");
   const { clock } = table.options;
   const opener = table.seats[0] && el("p", {}, "Against ", nameplate(table.seats[0]));
   fill(
     find("[data-terms]", HTMLElement, dialog),
     opener,
-    fullTerms(table),
-    riskList(table.stakes),
-    el("p", { class: "small" }, timeLimits[clock], " ", clock === "untimed" && timeLimits.staked),
+    termsLines(table),
+    stakes && riskList(stakes),
+    rulesList(terms),
+    el("p", { class: "small" }, timeLimits[clock], " ", stakes && clock === "untimed" && timeLimits.staked),
     shortfall,
   );
+  fill(find("#sit-heading"), stakes ? "Sit down for a stake?" : "Play by these rules?");
   confirm.disabled = shortfall !== null;
   confirm.onclick = () => {
     dialog.close();
     sit();
   };
   dialog.showModal();
+  dialog.scrollTop = 0;
 }

@@ -38,15 +38,27 @@ export function nameplate(person, note = "") {
   );
 }
 
+/** Joining shows them all, as sentences. */
+const MAX_RULES_IN_A_ROW = 3;
+
+/** @param {Listing} table */
+function briefRules({ terms }) {
+  const phrases = houseWords(terms);
+  if (phrases.length <= MAX_RULES_IN_A_ROW) return phrases;
+  const shown = phrases.slice(0, MAX_RULES_IN_A_ROW - 1);
+  return [...shown, `${phrases.length - shown.length} more house rules`];
+}
+
 /**
- * Everything that a player agrees to by sitting down.
+ * The game, its stake and its options.
  * @param {Listing} table
+ * @param {string[]} [more] Phrases to follow the options.
  */
-export function fullTerms({ terms, options, stakes }) {
+export function termsLines({ terms, options, stakes }, more = []) {
   const stake = el("span", { class: stakes && "staked" }, stakeWords(terms, formatMoney));
   return [
     el("p", {}, termsTitle(terms), " · ", stake),
-    el("p", { class: "hint" }, [...optionWords(options), ...houseWords(terms)].join(" · ")),
+    el("p", { class: "hint" }, [...optionWords(options), ...more].join(" · ")),
   ];
 }
 
@@ -61,7 +73,11 @@ export function openRow(table, join) {
     `Win up to ${formatMoney(stakes.most_won)} after ${stakes.rake_percent}% rake. ` +
       `Lose up to ${formatMoney(stakes.most_lost)}.`;
   return row(
-    [seats[0] && nameplate(seats[0]), ...fullTerms(table), risk && el("p", { class: "hint" }, risk)],
+    [
+      seats[0] && nameplate(seats[0]),
+      ...termsLines(table, briefRules(table)),
+      risk && el("p", { class: "hint" }, risk),
+    ],
     el("button", { class: "primary", type: "button", onclick: () => join(table) }, "Join"),
   );
 }

@@ -1,16 +1,13 @@
-/** The form that opens a table. Its defaults follow the opponent and the game type until they are changed. */
+/** The form that opens a table. Its defaults follow the opponent until they are changed. */
 
 import { currentPlayer } from "../api.js";
 import { fill, find } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
-import { gameType } from "../rules.js";
+import { RulesPicker } from "../rules-picker/picker.js";
 import { accountLink, sitDown, USUAL_OPPONENT } from "../sit-down.js";
-import { HouseRuleFields } from "./house-rules.js";
 import { showBots } from "./opponents.js";
 import { StakeFields } from "./stake.js";
 
-/** The next visit starts from these choices. It never starts from a stake. */
-const REMEMBERED = ["variant", "game", "target"];
 /** @type {Record<string, string>} */
 const SUBMIT_WORDS = { invite: "Get the invitation", open: "Open the table" };
 
@@ -19,7 +16,7 @@ export class NewTableForm {
   #problem = find("[data-problem]", HTMLElement, this.#form);
   #submit = find("[type=submit]", HTMLButtonElement, this.#form);
   #stake = new StakeFields(() => this.#labelSubmit());
-  #house = new HouseRuleFields();
+  #rules = new RulesPicker({ memory: "rules", initial: olderMemory() });
   /** @type {Map<string, string | boolean>} What the player set by hand, which no default overrides. */
   #chosen = new Map();
 
@@ -35,19 +32,9 @@ export class NewTableForm {
       event.preventDefault();
       this.#open();
     });
-    // The browser cannot focus an invalid field while the house rules are folded away.
-    this.#form.addEventListener("invalid", unfold, true);
     showBots(find("[data-bots]", HTMLElement, this.#form), () =>
       this.chooseOpponent(this.#opponent || getPref("opponent", USUAL_OPPONENT)),
     );
-    const typedTarget = getPref("otherTarget", "");
-    this.#input("other_target").value = typedTarget;
-    for (const name of REMEMBERED) {
-      /** @type {string} */
-      const last = getPref(name, "");
-      if (last === "other" && !typedTarget) continue;
-      for (const option of this.#select(name).options) option.selected ||= option.value === last;
-    }
     this.#update();
   }
 
@@ -74,20 +61,12 @@ export class NewTableForm {
   }
 
   #update() {
-    const game = this.#select("game").value;
-    const { hasTarget } = gameType({ game });
-    this.#house.setGame(game);
     if (!this.#chosen.has("clock")) {
       this.#select("clock").value = this.#opponent === "open" ? "relaxed" : "untimed";
     }
-    for (const name of ["variant", "game", "clock"]) {
-      find(`#${name}-hint`).textContent = this.#select(name).selectedOptions[0].dataset.hint ?? "";
-    }
+    fill(find("#clock-hint"), this.#select("clock").selectedOptions[0].dataset.hint);
     this.#describeOpponent();
-    find("[data-target]", HTMLElement, this.#form).hidden = !hasTarget;
-    const typed = this.#input("other_target");
-    typed.hidden = typed.disabled = !hasTarget || this.#select("target").value !== "other";
-    this.#stake.setGame(game);
+    this.#stake.setGame(this.#rules.terms.game);
     this.#updateOptions();
     this.#submit.disabled = !this.#opponent;
     this.#problem.textContent = "";
@@ -111,11 +90,8 @@ export class NewTableForm {
     if (againstBot && this.#select("clock").value === "untimed") fill(find("#clock-hint"), "Take your time.");
     const isGuest = currentPlayer()?.guest ?? true;
     const register = [accountLink("/register", "Register"), " to play rated games."];
-    this.#offer(
-      "rated",
-      false,
-      againstBot ? ["Games against bots are not rated."] : isGuest ? register : null,
-    );
+    find("[data-rated]", HTMLElement, this.#form).hidden = againstBot;
+    this.#offer("rated", false, againstBot ? [] : isGuest ? register : null);
     const serious = this.#input("rated").checked || this.#input("staked").checked;
     this.#offer("help", againstBot, serious ? ["Only in unrated games with no stake."] : null);
   }
@@ -136,33 +112,20 @@ export class NewTableForm {
     const amounts = await this.#stake.confirmed((reason) => fill(this.#problem, reason));
     if (!amounts) return;
     const table = {
-      terms: { ...this.#terms(), ...amounts },
+      terms: { ...this.#rules.terms, ...amounts },
       opponent: this.#opponent,
       clock: this.#select("clock").value,
       rated: this.#input("rated").checked,
       help: this.#input("help").checked,
     };
-    for (const name of REMEMBERED) setPref(name, this.#select(name).value);
-    setPref("otherTarget", this.#input("other_target").value);
+    this.#rules.remember();
     setPref("opponent", this.#opponent);
     await sitDown("/tables", table, this.#problem);
   }
-
-  #terms() {
-    const game = this.#select("game").value;
-    const typed = this.#input("other_target");
-    return {
-      variant: this.#select("variant").value,
-      game,
-      ...(gameType({ game }).hasTarget && {
-        target: Number((typed.disabled ? this.#select("target") : typed).value),
-      }),
-      house: this.#house.values,
-    };
-  }
 }
 
-/** @param {Event} event */
-function unfold({ target }) {
-  if (target instanceof Element) target.closest("details")?.setAttribute("open", "");
+/** Earlier versions remembered three of the form's fields, each by itself. */
+function olderMemory() {
+  const target = Number(getPref("target", "")) || Number(getPref("otherTarget", ""));
+  return { variant: getPref("variant", ""), game: getPref("game", ""), target };
 }

@@ -1,9 +1,20 @@
 /** The table's address, to copy, share or scan. */
 
 import { el, fill } from "../../dom.js";
+import { formatMoney } from "../../money.js";
+import { rulesText, stakeWords, termsTitle } from "../../terms.js";
 import { tableId } from "./page.js";
 
-export function invitation() {
+/** @import {Terms} from "../../terms.js" */
+
+/** What goes with the link. @param {Terms} terms */
+function message(terms) {
+  const stake = terms.stake ? ` · ${stakeWords(terms, formatMoney)} (play money)` : "";
+  return ["Will you play Gin Rummy with me?", termsTitle(terms) + stake, rulesText(terms)].join("\n");
+}
+
+/** @param {Terms} terms */
+export function invitation(terms) {
   const link = el("input", { id: "invitation", readonly: true, value: location.href });
   link.addEventListener("focus", () => link.select());
   const outcome = el("span", { class: "hint", role: "status" });
@@ -15,7 +26,8 @@ export function invitation() {
     fill(outcome, copied ? "Copied. Send it to your friend." : "Select the link and copy it.");
   };
   // share() rejects when the player dismisses its dialog.
-  const share = () => navigator.share({ title: "A game of Gin Rummy", url: link.value }).catch(() => {});
+  const share = () =>
+    navigator.share({ title: "A game of Gin Rummy", text: message(terms), url: link.value }).catch(() => {});
 
   // The page's address may be localhost, so ask the room for one that a friend can reach.
   fetch(`/invite/${tableId}/address`)

@@ -2,7 +2,7 @@
 
 import { el, find } from "../../dom.js";
 import { formatMoney } from "../../money.js";
-import { houseWords, optionWords, stakeWords, termsTitle } from "../../terms.js";
+import { optionWords, rulesList, stakeWords, termsTitle } from "../../terms.js";
 
 /** @import {Table} from "../types.js" */
 
@@ -28,14 +28,14 @@ export function termsList(table) {
     const [won, lost] = [stakes.most_won, stakes.most_lost].map((pence) => formatMoney(pence));
     rows.push(["At most", `Win ${won} or lose ${lost}`], ["Rake", `${stakes.rake_percent}% of winnings`]);
   }
-  // After the money, which must be in sight on the smallest screen.
-  rows.push(
-    ["Table", `${optionWords(options).join(", ")}. ${timeWords(table)}`],
-    ["Rules", houseWords(terms).join(", ")],
-  );
+  rows.push(["Table", optionWords(options).join(", ")]);
+  const time = timeWords(table);
   return el(
     "dl",
     { class: "terms" },
     rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]),
+    // After the money, which must be in sight on the smallest screen.
+    [el("dt", { class: "visually-hidden" }, "Rules"), el("dd", { class: "all-rules" }, rulesList(terms))],
+    time ? [el("dt", {}, "Time"), el("dd", {}, time)] : null,
   );
 }

@@ -31,13 +31,13 @@ const foot = (actions) =>
   el("div", { class: "waiting-foot" }, trouble, el("div", { class: "actions" }, actions));
 
 /** @param {Table} table */
-function invitationView({ options }) {
+function invitationView({ options, view }) {
   const listed = options.private ? "" : "Your table is in the lobby, and you can invite somebody too. ";
   const account = options.rated ? "" : " They need no account.";
   return [
     el("h2", {}, options.private ? "Invite a friend" : "Waiting for an opponent"),
     el("p", {}, `${listed}Send the link, or let them scan the code.${account}`),
-    invitation(),
+    invitation(view.terms),
   ];
 }
 
