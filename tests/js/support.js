@@ -21,6 +21,7 @@ export function tableOf({ view = {}, ...rest } = {}) {
     deal: { index: 0, over: false, cut: [], drawn: null, hand_sizes: [10, 10] },
     aids: null,
     showdown: null,
+    columns: [],
     result: null,
     end: null,
     ...rest,

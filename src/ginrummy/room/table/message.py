@@ -24,7 +24,7 @@ class ViewJson(Struct):
     """What one seat may know. The deal's keys are null or empty before the first deal."""
 
     terms: Annotated[dict[str, Any], Meta(title="Terms")]
-    score: Pair
+    score: Annotated[Pair, _doc("In Hollywood, this and `deals_won` are the first open game's.")]
     deals_won: Pair
     seat: Annotated[int | None, _doc("Null for a spectator.")]
     dealer: int | None
@@ -87,6 +87,7 @@ class ShowdownJson(Struct):
     doubled: bool
     discard: str | None
     hands: Annotated[Sequence[ShownHandJson], _doc("By seat.")]
+    extra_boxes: Annotated[int, _doc("How many the winner earned, in each game that the points went into.")]
 
 
 class SheetRowJson(Struct):
@@ -104,6 +105,22 @@ class LineJson(Struct):
     key: str
     label: str
     points: Pair
+
+
+class ColumnEntryJson(Struct):
+    deal: Annotated[int, _doc("Counted from 0, void deals included.")]
+    seat: int
+    score: Annotated[int, _doc("That seat's running total in this game.")]
+
+
+class ColumnJson(Struct):
+    """One of several games that are scored side by side."""
+
+    entries: Sequence[ColumnEntryJson]
+    score: Pair
+    winner: Annotated[int | None, _doc("Whoever reached the target in it. Null while it is open.")]
+    lines: Sequence[LineJson]
+    totals: Pair
 
 
 class ResultJson(Struct):
@@ -228,6 +245,7 @@ class PositionJson(Struct):
     showdown: Annotated[ShowdownJson | None, _doc("Null unless the last deal ended in one.")]
     sheet: Sequence[SheetRowJson]
     lines: Sequence[LineJson]
+    columns: Annotated[Sequence[ColumnJson], _doc("Hollywood's three games. Empty in other game types.")]
 
 
 class ReplayFrameJson(PositionJson):

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import codes, mask_codes, mask_value
+from ginrummy.room.table.columns import columns_json
 from ginrummy.room.table.message import (
     AidsJson,
     DealJson,
@@ -19,6 +20,7 @@ from ginrummy.room.table.message import (
 )
 from ginrummy.rules import Layout, Showdown, View
 from ginrummy.rules.layout import knock_layouts, solve_mask
+from ginrummy.rules.scoring.lines import extra_boxes
 from ginrummy.rules.shuffle import Cut
 from ginrummy.rules.units import Json, by_seat
 from ginrummy.rules.view import SPECTATOR, TableView
@@ -26,9 +28,10 @@ from ginrummy.rules.view import SPECTATOR, TableView
 
 def position_json(seen: TableView, cut: Cut = ()) -> PositionJson:
     lines = [LineJson(line.key, line.label, line.points) for line in seen.pad.lines]
-    view = seen.view
+    scored = [index for index, (score, _) in enumerate(seen.sheet) if score.winner is not None]
+    view, columns = seen.view, columns_json(seen.pad, scored)
     if view is None:
-        return PositionJson(_view_before_the_deal(seen), None, None, None, [], lines)
+        return PositionJson(_view_before_the_deal(seen), None, None, None, [], lines, columns)
     return PositionJson(
         *play_json(seen, view, view.terms.as_json(), cut),
         showdown=_showdown(seen, view, seen.showdown) if seen.showdown else None,
@@ -38,6 +41,7 @@ def position_json(seen: TableView, cut: Cut = ()) -> PositionJson:
             if outcome
         ],
         lines=lines,
+        columns=columns,
     )
 
 
@@ -138,4 +142,5 @@ def _showdown(seen: TableView, view: View, shown: Showdown) -> ShowdownJson:
             ShownHandJson(**shown.knocker.as_json(), layoffs=[]),
             ShownHandJson(**shown.defender.as_json(), layoffs=layoffs),
         ),
+        extra_boxes=extra_boxes(seen.pad.wins[-1], view.terms),
     )

@@ -61,12 +61,17 @@ def game_points(score: Pair) -> Line:
     return Line.of("game_points", score)
 
 
+def extra_boxes(win: "Win", terms: "Terms") -> int:
+    """How many boxes a deal earns beyond its own."""
+    return _EXTRA_BOXES[win.outcome] * (2 if win.doubled else 1) if terms.house.extra_boxes else 0
+
+
 def boxes(wins: Sequence["Win"], terms: "Terms") -> list[Line]:
     """The line bonus for each deal won, and the extra boxes where the house has them."""
     box = terms.house.line_bonus
     lines = [Line.of("line_bonus", summed(wins, lambda _: box))]
     if terms.house.extra_boxes:
-        extra = summed(wins, lambda win: box * _EXTRA_BOXES[win.outcome] * (2 if win.doubled else 1))
+        extra = summed(wins, lambda win: box * extra_boxes(win, terms))
         lines.append(Line.of("extra_boxes", extra))
     return lines
 

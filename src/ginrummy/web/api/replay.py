@@ -59,8 +59,8 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
     """One deal of a finished game, counted from 0: `{"table", "frames"}`.
 
     There is a frame for the deal and one after each move, and one more where a player ended the game in
-    it. Each holds the table's `view`, `deal`, `aids`, `showdown`, `sheet` and `lines` as they then stood,
-    and `open_hands`: both seats' best layouts. A public table's needs no token.
+    it. Each holds the table's `view`, `deal`, `aids`, `showdown`, `sheet`, `lines` and `columns` as they
+    then stood, and `open_hands`: both seats' best layouts. A public table's needs no token.
     """
     player_id = visitor.id if visitor else None
     live = await context.room.table(table_id, player_id)

@@ -7,7 +7,7 @@ import { ending, verdict } from "./board/words.js";
 import { cup } from "./celebration.js";
 import { openDialog } from "./dialog.js";
 import { farSeat, isSeated, nearSeat, who } from "./seats.js";
-import { runningSheet, totalsSheet } from "./sheets.js";
+import { runningSheet, seriesSheet, totalsSheet } from "./sheets.js";
 import { statement } from "./statement.js";
 
 /** @import {Child} from "../dom.js" */
@@ -40,7 +40,7 @@ function working(table) {
   const hands = table.sheet.length ? runningSheet(table) : el("p", {}, "No hand was finished.");
   if (table.lines.length < 2) return [hands, ...statement(table)];
   const folded = el("details", {}, el("summary", {}, "Hand by hand"), hands);
-  return [totalsSheet(table), ...statement(table), folded];
+  return [seriesSheet(table) ?? totalsSheet(table), ...statement(table), folded];
 }
 
 /** @param {Table} table @param {{note: Child, links: Child[], controls: Child}} parts */

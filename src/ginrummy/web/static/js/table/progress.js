@@ -9,6 +9,20 @@ import { farSeat, nearSeat, who } from "./seats.js";
 /** The score that ends the game, if a score does. @param {Table} table */
 export const targetOf = ({ view: { terms } }) => (gameType(terms).hasTarget ? terms.target : null);
 
+/** The game that `view.score` belongs to, counted from 0, where there are several. @param {Table} table */
+export function openGame({ columns }) {
+  const game = columns.findIndex(({ winner }) => winner === null);
+  return columns.length ? (game < 0 ? columns.length - 1 : game) : null;
+}
+
+/** A player's score as it stood before the showdown on the table. @param {Table} table @param {number} seat */
+export function scoreBeforeShowdown({ view, deal, showdown, columns }, seat) {
+  if (!columns.length) return view.score[seat] - (showdown?.winner === seat ? showdown.points : 0);
+  // The showdown may have ended that game, so that `view.score` is already the next one's.
+  const game = columns.find(({ winner, entries }) => winner === null || entries.at(-1)?.deal === deal?.index);
+  return game?.entries.findLast((entry) => entry.seat === seat && entry.deal !== deal?.index)?.score ?? 0;
+}
+
 /** For the eye only: the figures are always beside it. @param {number} score @param {number} target */
 export function progressBar(score, target) {
   const bar = el("span", { class: "progress-bar", "aria-hidden": true });
@@ -30,5 +44,6 @@ export function raceToTarget(table, scores) {
       progressBar(scores[seat], target),
     ),
   );
-  return el("div", { class: "race" }, lanes);
+  const game = openGame(table);
+  return el("div", { class: "race" }, game !== null && el("h3", {}, `Game ${game + 1}`), lanes);
 }

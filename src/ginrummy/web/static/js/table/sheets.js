@@ -1,13 +1,14 @@
 /** The score sheets. The server has done every sum. */
 
 import { el } from "../dom.js";
+import { hollywoodSheet } from "../hollywood-sheet.js";
 import { OUTCOME_NAMES } from "./board/centre.js";
 import { farSeat, nearSeat, who } from "./seats.js";
 
 /** @import {Table} from "./types.js" */
 /** @typedef {[label: string, bySeat: (string | number)[]]} Row */
 
-/** A column for each player, the viewer's first. @param {Table} table @param {string} heading @param {Row[]} rows @param {Row} total */
+/** A column for each player, the viewer's first. @param {Table} table @param {string} heading @param {Row[]} rows @param {Row | null} total */
 export function twoColumns(table, heading, rows, total) {
   const seats = [nearSeat(table), farSeat(table)];
   /** @param {Row} row */
@@ -26,7 +27,7 @@ export function twoColumns(table, heading, rows, total) {
     { class: "pad" },
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, heading), names)),
     el("tbody", {}, rows.map(line)),
-    el("tfoot", {}, line(total)),
+    total && el("tfoot", {}, line(total)),
   );
 }
 
@@ -36,7 +37,21 @@ export function runningSheet(table) {
     const scored = [0, 1].map((seat) => (seat === winner ? points : "–"));
     return /** @type {Row} */ ([`${index + 1}. ${OUTCOME_NAMES[outcome] ?? "Unfinished"}`, scored]);
   });
-  return twoColumns(table, "Hand", rows, ["Score", table.view.score]);
+  // Hands that go into several games add up to no score, unless the series was abandoned.
+  if (!table.columns.length) return twoColumns(table, "Hand", rows, ["Score", table.view.score]);
+  return twoColumns(table, "Hand", rows, table.end && table.result && ["Points won", table.result.totals]);
+}
+
+/** Hollywood's games side by side; null in a game type that has just the one. @param {Table} table */
+export function seriesSheet(table) {
+  if (!table.columns.length) return null;
+  return hollywoodSheet({
+    columns: table.columns,
+    names: [0, 1].map((seat) => who(table, seat)),
+    seats: [nearSeat(table), farSeat(table)],
+    totals: table.result?.totals,
+    bonuses: !table.end,
+  });
 }
 
 /** The game points and each bonus of the game type, on a line of its own. @param {Table} table */

@@ -10,6 +10,7 @@
  * @property {Showdown | null} showdown
  * @property {SheetRow[]} sheet
  * @property {Line[]} lines
+ * @property {Column[]} columns
  * @property {string} id
  * @property {number} seq
  * @property {"finished" | "playing" | "waiting"} status
@@ -36,6 +37,7 @@
  * @property {Showdown | null} showdown
  * @property {SheetRow[]} sheet
  * @property {Line[]} lines
+ * @property {Column[]} columns
  * @property {Layout[]} open_hands
  */
 
@@ -87,6 +89,7 @@
  * @property {boolean} doubled
  * @property {string | null} discard
  * @property {ShownHand[]} hands
+ * @property {number} extra_boxes
  */
 
 /**
@@ -102,6 +105,15 @@
  * @property {string} key
  * @property {string} label
  * @property {number[]} points
+ */
+
+/**
+ * @typedef {object} Column
+ * @property {ColumnEntry[]} entries
+ * @property {number[]} score
+ * @property {number | null} winner
+ * @property {Line[]} lines
+ * @property {number[]} totals
  */
 
 /**
@@ -202,6 +214,13 @@
  * @property {string[][]} melds
  * @property {string[]} unmatched
  * @property {Layoff[]} layoffs
+ */
+
+/**
+ * @typedef {object} ColumnEntry
+ * @property {number} deal
+ * @property {number} seat
+ * @property {number} score
  */
 
 /**

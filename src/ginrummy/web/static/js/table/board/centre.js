@@ -2,6 +2,7 @@
 
 import { cardElement } from "../../cards.js";
 import { el } from "../../dom.js";
+import { gamesWords } from "../../hollywood-sheet.js";
 import { rules } from "../../rules.js";
 import { drawn, named, phrase } from "../phrase.js";
 import { counted, does, farSeat, nearSeat, who, whose } from "../seats.js";
@@ -55,7 +56,22 @@ function layoffWords(table, { hands, knocker }, laid) {
 /** @param {Table} table @param {Showdown} showdown */
 function headline(table, { outcome, winner, points }) {
   const cry = outcome === "knock" ? "" : `${OUTCOME_NAMES[outcome]}! `;
+  if (!points) return `${cry}${does(table, winner, "win")} the hand, for no points`;
   return `${cry}${does(table, winner, "score")} ${counted(points, "point")}`;
+}
+
+/** Which games the points went into, which that ended, and any extra boxes. @param {Table} table @param {Showdown} showdown */
+function sheetWords(table, { winner, extra_boxes }) {
+  const { columns, deal } = table;
+  const games = [...columns.keys()].filter((game) => columns[game].entries.at(-1)?.deal === deal?.index);
+  const won = games.filter((game) => columns[game].winner !== null);
+  const boxes = extra_boxes === 1 ? "1 extra box" : `${extra_boxes} extra boxes`;
+  const sentences = [
+    games.length && `Written in ${gamesWords(games)}.`,
+    extra_boxes && (games.length > 1 ? `It earns ${boxes} in each.` : `It earns ${boxes}.`),
+    won.length && `${does(table, winner, "win")} ${gamesWords(won)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** Each term of the sum: its sign, its number, and its name. @param {Table} table @param {Showdown} showdown */
@@ -81,12 +97,14 @@ export function sumElement(table, showdown, laid) {
     sign && el("span", { class: "sign" }, ` ${sign} `),
     el("span", { class: "term" }, el("b", {}, value), " ", el("small", {}, name)),
   ]);
+  const written = sheetWords(table, showdown);
   return el(
     "div",
     { class: `sum paper ${laid === null ? "told" : "telling"}` },
     el("h2", {}, laid === null ? headline(table, showdown) : `${call(table, showdown)}!`),
     el("p", { class: "story" }, drawn(story)),
     el("p", { class: "working" }, sum.flat()),
+    written ? el("p", { class: "written" }, written) : null,
   );
 }
 
@@ -94,5 +112,6 @@ export function sumElement(table, showdown, laid) {
 export function showdownWords(table, showdown) {
   const counts = showdown.hands.map(({ deadwood }, seat) => `${whose(table, seat)} deadwood is ${deadwood}.`);
   const layoffs = layoffWords(table, showdown, Infinity);
-  return phrase`${call(table, showdown)}.${layoffs} ${counts.join(" ")} ${headline(table, showdown)}.`;
+  const scored = `${headline(table, showdown)}. ${sheetWords(table, showdown)}`.trim();
+  return phrase`${call(table, showdown)}.${layoffs} ${counts.join(" ")} ${scored}`;
 }

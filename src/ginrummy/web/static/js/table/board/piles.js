@@ -3,6 +3,7 @@
 import { cardElement, cardName, cardText } from "../../cards.js";
 import { el, fill } from "../../dom.js";
 import { rules, variantOf } from "../../rules.js";
+import { openGame } from "../progress.js";
 import { counted } from "../seats.js";
 
 /** @import {BoardState} from "./state.js" */
@@ -30,7 +31,9 @@ export class Piles {
   }
 
   /** @param {BoardState} state */
-  show({ table: { view, deal }, selected, pointed, sending }) {
+  show(state) {
+    const { table, selected, pointed, sending } = state;
+    const { view, deal } = table;
     const stock = deal ? view.stock : rules().packSize;
     const top = view.pile.at(-1);
     const legal = sending ? [] : view.legal;
@@ -49,8 +52,10 @@ export class Piles {
     this.#showOpenCards(view.pile);
 
     const setByUpcard = variantOf(view.terms).upcardSetsLimit && view.upcard;
+    const game = openGame(table);
     fill(
       this.#limit,
+      game !== null && el("span", { class: "open-game" }, `Game ${game + 1} of ${table.columns.length}`),
       setByUpcard && [
         view.knock_limit !== 0 && el("span", {}, "Knock limit"),
         el("strong", {}, view.knock_limit || "Gin only"),

@@ -3,9 +3,8 @@
 import { el, fill } from "../../dom.js";
 import { emblem } from "../../players/emblem.js";
 import { botTitle } from "../../terms.js";
-import { progressBar, targetOf } from "../progress.js";
+import { openGame, progressBar, scoreBeforeShowdown, targetOf } from "../progress.js";
 import { dealInPlay, who } from "../seats.js";
-import { showdownOf } from "./state.js";
 
 /** @import {BoardState} from "./state.js" */
 
@@ -32,14 +31,13 @@ export class Plate {
   /** @param {BoardState} state @param {number} seat */
   show({ table, laid, cutting }, seat) {
     const player = table.seats[seat];
-    const showdown = showdownOf(table);
-    const untold = laid !== null && showdown?.winner === seat ? showdown.points : 0;
     const away = player !== null && !player.online && !player.bot && table.status !== "finished";
     const inPlay = dealInPlay(table) && !cutting;
-    const [score, target] = [table.view.score[seat] - untold, targetOf(table)];
+    const score = laid === null ? table.view.score[seat] : scoreBeforeShowdown(table, seat);
+    const [target, game] = [targetOf(table), laid === null ? openGame(table) : null];
     fill(
       this.#score,
-      el("span", { class: "visually-hidden" }, "Score "),
+      el("span", { class: "visually-hidden" }, game === null ? "Score " : `Score in game ${game + 1}: `),
       score,
       target !== null && progressBar(score, target),
     );

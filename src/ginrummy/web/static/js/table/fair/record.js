@@ -7,7 +7,7 @@ import { verify } from "./verify.js";
 
 /**
  * @typedef {{dealer: number, deck: string, moves: string[], proof?: Omit<Proof, "deal" | "deck">}} RecordedDeal
- * @typedef {{deals: RecordedDeal[], cut?: string[][]}} GameRecord
+ * @typedef {{terms?: {house?: {opening?: string}}, deals: RecordedDeal[], cut?: string[][]}} GameRecord
  */
 
 const UPCARD_INDEX = 20;
@@ -17,9 +17,10 @@ const UPCARD_INDEX = 20;
  * @param {Record<number, Verdict>} witnessed What this browser found as it watched the game, by deal.
  * @returns {Verdict[]}
  */
-export function verifyRecord({ deals, cut = [] }, witnessed) {
+export function verifyRecord({ terms, deals, cut = [] }, witnessed) {
   return deals.map(({ dealer, deck, moves, proof }, deal) => {
-    const play = { dealer, upcard: deck.split(" ")[UPCARD_INDEX], cut, moves };
+    const upcard = terms?.house?.opening === "eleven" ? null : deck.split(" ")[UPCARD_INDEX];
+    const play = { dealer, upcard, cut, moves };
     const faults = proof
       ? verify({ ...proof, deal, deck }, { commitments: [], play, hands: {} }).faults
       : ["The record holds no proof of this shuffle."];

@@ -10,7 +10,7 @@ import { cutFrom, deckFrom } from "./shuffle.js";
  * @typedef {object} Evidence
  * @property {string[]} commitments Every commitment shown for the deal. An honest server shows one.
  * @property {{seat: number, text: string, accepted: boolean}} [sent]
- * @property {{dealer: number, upcard: string, cut: string[][], moves: string[]}} [play]
+ * @property {{dealer: number, upcard: string | null, cut: string[][], moves: string[]}} [play]
  * @property {Record<string, string>} hands Cards seen in a hand, keyed by "MOVES_MADE SEAT".
  *
  * @typedef {object} Verdict
@@ -33,7 +33,11 @@ function cardsFollowFrom(deck, play, seen) {
   const agrees = (made) =>
     held.every((hand, seat) => seen[`${made} ${seat}`]?.split(" ").every((card) => hand.has(card)) ?? true);
 
-  if (stock.shift() !== play.upcard || !agrees(0)) return false;
+  const [next] = stock.splice(0, 1);
+  // With no upcard, that card is the non-dealer's eleventh.
+  if (play.upcard === null) dealt[0].add(next);
+  else if (play.upcard !== next) return false;
+  if (!agrees(0)) return false;
   return history(play).every(({ seat, verb, card }, index) => {
     if (verb === "draw") held[seat].add(stock.shift() ?? "");
     else if (verb === "take") held[seat].add(card ?? "");

@@ -76,7 +76,7 @@ export class Witness {
 /** @param {Evidence} evidence @param {Table} table */
 function noteCards(evidence, { view, deal, showdown }) {
   const { seat, hand, dealer, upcard, moves } = view;
-  if (dealer === null || upcard === null) return;
+  if (dealer === null) return;
   evidence.play ??= { dealer, upcard, cut: deal?.cut ?? [], moves };
   if (moves.length > evidence.play.moves.length) evidence.play.moves = moves;
   if (hand.length) evidence.hands[`${moves.length} ${seat}`] ??= hand.join(" ");

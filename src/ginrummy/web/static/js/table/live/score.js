@@ -6,7 +6,7 @@ import { gameType } from "../../rules.js";
 import { houseWords, stakeWords } from "../../terms.js";
 import { openDialog } from "../dialog.js";
 import { raceToTarget } from "../progress.js";
-import { runningSheet, totalsSheet } from "../sheets.js";
+import { runningSheet, seriesSheet, totalsSheet } from "../sheets.js";
 import { addTool, ICONS } from "../toolbar.js";
 import { board } from "./page.js";
 
@@ -33,10 +33,13 @@ function sheets(table) {
   const { terms, score } = table.view;
   const goal = gameType(terms).ending.replace("{target}", String(terms.target));
   const hasHands = table.sheet.length > 0;
+  const series = seriesSheet(table);
+  const hasBonuses = hasHands && table.lines.length > 1;
   return [
-    raceToTarget(table, score),
+    !(series && table.result) && raceToTarget(table, score),
+    series,
     hasHands && runningSheet(table),
-    hasHands && table.lines.length > 1 && (table.result ? totalsSheet(table) : bonuses(table)),
+    hasBonuses && (table.result ? !series && totalsSheet(table) : bonuses(table)),
     el("p", { class: "hint" }, goal, table.stakes && ` ${stakeWords(terms, formatMoney)}.`),
   ];
 }

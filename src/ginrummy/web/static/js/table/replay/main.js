@@ -4,7 +4,7 @@ import { el, fill, find } from "../../dom.js";
 import { OUTCOME_NAMES } from "../board/centre.js";
 import { verdict } from "../board/words.js";
 import { openDialog } from "../dialog.js";
-import { runningSheet, totalsSheet } from "../sheets.js";
+import { runningSheet, seriesSheet, totalsSheet } from "../sheets.js";
 import { statement } from "../statement.js";
 import { addTool, ICONS, showTitle } from "../toolbar.js";
 import { checkDeals } from "./fairness.js";
@@ -20,8 +20,9 @@ const forward = find("#forward");
 /** @param {Table} game */
 const sheets = (game) => [
   el("p", {}, el("b", {}, verdict(game))),
+  seriesSheet(game),
   runningSheet(game),
-  game.lines.length > 1 && totalsSheet(game),
+  game.lines.length > 1 && !game.columns.length && totalsSheet(game),
   ...statement(game),
 ];
 

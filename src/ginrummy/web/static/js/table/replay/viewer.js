@@ -7,7 +7,7 @@ import { Board } from "../board/board.js";
 /** @import {Layout, Table} from "../types.js" */
 
 /**
- * @typedef {Pick<Table, "view" | "deal" | "aids" | "showdown" | "sheet" | "lines"> & {open_hands: Layout[]}} Frame
+ * @typedef {Pick<Table, "view" | "deal" | "aids" | "showdown" | "sheet" | "lines" | "columns"> & {open_hands: Layout[]}} Frame
  * @typedef {object} Position
  * @property {number} deal
  * @property {number} step How many of the deal's moves have been made.
