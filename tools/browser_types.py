@@ -1,4 +1,4 @@
-"""`make types`: writes the browser's types for the table message from its one declaration, in Python."""
+"""`make types`: writes the browser's types for the table and the score pad from their Python declarations."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,12 +6,18 @@ from pathlib import Path
 from msgspec import NODEFAULT, inspect
 
 from ginrummy.room.table.message import ReplayFrameJson, TableJson
+from ginrummy.web.pad.message import HeadingJson, ListedPadJson, PadJson, RulingJson, ScoreJson
 
-TYPES_FILE = Path(__file__).parents[1] / "src/ginrummy/web/static/js/table/types.js"
+_SCRIPTS = Path(__file__).parents[1] / "src/ginrummy/web/static/js"
+# Each file, with the messages whose types it holds.
+TYPES_FILES: dict[Path, tuple[type, ...]] = {
+    _SCRIPTS / "table/types.js": (TableJson, ReplayFrameJson),
+    _SCRIPTS / "pad/types.js": (PadJson, ListedPadJson, HeadingJson, RulingJson, ScoreJson),
+}
 
-_HEADER = """// Written by `make types` from room/table/message.py. A card is its code, such as "7H".
+_HEADER = """// Written by `make types` from {source}.py. A card is its code, such as "7H".
 
-/** @import {Terms} from "../terms.js" */
+/** @import {{Terms}} from "../terms.js" */
 """
 # The replay viewer gives the board a table with a frame's keys added.
 _REPLAY_ONLY = " * @property {Layout[]} [open_hands]"
@@ -47,9 +53,9 @@ def _jsdoc(kind: inspect.Type, structs: dict[str, inspect.StructType]) -> str:
     return _PRIMITIVES[type(kind)]
 
 
-def _typedefs() -> Iterator[str]:
+def _typedefs(roots: tuple[type, ...]) -> Iterator[str]:
     structs: dict[str, inspect.StructType] = {}
-    for root in (TableJson, ReplayFrameJson):
+    for root in roots:
         _jsdoc(inspect.type_info(root), structs)
     written: set[str] = set()
     while name := next((name for name in structs if name not in written), None):
@@ -63,9 +69,11 @@ def _typedefs() -> Iterator[str]:
         yield "\n".join(["/**", *lines, *([_REPLAY_ONLY] if name == "Table" else []), " */\n"])
 
 
-def types_script() -> str:
-    return "\n".join([_HEADER, *_typedefs(), "export {};\n"])
+def types_script(roots: tuple[type, ...]) -> str:
+    source = roots[0].__module__.removeprefix("ginrummy.").replace(".", "/")
+    return "\n".join([_HEADER.format(source=source), *_typedefs(roots), "export {};\n"])
 
 
 if __name__ == "__main__":
-    TYPES_FILE.write_text(types_script(), encoding="utf-8")
+    for path, messages in TYPES_FILES.items():
+        path.write_text(types_script(messages), encoding="utf-8")

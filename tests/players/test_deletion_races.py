@@ -37,6 +37,7 @@ def every_write(ann, bob):
     """Each request by which Ann could store something, with the games that it needs."""
     finished, playing, offered = resigned(bob, ann), dealt(ann, bob, **STAKE), resigned(bob, ann, **STAKE)
     bob.ok("POST", f"/tables/{offered['id']}/rematch")
+    pad = ann.ok("POST", "/pads", names=["Secret", "Bob"])
     signed = {"password": PASSWORD}
     return [
         ("POST", "/tables", {"opponent": "invite", **STAKE}),
@@ -52,6 +53,9 @@ def every_write(ann, bob):
         ("PUT", "/me/emblem", {"picture": "owl", "colour": "teal"}),
         ("POST", "/me/presets", {"name": "Secret too"}),
         ("PATCH", f"/me/presets/{ann.ok('POST', '/me/presets', name='Secret')['id']}", {"name": "Secrets"}),
+        ("POST", "/pads", {"names": ["Secret", "Bob"]}),
+        ("POST", f"/pads/{pad['id']}/changes", {"key": "Secret", "seq": 0, "add": {"knocker": None}}),
+        ("POST", f"/pads/{pad['id']}/next", None),
         ("POST", "/wallet/top-up", None),
         ("PUT", f"/blocks/{Client(bob.url).ok('GET', '/me')['id']}", None),
         ("POST", "/me/name", {"name": "Secret", **signed}),

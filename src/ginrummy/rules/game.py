@@ -17,6 +17,13 @@ from ginrummy.rules.units import Pair, Seat, other
 from ginrummy.rules.view import View
 
 
+def dealer_after(terms: Terms, dealer: Seat, winner: Seat | None) -> Seat:
+    """Who deals next. If nobody won the deal, its dealer deals again."""
+    if winner is None:
+        return dealer
+    return {"alternate": other(dealer), "winner": winner, "loser": other(winner)}[terms.house.next_dealer]
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     """An immutable game: each method that changes it returns a new one."""
@@ -53,11 +60,7 @@ class Game:
         """Who deals after the last deal; None before the first, which a cut decides."""
         if not self.deals:
             return None
-        dealer, winner = self.deals[-1].dealer, self.deals[-1].score.winner
-        if winner is None:
-            return dealer
-        choices = {"alternate": other(dealer), "winner": winner, "loser": other(winner)}
-        return choices[self.terms.house.next_dealer]
+        return dealer_after(self.terms, self.deals[-1].dealer, self.deals[-1].score.winner)
 
     @property
     def can_leave(self) -> bool:

@@ -41,7 +41,7 @@ class Showdown:
 
     @property
     def points(self) -> int:
-        return self.bonus + abs(self.defender.deadwood - self.knocker.deadwood)
+        return points_for(self.knocker.deadwood, self.defender.deadwood, self.bonus)
 
     def as_json(self) -> Json:
         return {
@@ -72,24 +72,38 @@ def score(
     `melds` declares the knocker's layout; without it the automatic one is used.
     """
     knocking, defending = parse_hand(knocker), parse_hand(defender)
-    _check_hands(knocking, defending)
+    check_hands(knocking, defending)
     knock_limit = fields.whole_number(Message("field.knock-limit"), knock_limit, 0, GIN_KNOCK_LIMIT)
     layout = solve(knocking) if melds is None else Layout.declared(knocking, map(parse_hand, melds))
-    if len(knocking) > HAND_SIZE:
-        if layout.deadwood:
-            raise IllegalError("not-big-gin", Message("knock.not-big-gin", cards=layout.unmatched.codes()))
-        return Showdown("big-gin", layout, solve(defending), (), house.gin_bonus + BIG_GIN_EXTRA)
+    big_gin = len(knocking) > HAND_SIZE
+    if big_gin and layout.deadwood:
+        raise IllegalError("not-big-gin", Message("knock.not-big-gin", cards=layout.unmatched.codes()))
     if layout.deadwood > knock_limit:
         raise over_the_limit(layout.deadwood, knock_limit)
-    if layout.deadwood == 0:
-        return Showdown("gin", layout, solve(defending), (), house.gin_bonus)
-    reply, layoffs = _defend(layout, defending)
-    if reply.deadwood <= layout.deadwood:
-        return Showdown("undercut", layout, reply, layoffs, house.undercut_bonus)
-    return Showdown("knock", layout, reply, layoffs, 0)
+    reply, layoffs = _defend(layout, defending) if layout.deadwood else (solve(defending), ())
+    outcome, bonus = outcome_and_bonus(layout.deadwood, reply.deadwood, house, big_gin=big_gin)
+    return Showdown(outcome, layout, reply, layoffs, bonus)
 
 
-def _check_hands(knocker: CardSet, defender: CardSet) -> None:
+def outcome_and_bonus(
+    knocker_count: int, defender_count: int, house: HouseRules, *, big_gin: bool = False
+) -> tuple[Outcome, int]:
+    """How a knock comes out, from each player's deadwood after any lay-offs."""
+    if big_gin:
+        return "big-gin", house.gin_bonus + BIG_GIN_EXTRA
+    if knocker_count == 0:
+        return "gin", house.gin_bonus
+    if defender_count <= knocker_count:
+        return "undercut", house.undercut_bonus
+    return "knock", 0
+
+
+def points_for(knocker_count: int, defender_count: int, bonus: int) -> int:
+    """What the winner scores, before any doubling."""
+    return bonus + abs(defender_count - knocker_count)
+
+
+def check_hands(knocker: CardSet, defender: CardSet) -> None:
     if len(knocker) not in (HAND_SIZE, HAND_SIZE + 1):
         raise MalformedError("hand-size", Message("knock.knocker-size", size=len(knocker)))
     if len(defender) != HAND_SIZE:

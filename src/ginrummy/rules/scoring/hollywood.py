@@ -20,6 +20,8 @@ def _entries(pad: "ScorePad") -> list[list[int]]:
     last_game_reached = [-1, -1]
     for place, win in enumerate(pad.wins):
         still_open = [game for game in range(GAMES) if max(scores[game]) < pad.terms.target]
+        if not still_open:
+            break
         last_game_reached[win.seat] = max(last_game_reached[win.seat] + 1, still_open[0])
         for game in still_open:
             if game <= last_game_reached[win.seat]:

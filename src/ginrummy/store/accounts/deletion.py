@@ -8,6 +8,7 @@ from ginrummy.store.accounts.players import require_player, signed_out
 from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current, sign_out_everywhere
 from ginrummy.store.coach.reviews import delete_reviews_of
 from ginrummy.store.money.ledger import balance_of, post
+from ginrummy.store.pad.sheets import delete_pads_of
 from ginrummy.store.schema import blocks, chat, former_names, players, presets, ratings, seats
 from ginrummy.store.tables.closing import close_tables_of
 
@@ -39,6 +40,7 @@ def erase_player(
     for table in (ratings, former_names, presets):
         connection.execute(delete(table).where(table.c.player_id == player_id))
     delete_reviews_of(connection, player_id)
+    delete_pads_of(connection, player_id)
     nameless = {"name": DELETED_NAME, "deleted_at": at_ms, **dict.fromkeys(_ERASED)}
     connection.execute(update(players).where(players.c.id == player_id).values(nameless))
     sign_out_everywhere(connection, player_id)

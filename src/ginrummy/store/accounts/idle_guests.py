@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, exists, or_, select, update
 from ginrummy.accounts.player import PlayerId
 from ginrummy.money.ledger import PLAYER_PREFIX, player_account
 from ginrummy.store.accounts.players import announce_revocation
-from ginrummy.store.schema import accounts, blocks, jobs, ledger, players, presets, seats, tokens
+from ginrummy.store.schema import accounts, blocks, jobs, ledger, pads, players, presets, seats, tokens
 
 IDLE_GUEST_DAYS = 30
 MAX_GUESTS_AT_ONCE = 50
@@ -22,6 +22,7 @@ POSSESSIONS = (
     players.c.banned_at.is_not(None),
     exists().where(seats.c.player_id == players.c.id),
     exists().where(presets.c.player_id == players.c.id),
+    exists().where(pads.c.keeper_id == players.c.id),
     exists().where(jobs.c.owner == players.c.id),
     exists().where(ledger.c.destination == _wallet, _beyond_opening),
     exists().where(ledger.c.source == _wallet, _beyond_opening),

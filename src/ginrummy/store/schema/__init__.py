@@ -4,6 +4,7 @@ from ginrummy.store.schema.base import metadata
 from ginrummy.store.schema.coach import reviews
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
+from ginrummy.store.schema.pad import pad_changes, pads
 from ginrummy.store.schema.people import blocks, former_names, players, presets, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
 
@@ -19,6 +20,8 @@ __all__ = [
     "ledger",
     "metadata",
     "nodes",
+    "pad_changes",
+    "pads",
     "players",
     "presets",
     "ratings",

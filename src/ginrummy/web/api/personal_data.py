@@ -8,12 +8,13 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+import msgspec
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.errors import ConflictError
+from ginrummy.errors import ConflictError, NotFoundError
 from ginrummy.metering import in_slices
 from ginrummy.room.table.record import deal_records
 from ginrummy.rules.units import Json, Seat
@@ -25,6 +26,7 @@ from ginrummy.store.accounts.export import (
     stored_review,
     table_ids_of,
 )
+from ginrummy.store.pad.history import pad_ids_of
 from ginrummy.store.tables.listings import unfinished_tables_of
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
@@ -33,6 +35,7 @@ from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import rate
 from ginrummy.web.middleware.auth import Caller, signed_out_reply
 from ginrummy.web.middleware.password_checks import confirm_password
+from ginrummy.web.pad.serialize import load_shown_pad, pad_json
 from ginrummy.web.services import Context, Services
 
 router = APIRouter(tags=["Players"])
@@ -54,6 +57,7 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
     account = await database.read(export_account, player.id)
     reviewed = await database.read(reviewed_seats_of, player.id)
     table_ids = await database.read(table_ids_of, player.id)
+    pad_ids = await database.read(pad_ids_of, player.id)
 
     async def review(table_id: str, seat: Seat) -> Json:
         stored = await database.read(stored_review, table_id, seat)
@@ -67,6 +71,13 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
         table = (await context.room.table(table_id, player.id)).table
         return await database.read(export_game, player.id, table, await in_slices(deal_records(table)))
 
+    async def pad(pad_id: str) -> Json:
+        try:
+            shown = await database.read(load_shown_pad, pad_id)
+        except NotFoundError:
+            return {"id": pad_id, "deleted": True}
+        return dict(msgspec.to_builtins(pad_json(shown, player.id, catalogue)))
+
     def load(part: Callable[..., Coroutine[None, None, Json]], *arguments: object) -> Json:
         """Runs on a thread, as Starlette runs any plain iterator. The pause lets the tables play on."""
         time.sleep(_BETWEEN_LOADS_SECONDS)
@@ -76,6 +87,7 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
         **account,
         "reviews": [partial(load, review, table_id, seat) for table_id, seat in reviewed],
         "games": [partial(load, game, table_id) for table_id in table_ids],
+        "pads": [partial(load, pad, pad_id) for pad_id in pad_ids],
     }
     return StreamingResponse(
         json_chunks(document),

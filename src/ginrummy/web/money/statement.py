@@ -1,8 +1,5 @@
 """Wallet entries in words, for the page and for a spreadsheet."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -13,10 +10,9 @@ from ginrummy.money.rates import STERLING
 from ginrummy.rules.scoring import GAME_TYPES
 from ginrummy.rules.units import Json
 from ginrummy.store.money.statement import Entry
+from ginrummy.web.spreadsheet import BYTE_ORDER_MARK, csv_lines
 
 _COLUMNS = ("time", "entry", "details", "result", "amount", "balance", "link")
-# A spreadsheet set for another country starts a new cell at one of these, even inside quotes.
-_OTHER_SEPARATORS = re.compile(r"[;\t\r\n]")
 
 
 def _label(entry: Entry) -> Message:
@@ -56,12 +52,11 @@ def csv_heading(catalogue: MoneyCatalogue) -> str:
     headings = [Message(f"statement.column.{name}") for name in _COLUMNS]
     if display.currency != STERLING:
         headings.append(Message("statement.converted", currency=display.currency, day=str(display.rates.day)))
-    # The byte-order mark tells Excel that the file is UTF-8.
-    return "\ufeff" + _lines([map(catalogue.render, headings)])
+    return BYTE_ORDER_MARK + csv_lines([map(catalogue.render, headings)])
 
 
 def csv_rows(entries: Iterable[Entry], catalogue: MoneyCatalogue, room_url: str) -> str:
-    return _lines(_cells(entry, catalogue, room_url) for entry in entries)
+    return csv_lines(_cells(entry, catalogue, room_url) for entry in entries)
 
 
 def _cells(entry: Entry, catalogue: MoneyCatalogue, room_url: str) -> list[object]:
@@ -69,16 +64,10 @@ def _cells(entry: Entry, catalogue: MoneyCatalogue, room_url: str) -> list[objec
     return [
         f"{datetime.fromtimestamp(entry.at // 1000, UTC):%Y-%m-%d %H:%M:%S}",
         catalogue.render(_label(entry)),
-        _OTHER_SEPARATORS.sub(" ", _details(entry, catalogue)),
+        _details(entry, catalogue),
         outcome and catalogue.render(Message(f"statement.result.{outcome}")),
         Decimal(entry.amount).scaleb(-2),
         Decimal(entry.balance).scaleb(-2),
         entry.table and f"{room_url}/table/{entry.table.id}",
         *([] if display.currency == STERLING else [f"{display.convert(entry.amount):f}"]),
     ]
-
-
-def _lines(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue()

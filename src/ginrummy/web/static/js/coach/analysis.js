@@ -1,8 +1,8 @@
 /** The analysis page. Cards are tapped or typed, and the address keeps the position so that it can be shared. */
 
 import { askCoach, messageOf } from "../api.js";
-import { cardText, RANKS, SUITS } from "../cards.js";
 import { el, fill, find } from "../dom.js";
+import { packButtons } from "../pack-picker.js";
 import { findings, glanceAt } from "./findings.js";
 
 /** @typedef {"hand" | "pile" | "taken"} Place */
@@ -35,21 +35,10 @@ const typedText = () =>
     .join("\n")
     .trimEnd();
 
-const picks = [...SUITS].flatMap((suit) =>
-  [...RANKS].map((rank) => {
-    const card = rank + suit;
-    const attributes = {
-      type: "button",
-      class: `suit-${suit}`,
-      "data-card": card,
-      onclick: () => {
-        const place = /** @type {Place} */ (find("[name=place]:checked", HTMLInputElement, form).value);
-        taps = taps.then(() => pick(card, place));
-      },
-    };
-    return el("button", attributes, cardText(card), el("span", { class: "visually-hidden" }));
-  }),
-);
+const picks = packButtons((card) => {
+  const place = /** @type {Place} */ (find("[name=place]:checked", HTMLInputElement, form).value);
+  taps = taps.then(() => pick(card, place));
+});
 
 function markPicks() {
   for (const button of picks) {

@@ -18,13 +18,13 @@ function noteTap(event) {
   if (!isSecondTap) lastTap = event;
 }
 
-/** @param {MouseEvent} event */
-function filterClick(event) {
+/** @param {MouseEvent} event @param {string} surfaces */
+function filterClick(event, surfaces) {
   const isByKeyboard = event.detail === 0;
   if (isByKeyboard) return;
   if (event.detail === 1 && !isSecondTap) firstClicked = event.composedPath();
   isSecondTap = false;
-  const surface = event.target instanceof Element && event.target.closest(SURFACES);
+  const surface = event.target instanceof Element && event.target.closest(surfaces);
   if (!surface || firstClicked.includes(surface)) return;
   event.preventDefault();
   event.stopPropagation();
@@ -35,8 +35,8 @@ function filterKey(event) {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
-export function ignoreStrayPresses() {
+export function ignoreStrayPresses(surfaces = SURFACES) {
   addEventListener("pointerdown", noteTap, true);
-  addEventListener("click", filterClick, true);
+  addEventListener("click", (event) => filterClick(event, surfaces), true);
   addEventListener("keydown", filterKey, true);
 }

@@ -1,7 +1,7 @@
-/** The table's address, to copy, share or scan. */
+/** The table's address, for a friend to sit down. */
 
-import { el, fill } from "../../dom.js";
 import { formatMoney } from "../../money.js";
+import { shareLink } from "../../share-link.js";
 import { rulesText, stakeWords, termsTitle } from "../../terms.js";
 import { tableId } from "./page.js";
 
@@ -15,50 +15,6 @@ function message(terms) {
 
 /** @param {Terms} terms */
 export function invitation(terms) {
-  const link = el("input", { id: "invitation", readonly: true, value: location.href });
-  link.addEventListener("focus", () => link.select());
-  const outcome = el("span", { class: "hint", role: "status" });
-  const unreachable = el("p", { class: "notice small" });
-  const copy = () => {
-    link.select();
-    // navigator.clipboard is missing on pages served over plain HTTP.
-    const copied = document.execCommand("copy");
-    fill(outcome, copied ? "Copied. Send it to your friend." : "Select the link and copy it.");
-  };
-  // share() rejects when the player dismisses its dialog.
-  const share = () =>
-    navigator.share({ title: "A game of Gin Rummy", text: message(terms), url: link.value }).catch(() => {});
-
-  // The page's address may be localhost, so ask the room for one that a friend can reach.
-  fetch(`/invite/${tableId}/address`)
-    .then((reply) => reply.json())
-    .then(({ url, this_machine_only }) => {
-      if (url) link.setAttribute("value", url);
-      if (!this_machine_only) return;
-      const command = el("code", {}, 'make run ARGS="--host 0.0.0.0"');
-      fill(
-        unreachable,
-        "This link works only on this computer. For other devices, stop the room and start it again with ",
-        command,
-        ".",
-      );
-    })
-    .catch(() => {});
-
-  const code = { src: `/invite/${tableId}/qr.svg`, alt: "QR code of the invitation link" };
-  return el(
-    "div",
-    { class: "invitation" },
-    el("img", { ...code, width: 168, height: 168 }),
-    el(
-      "div",
-      { class: "field" },
-      el("label", { for: "invitation" }, "Invitation link"),
-      link,
-      el("button", { type: "button", class: "primary", onclick: copy }, "Copy link"),
-      "share" in navigator && el("button", { type: "button", onclick: share }, "Share…"),
-      outcome,
-    ),
-    unreachable,
-  );
+  const title = "A game of Gin Rummy";
+  return shareLink(tableId, { page: "table", label: "Invitation link", title, text: message(terms) });
 }

@@ -1,0 +1,53 @@
+"""What is written on one sheet. Only what people entered is kept: `scoring.py` works out the rest."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ginrummy.accounts.names import MAX_NAME_LENGTH, name_key
+from ginrummy.accounts.text import one_line
+from ginrummy.errors import IllegalError, MalformedError, quote
+from ginrummy.messages import Message
+from ginrummy.pad.stake import Stake
+from ginrummy.rules.counts import Counts
+from ginrummy.rules.terms import Terms
+from ginrummy.rules.units import Seat
+
+
+class PadDeal(NamedTuple):
+    # The key of the change that added it. It stays the same when earlier deals are removed.
+    id: str
+    counts: Counts
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """It is stored as JSON under these names, so a new field needs a default."""
+
+    names: tuple[str, str]
+    terms: Terms
+    stake: Stake | None = None
+    first_dealer: Seat = 0
+    # The players have ended a game that no score ends.
+    stopped: bool = False
+    deals: tuple[PadDeal, ...] = ()
+
+
+def read_names(typed: Sequence[str]) -> tuple[str, str]:
+    """Two names as they will be shown. They are nobody's account, so no name is reserved."""
+    names = [unicodedata.normalize("NFC", one_line(name)) for name in typed]
+    if len(names) != 2 or not all(names):
+        raise MalformedError("bad-name", Message("pad.two-names"))
+    if max(map(len, names)) > MAX_NAME_LENGTH:
+        raise MalformedError("long-name", Message("name.too-long", limit=MAX_NAME_LENGTH))
+    if name_key(names[0]) == name_key(names[1]):
+        raise IllegalError("same-names", Message("pad.same-names", name=quote(names[0])))
+    return names[0], names[1]
+
+
+def read_terms(data: object) -> Terms:
+    terms = Terms.from_json(data)
+    if terms.stake:
+        raise IllegalError("bad-stake", Message("pad.stake-in-terms"))
+    return terms

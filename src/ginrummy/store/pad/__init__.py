@@ -1,0 +1,1 @@
+"""Score sheets for games with real cards."""

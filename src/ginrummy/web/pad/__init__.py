@@ -1,0 +1,1 @@
+"""The score pad as replies, sockets and spreadsheets carry it."""
