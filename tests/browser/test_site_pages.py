@@ -29,6 +29,11 @@ def test_the_pack_is_drawn(phone):
     assert phone.locator(".values .card").count() == 13
 
 
+def test_hollywood_is_worked_out_on_a_score_sheet(phone):
+    phone.goto("/learn/hollywood")
+    expect(phone.locator(".game-totals td")).to_have_text(["255", "55", "265", "45", "360", "0"])
+
+
 def test_a_phone_reaches_the_other_pages_through_the_menu(phone):
     phone.goto("/learn")
     wallet = phone.get_by_role("link", name="Wallet")

@@ -1,10 +1,12 @@
 """How to play. The templates name the cards, and the referee works out every count and score."""
 
+import msgspec
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.cards import parse_card, parse_hand
 from ginrummy.errors import NotFoundError
 from ginrummy.messages import Message
+from ginrummy.room.table.columns import columns_json
 from ginrummy.rules import Terms, score, solve
 from ginrummy.rules.deal import DEAD_STOCK, FULL_STOCK, MAX_TAKES_IN_A_ROW
 from ginrummy.rules.house_rules import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HOUSE_RULES, HouseRules
@@ -13,6 +15,7 @@ from ginrummy.rules.presets import PRESETS, preset_hint, preset_label
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
 from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.scoring import GameType
+from ginrummy.rules.units import Json
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
@@ -43,6 +46,11 @@ def example_pad(game_type: GameType, bands: RakeBands = DEFAULT_BANDS) -> ScoreP
     return pad
 
 
+def _series(pad: ScorePad) -> Json:
+    """What `hollywood-sheet.js` draws."""
+    return {"columns": msgspec.to_builtins(columns_json(pad)), "totals": pad.totals}
+
+
 _ENGINE = {
     "parse_card": parse_card,
     "parse_hand": parse_hand,
@@ -53,6 +61,7 @@ _ENGINE = {
     "after_discards": deadwood_after_discards,
     "Terms": Terms,
     "example_pad": example_pad,
+    "series": _series,
     "rule_named": HOUSE_RULES,
     "presets": [(preset_label(name), preset_hint(name)) for name in PRESETS],
     "house": HouseRules(),
