@@ -14,11 +14,14 @@ from ginrummy.rules.layout import deadwood_after_discards, is_run, is_set
 from ginrummy.rules.presets import PRESETS, preset_hint, preset_label
 from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
 from ginrummy.rules.score_pad import ScorePad
-from ginrummy.rules.scoring import GameType
+from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.units import Json
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
+
+# Its sheet takes a page to explain.
+_SIDE_BY_SIDE = next(each for each in GAME_TYPES.values() if each.games > 1)
 
 TOPICS = {
     "play": "Playing a hand",
@@ -27,7 +30,7 @@ TOPICS = {
     "knocking": "Knocking",
     "scoring": "Scoring",
     "game-types": "Game types",
-    "hollywood": "Hollywood",
+    _SIDE_BY_SIDE.name: str(_SIDE_BY_SIDE.label),
     "oklahoma": "Oklahoma",
     "house-rules": "House rules",
     "glossary": "Glossary",
@@ -61,6 +64,7 @@ _ENGINE = {
     "after_discards": deadwood_after_discards,
     "Terms": Terms,
     "example_pad": example_pad,
+    "side_by_side": _SIDE_BY_SIDE,
     "series": _series,
     "rule_named": HOUSE_RULES,
     "presets": [(preset_label(name), preset_hint(name)) for name in PRESETS],
