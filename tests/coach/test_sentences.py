@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import Move
+from ginrummy.cards import parse_cards, parse_hand
 from ginrummy.coach import hint
 from ginrummy.coach.advice import MISTAKE_LESSONS, AdviceNote, describe_mistake
 from ginrummy.coach.aids import memory_aid
@@ -114,3 +115,11 @@ def test_a_hand_dealt_eleven_cards_is_coached_before_there_is_a_pile():
     found.check_turn(game, *game.view(0).legal[:2])
     assert found.failures == []
     assert memory_aid(game.view(0))["gone"] == memory_aid(game.view(1))["gone"] == []
+
+
+def test_a_card_that_gives_gin_only_by_breaking_up_a_meld_is_counted():
+    found = Audit()
+    found.check_analysis(
+        parse_hand("8C 7D 8D 9D AH 7S 8S 9S TS JS QS"), parse_cards("QC JC JH QH 2D 9H"), [], 5
+    )
+    assert (found.claims["coach.reason.many-gin-outs"], found.failures) == (1, [])

@@ -68,12 +68,12 @@ def _why_wait(evaluation: Evaluation, known: Knowledge, card: Card, knock: Move)
     if risk >= _HIGH_UNDERCUT_CHANCE and not evaluation.is_last_deal:
         count = deadwood(view.hand.minus(knock.card))
         return Message("coach.reason.undercut", deadwood=count, chance=rounded_chance(risk))
-    outs = known.outs(kept)
-    if gin := [out for out in outs if 0 in deadwood_after_discards(kept.plus(out)).values()]:
+    # Not only the outs: a card can give gin by breaking up a meld, whose odd card is then thrown.
+    if gin := [out for out in known.unseen if 0 in deadwood_after_discards(kept.plus(out)).values()]:
         if len(gin) <= MAX_LISTED:
             return Message("coach.reason.gin-outs", outs=by_rank(gin))
         return Message("coach.reason.many-gin-outs", count=len(gin))
-    if outs:
+    if outs := known.outs(kept):
         return Message("coach.reason.can-improve", count=len(outs))
     return Message("coach.reason.keeps-chances")
 
