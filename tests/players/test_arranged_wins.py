@@ -159,11 +159,11 @@ def test_the_organiser_sees_who_gained_what_and_the_stakes_were_paid(url, databa
         "losses": 0,
         "instant_wins": 7,
         "new_opponents": 6,
-        "money": 5 * 95_000,
+        "net_pence": 5 * 95_000,
         "rating_change": me["rating"] - 1500,
         "most_beaten": {"id": stooge.id, "name": "Stooge", "wins": 2, "losses": 0},
     }
-    assert me["balance"] == 100_000 + found["money"]
+    assert me["balance"] == 100_000 + found["net_pence"]
     shown = run("suspicious-wins", "--min-wins", "2", "--database", database_url).out
     assert ("£4,750.00" in shown, "one-sided" in shown, "Ann" in shown) == (True, True, False)
     with connected(database_url) as connection:

@@ -86,7 +86,7 @@ def _print_player(player: Json) -> None:
         ("Won in the first hand", f"{player['instant_wins']:,}"),
         ("New players beaten", f"{player['new_opponents']:,}"),
         ("Most beaten", f"{beaten['name']} ({beaten['id']}), {beaten['wins']:,} to {beaten['losses']:,}"),
-        ("Money", pounds(player["money"])),
+        ("Money", pounds(player["net_pence"])),
         ("Rating", "none" if change is None else f"{change:+}"),
     ]
     print_table(None, rows)

@@ -109,7 +109,7 @@ def _described(
         "losses": record.losses.total(),
         "instant_wins": record.instant_wins,
         "new_opponents": len(record.new_opponents),
-        "money": record.money,
+        "net_pence": record.money,
         "rating_change": None if player.rating is None else player.rating - round(rating_then),
         "most_beaten": {
             "id": beaten_id,
