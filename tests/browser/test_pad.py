@@ -106,8 +106,10 @@ def test_a_dispute_is_counted_from_the_cards_and_a_correction_loses_nothing(new_
     expect(page.locator("#controls").get_by_label("Spade upcard")).not_to_be_checked()
 
     enter(page, "Ann knocked", 10, 20, then="Ann scores 10")
+    page.get_by_role("button", name="Correct hand 1").evaluate("button => button.scrollIntoView()")
     page.get_by_role("button", name="Correct hand 1").click()
     press(page, "Bob went gin", 50)
+    expect(page.locator("#notices .notice")).to_be_in_viewport()
     expect(page.locator("#notices")).to_contain_text("The game now ends at hand 1. The hand after it stays")
     page.get_by_role("button", name="Correct hand 1").click()
     press(page, "Bob went gin", 5)

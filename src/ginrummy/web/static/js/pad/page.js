@@ -18,6 +18,7 @@ import { entryWords, formatDay, nameOf, recordWords, resultWords, rulesLine } fr
 /** @import {Child} from "../dom.js" */
 /** @import {Enter} from "./entry.js" */
 /** @import {Entry} from "./types.js" */
+/** @import {Edit} from "./waiting-changes.js" */
 
 const SLOW_SEND_MS = 1_200;
 
@@ -54,9 +55,18 @@ async function attempt(work) {
 /** @param {string} label @param {() => unknown} onclick */
 const button = (label, onclick, style = "") => el("button", { type: "button", class: style, onclick }, label);
 
+/** The sheet may be far below the scores, where any notice about the change will appear. */
+function beginCorrection() {
+  const submit = live.begin();
+  return (/** @type {Edit} */ edit) => {
+    submit(edit);
+    find(".pad-live").scrollIntoView({ block: "nearest" });
+  };
+}
+
 /** @param {string} dealId @param {string} words */
 function confirmRemoval(dealId, words) {
-  const submit = live.begin();
+  const submit = beginCorrection();
   const remove = { label: "Remove it", style: "danger", run: () => submit({ remove: dealId }) };
   openDialog("Take this hand off the sheet?", [el("p", {}, words)], [{ label: "Keep it" }, remove]);
 }
@@ -64,7 +74,7 @@ function confirmRemoval(dealId, words) {
 /** @param {Entry} deal */
 function correct(deal) {
   const { pad } = live;
-  const submit = live.begin();
+  const submit = beginCorrection();
   const words = entryWords(pad, deal.counts);
   /** @returns {Enter} */
   const begin = () => {
