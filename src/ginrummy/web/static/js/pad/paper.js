@@ -56,7 +56,8 @@ function handRow(pad, deal, correct) {
 /** @param {Pad} pad @param {Entry[]} deals @param {string} heading @param {Correct} correct */
 function hands(pad, deals, heading, correct) {
   const rows = deals.map((deal) => handRow(pad, deal, correct));
-  return el("table", { class: "pad-table pad-hands" }, head(pad, heading), el("tbody", {}, rows));
+  const classes = pad.games.length ? "pad-table pad-hands several-games" : "pad-table pad-hands";
+  return el("table", { class: classes }, head(pad, heading), el("tbody", {}, rows));
 }
 
 /** @param {Pad} pad */
