@@ -26,6 +26,7 @@ export function tableOf({ view = {}, ...rest } = {}) {
     end: null,
     ...rest,
     view: {
+      terms: { house: {} },
       seat: 0,
       dealer: 1,
       turn: 0,

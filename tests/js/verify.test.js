@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
+import { verifyRecord } from "#js/table/fair/record.js";
 import { verify } from "#js/table/fair/verify.js";
 import { cards, SHUFFLES } from "./support.js";
 
@@ -58,6 +59,18 @@ for (const [name, words, inProof, inEvidence] of CHEATS) {
     assert.match(faults[0], words);
   });
 }
+
+test("with no upcard, the 21st card is the non-dealer's", () => {
+  const moves = [`0 discard ${deck[20]}`, "1 take", `1 discard ${deck[10]}`, "0 draw"];
+  const faults = (hands) =>
+    verify(proof, { ...evidence, play: { ...play, upcard: null, moves }, hands }).faults.length;
+  assert.equal(faults({ "0 0": deck[20], "2 1": deck[20], "4 0": deck[21] }), 0);
+  assert.equal(faults({ "0 0": deck[21] }), 1);
+  const record = { cut: proof.cut, deals: [{ dealer: 1, deck: proof.deck, moves, proof }] };
+  const inRecord = (opening) =>
+    verifyRecord({ ...record, terms: { house: { opening } } }, {})[0].faults.length;
+  assert.deepEqual(["eleven", "offer"].map(inRecord), [0, 1]);
+});
 
 test("only the first deal has a cut", () => {
   assert.deepEqual(verify({ ...proof, deal: 1 }, { ...evidence, play: { ...play, cut: [] } }).faults, []);

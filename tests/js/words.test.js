@@ -9,6 +9,7 @@ const say = (line, table, selected = null) =>
   spoken(line({ table: tableOf(table), selected, cutting: false, laid: null }));
 const DISCARDS = { legal: ["discard KS", "discard 2C"], stock: 20 };
 const KNOCKS = { legal: ["discard KS", "discard 2C", "knock KS"], stock: 20 };
+const LAST = { phase: "last-take", stock_is_out: true };
 const leaving = (deadwood) => ({ layouts: { KS: [{ deadwood }] } });
 
 const PROMPTS = [
@@ -26,6 +27,17 @@ const PROMPTS = [
     "Bo may take the 7 of hearts or pass.",
     { view: { turn: 1, moves: ["0 pass"] }, deal: { phase: "offer" } },
   ],
+  ["You have eleven cards: discard one.", { view: { ...DISCARDS, upcard: null, pile: [] } }],
+  [
+    "Last turn: your discard may be taken to knock.",
+    { view: { ...DISCARDS, terms: { house: { last_take: true } } }, deal: { stock_is_out: true } },
+  ],
+  [
+    "Last chance: take the 7 of hearts and knock, or pass.",
+    { view: { legal: ["pass", "take"] }, deal: LAST },
+  ],
+  ["The 7 of hearts would not let you knock, so pass.", { view: { legal: ["pass"] }, deal: LAST }],
+  ["Bo may take the 7 of hearts to knock, or pass.", { view: { turn: 1 }, deal: LAST }],
   ["Bo’s turn…", { view: { turn: 1, moves: ["0 take", "0 discard KS"] } }],
   ["Ready for the next hand?", { deal: { over: true }, view: { legal: ["ready"] } }],
   ["Waiting for Bo…", { deal: { over: true } }],

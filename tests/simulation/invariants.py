@@ -64,6 +64,8 @@ class History:
             counts["deals"] += len(table.game.deals)
             counts[f"games of {table.setup.terms.game}"] += 1
             counts[f"games ended by {end.reason if end else 'the score'}"] += 1
+            counts["deals with no upcard"] += sum(deal.upcard is None for deal in table.game.deals)
+            counts["last takes offered"] += sum(map(_reached_the_last_take, table.game.deals))
             counts["games for a stake"] += bool(table.setup.terms.stake)
             counts["games against a bot"] += bool(table.bot)
             counts["arranged games"] += bool(table.setup.origin)
@@ -76,6 +78,11 @@ class History:
 
     def fingerprint(self):
         return sha256(repr(sorted(self.logs.items())).encode()).hexdigest()
+
+
+def _reached_the_last_take(deal):
+    picks = [played.move.verb for played in deal.moves if played.move.verb in ("draw", "pass", "take")]
+    return deal.stock_is_out and picks[-1] != "draw"
 
 
 def acknowledged_moves_survive(history, witness):

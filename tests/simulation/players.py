@@ -18,13 +18,34 @@ BOTS = ("bot:beginner", "bot:club")
 _RESEND_AFTER_SECONDS = 3
 _NEVER_COMES = 0.06
 _CHANCES_AT_EACH_MOVE = {"dawdle": 0.015, "walk away": 0.005, "resign": 0.004, "chat": 0.01, "wild": 0.1}
+_HOUSE_RULES = {
+    "gin_bonus": (0, 20),
+    "undercut_bonus": (0, 10),
+    "spades_double": (True,),
+    "knock_limit": (7, 9),
+    "opening": ("eleven",),
+    "last_take": (True,),
+    "game_bonus": (0, 250),
+    "line_bonus": (0, 20),
+    "extra_boxes": (True,),
+    "shutout": ("bonus", "all", "none"),
+}
 
 
 def _random_terms(random):
     game, stake = random.choice([*GAME_TYPES]), random.choice([0, 1, 5, 30, 333, 2500])
     buy_in = stake * random.choice([1, 7, 40]) if GAME_TYPES[game].per_point else 0
     (variant,) = random.choices(VARIANTS, weights=[8, 2, 1])
-    return Terms(variant, game, random.choice(TARGETS), stake, buy_in)
+    return Terms(variant, game, random.choice(TARGETS), stake, buy_in, _random_house(random, variant))
+
+
+def _random_house(random, variant):
+    house = {name: random.choice(values) for name, values in _HOUSE_RULES.items() if random.random() < 0.25}
+    if variant != "gin":
+        house.pop("knock_limit", None)
+    if variant == "oklahoma" or house.get("spades_double"):
+        house.pop("opening", None)
+    return house
 
 
 async def meet(world, number):

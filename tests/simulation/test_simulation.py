@@ -34,6 +34,9 @@ def test_a_quick_batch_breaks_nothing(disk):
         assert outcome.violations == [], f"seed {seed}"
         counts += outcome.counts
     assert counts["games"] >= 100
+    assert counts["games of hollywood"]
+    assert counts["deals with no upcard"]
+    assert counts["last takes offered"]
     assert counts["lapsed readies"]
     assert counts["jobs taken up again"]
     assert [each for each in get_args(Outcome) if not counts[f"offers {each}"]] == []

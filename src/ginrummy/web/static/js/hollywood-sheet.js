@@ -8,10 +8,13 @@ import { el } from "./dom.js";
  * @typedef {object} Series
  * @property {Column[]} columns
  * @property {string[]} names By seat.
+ * @property {string[] | null} [shortNames] For the narrow columns, where there are any that fit.
  * @property {number[]} [seats] From left to right.
  * @property {number[] | null} [totals] The sum of the games, by seat, once all have ended.
  * @property {boolean} [bonuses] False where the series was abandoned, and earned none.
  */
+
+const FOUR_DIGITS = 1000;
 
 /** `game 2`, `games 1 and 2` or `games 1, 2 and 3`. @param {number[]} games Counted from 0. */
 export function gamesWords(games) {
@@ -23,10 +26,12 @@ export function gamesWords(games) {
 const unseen = (text) => el("span", { class: "visually-hidden" }, text);
 
 /** @param {Required<Series>} series */
-function head({ columns, names, seats }) {
+function head({ columns, names, shortNames, seats }) {
   const games = columns.map((_, game) => el("th", { scope: "colgroup", colspan: 2 }, `Game ${game + 1}`));
   const players = columns.flatMap(() =>
-    seats.map((seat) => el("th", { scope: "col", title: names[seat] }, el("bdi", {}, names[seat]))),
+    seats.map((seat) =>
+      el("th", { scope: "col", title: names[seat] }, el("bdi", {}, (shortNames ?? names)[seat])),
+    ),
   );
   const corner = el("th", { scope: "col", rowspan: 2 }, "Hand");
   return el("thead", {}, el("tr", {}, corner, games), el("tr", { class: "players" }, players));
@@ -94,15 +99,17 @@ function sum({ columns, names, seats }, totals) {
 
 /** It needs hollywood-sheet.css. @param {Series} given */
 export function hollywoodSheet(given) {
-  const series = { seats: [0, 1], totals: null, bonuses: true, ...given };
-  const { columns, names, seats, totals, bonuses } = series;
+  const series = { shortNames: null, seats: [0, 1], totals: null, bonuses: true, ...given };
+  const { columns, names, shortNames, seats, totals, bonuses } = series;
   const [left, right] = seats.map((seat) => el("bdi", {}, names[seat]));
+  const sides = ["Running totals: ", left, " on the left of each game, ", right, " on the right."];
+  const isCrowded = columns.some((column) => Math.max(...column.totals) >= FOUR_DIGITS);
   const hasTotals = bonuses && columns.some(({ winner }) => winner !== null);
   const table = el(
     "table",
-    {},
+    { class: isCrowded && "crowded" },
     // A narrow column has room for only the start of a name.
-    el("caption", {}, "Running totals: ", left, " on the left of each game, ", right, " on the right."),
+    el("caption", {}, shortNames ? "Running totals" : sides),
     el("colgroup", { class: "labels" }),
     columns.map(() => el("colgroup", { span: 2 })),
     head(series),

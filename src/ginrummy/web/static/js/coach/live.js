@@ -4,7 +4,7 @@ import { askCoach, messageOf } from "../api.js";
 import { el } from "../dom.js";
 import { getPref, setPref } from "../prefs.js";
 import { rules } from "../rules.js";
-import { isDiscarding } from "../table/board/state.js";
+import { isDiscarding, isLastTake } from "../table/board/state.js";
 import { board, tableId } from "../table/live/page.js";
 import { dealInPlay, isSeated } from "../table/seats.js";
 import { addTool } from "../table/toolbar.js";
@@ -90,8 +90,10 @@ function toggleAid() {
 }
 
 board.extend({
-  actions({ table }) {
-    const hasChoice = isHelped(table) && dealInPlay(table) && table.view.legal.length > 1;
+  actions({ table, hidden }) {
+    // With the count hidden, a missing button would tell the player that their move is forced.
+    const mayHaveChoice = hidden?.count && (isDiscarding(table) || isLastTake(table));
+    const hasChoice = isHelped(table) && dealInPlay(table) && (table.view.legal.length > 1 || mayHaveChoice);
     return hasChoice ? [{ id: "hint", label: ["Hint"], key: "h", run: () => askForHint(table) }] : [];
   },
 

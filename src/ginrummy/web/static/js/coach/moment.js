@@ -2,6 +2,7 @@
 
 import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { isLastTake, mustKnock } from "../table/board/state.js";
 import { tableId, viewer } from "../table/replay/viewer.js";
 import { analysisAddress } from "./analysis-link.js";
 import { adviceLine, moveWords, targetsOf, withCards } from "./words.js";
@@ -107,7 +108,9 @@ function followViewer() {
     { class: "to-analysis", href: analysisAddress(table.view), target: "_blank" },
     "Analyse",
   );
-  tell(decision ? verdictWords(decision) : [idle], again, nextMistake(deal, step, show), decision && link);
+  // The analysis page knows only ordinary turns.
+  const canAnalyse = decision && !isLastTake(table) && !mustKnock(table);
+  tell(decision ? verdictWords(decision) : [idle], again, nextMistake(deal, step, show), canAnalyse && link);
 }
 
 /** From now on, each of these moves gets its verdict as the replay reaches it. @param {Decision[]} reviewed */

@@ -2,6 +2,7 @@
 
 import { lineChart } from "../chart.js";
 import { el } from "../dom.js";
+import { viewer } from "../table/replay/viewer.js";
 import { counted } from "../table/seats.js";
 import { moveWords, signed } from "./words.js";
 
@@ -56,7 +57,8 @@ function luckAndSkill({ margin, luck, skill, lost, opponent_lost }) {
 /** @param {Review["chart"]} chart */
 function outlook({ shows, points }) {
   const isChance = shows === "chance";
-  const label = isChance ? "Chance to win" : "Expected lead";
+  const chance = viewer.game?.columns.length ? "Chance to win the first open game" : "Chance to win";
+  const label = isChance ? chance : "Expected lead";
   const drawing = lineChart({
     label,
     points: points.map(({ value }, x) => ({ x, y: isChance ? 100 * value : value })),

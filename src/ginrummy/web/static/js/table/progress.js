@@ -15,12 +15,18 @@ export function openGame({ columns }) {
   return columns.length ? (game < 0 ? columns.length - 1 : game) : null;
 }
 
-/** A player's score as it stood before the showdown on the table. @param {Table} table @param {number} seat */
-export function scoreBeforeShowdown({ view, deal, showdown, columns }, seat) {
-  if (!columns.length) return view.score[seat] - (showdown?.winner === seat ? showdown.points : 0);
-  // The showdown may have ended that game, so that `view.score` is already the next one's.
-  const game = columns.find(({ winner, entries }) => winner === null || entries.at(-1)?.deal === deal?.index);
-  return game?.entries.findLast((entry) => entry.seat === seat && entry.deal !== deal?.index)?.score ?? 0;
+/**
+ * The score on a player's plate. A showdown that ends one of several games still shows that game's.
+ * @param {Table} table @param {number} seat @param {boolean} untold Leaves out the showdown's points.
+ * @returns {{score: number, game: number | null}}
+ */
+export function plateScore({ view, deal, showdown, columns }, seat, untold) {
+  const pending = untold && showdown?.winner === seat ? showdown.points : 0;
+  const game = columns.findIndex(
+    ({ winner, entries }) => winner === null || entries.at(-1)?.deal === deal?.index,
+  );
+  if (game < 0) return { score: view.score[seat] - pending, game: null };
+  return { score: columns[game].score[seat] - pending, game };
 }
 
 /** For the eye only: the figures are always beside it. @param {number} score @param {number} target */

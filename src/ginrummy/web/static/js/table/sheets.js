@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { hollywoodSheet } from "../hollywood-sheet.js";
 import { OUTCOME_NAMES } from "./board/centre.js";
-import { farSeat, nearSeat, who } from "./seats.js";
+import { farSeat, isSeated, nearSeat, who } from "./seats.js";
 
 /** @import {Table} from "./types.js" */
 /** @typedef {[label: string, bySeat: (string | number)[]]} Row */
@@ -48,6 +48,7 @@ export function seriesSheet(table) {
   return hollywoodSheet({
     columns: table.columns,
     names: [0, 1].map((seat) => who(table, seat)),
+    shortNames: isSeated(table) ? [0, 1].map((seat) => (seat === table.view.seat ? "You" : "Them")) : null,
     seats: [nearSeat(table), farSeat(table)],
     totals: table.result?.totals,
     bonuses: !table.end,

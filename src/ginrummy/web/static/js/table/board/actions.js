@@ -2,14 +2,16 @@
 
 import { el, fill } from "../../dom.js";
 import { drawn, named, phrase } from "../phrase.js";
-import { cardsFor, ginCards, isDiscarding, isGinOnly } from "./state.js";
+import { ginCards, isDiscarding, isGinOnly, shownMoves } from "./state.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Action, BoardState} from "./state.js" */
 
 /** @param {Board} board @param {BoardState} state @returns {Action[]} */
-export function gameActions(board, { table, selected }) {
-  const { legal, pile } = table.view;
+export function gameActions(board, state) {
+  const { table, selected, hidden } = state;
+  const { pile } = table.view;
+  const legal = shownMoves(state);
   /** @param {string} move @param {Action["label"]} label @param {string} key @param {boolean} [primary] */
   const offer = (move, label, key, primary) =>
     legal.includes(move)
@@ -24,7 +26,7 @@ export function gameActions(board, { table, selected }) {
       ...(table.deal ? offer("ready", ["Next hand"], "n", true) : []),
     ];
   }
-  const gins = ginCards(table);
+  const gins = hidden?.count ? [] : ginCards(table);
   const ginCard = gins.find((card) => card === selected) ?? gins[0];
   const canKnock = legal.includes(`knock ${selected}`);
   const canDiscard = legal.includes(`discard ${selected}`);
@@ -43,15 +45,15 @@ export function gameActions(board, { table, selected }) {
   };
   const knock = {
     id: "knock",
-    label: ["Knock with selected card"],
+    label: [isGinOnly(table) ? "Go gin with selected card" : "Knock with selected card"],
     key: "k",
-    idle: !canKnock,
+    idle: hidden?.count ? !selected : !canKnock,
     primary: canKnock && !ginCard,
     run: () => board.knock(selected),
   };
-  const offersKnock = ginCard ? canKnock && selected !== ginCard : !isGinOnly(table);
+  const offersKnock = ginCard ? canKnock && selected !== ginCard : hidden?.count || !isGinOnly(table);
   return [
-    ...(cardsFor(table, "discard").length ? [discard] : []),
+    ...(legal.some((move) => move.startsWith("discard")) ? [discard] : []),
     ...(offersKnock ? [knock] : []),
     ...gin,
     ...bigGin,

@@ -15,7 +15,7 @@ import { Director } from "./director.js";
 import { Fan } from "./fan.js";
 import { handOf } from "./hands.js";
 import { keepFocus, listenToKeys } from "./keys.js";
-import { confirmKnock, refusal } from "./knock.js";
+import { confirmBigGin, confirmKnock, refusal } from "./knock.js";
 import { glide, snapshot } from "./motion.js";
 import { ownOrder } from "./order.js";
 import { Piles } from "./piles.js";
@@ -27,7 +27,7 @@ import { dealSummary, news, prompt } from "./words.js";
 /** @import {Memory} from "../memory.js" */
 /** @import {Phrase} from "../phrase.js" */
 /** @import {Table} from "../types.js" */
-/** @import {BoardState, Extension} from "./state.js" */
+/** @import {BoardState, Extension, Hidden} from "./state.js" */
 
 const ANNOUNCEMENTS_KEPT = 6;
 
@@ -47,6 +47,7 @@ export class Board {
   #state = /** @type {BoardState | null} */ (null);
   #question = /** @type {HTMLDialogElement | null} */ (null);
   #sending = /** @type {string | null} */ (null);
+  #hidden = /** @type {Hidden} */ ({});
   #told = "";
   #send;
   #memory;
@@ -114,6 +115,12 @@ export class Board {
     if (this.isDrawn) this.update({ selected: cardOf(move) ?? this.state.selected, notice: null });
   }
 
+  /** @param {Hidden} hidden */
+  hide(hidden) {
+    this.#hidden = hidden;
+    if (this.isDrawn) this.update({ notice: null });
+  }
+
   /** Puts a sentence above the hand, until the next move or selection. @param {Phrase} notice */
   say(notice) {
     if (this.isDrawn) this.update({ notice });
@@ -136,15 +143,19 @@ export class Board {
     if (this.#refuseWhileSending()) return;
     const { table } = this.state;
     if (table.view.legal.includes(`discard ${card}`)) this.play(`discard ${card}`);
-    else this.say(card ? refusal(table, card) : ["Select a card first, then press Discard."]);
+    else this.say(card ? refusal(table, "discard", card) : ["Select a card first, then press Discard."]);
   }
 
   /** @param {string | null} card */
   knock(card) {
     const { table } = this.state;
     const layouts = card && table.aids?.layouts[card];
+    if (this.#hidden.count && table.view.legal.includes("big-gin")) {
+      this.#question = confirmBigGin((move) => this.play(move));
+      return;
+    }
     if (!card) return this.say(["Select the card to knock with first."]);
-    if (!layouts) return this.say(refusal(table, card));
+    if (!layouts) return this.say(refusal(table, "knock", card));
     this.#question = confirmKnock(card, layouts, (move) => this.play(move));
     for (const extension of this.#extensions) extension.knocking?.(card, this.#question);
   }
@@ -161,7 +172,7 @@ export class Board {
     const from = snapshot(this.element);
     const focused = this.element.contains(document.activeElement) ? document.activeElement : null;
     const kept = changes.table ? this.#stateFor(changes.table) : this.state;
-    this.#state = { ...kept, ...changes, sending: this.#sending };
+    this.#state = { ...kept, ...changes, sending: this.#sending, hidden: this.#hidden };
     this.#draw(this.#state);
     glide(this.element, from);
     keepFocus(this, focused);
@@ -258,7 +269,7 @@ export class Board {
     const justDealt = table.deal && !table.view.moves.length;
     const parts = [
       showdown ? showdownWords(table, showdown) : news(state),
-      justDealt ? dealSummary(table) : [],
+      justDealt ? dealSummary(table, state.hidden) : [],
       prompt({ ...state, selected: null, sending: null }),
     ];
     const text = parts.map(spoken).join(" ").trim();

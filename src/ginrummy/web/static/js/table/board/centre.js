@@ -68,7 +68,7 @@ function sheetWords(table, { winner, extra_boxes }) {
   const boxes = extra_boxes === 1 ? "1 extra box" : `${extra_boxes} extra boxes`;
   const sentences = [
     games.length && `Written in ${gamesWords(games)}.`,
-    extra_boxes && (games.length > 1 ? `It earns ${boxes} in each.` : `It earns ${boxes}.`),
+    extra_boxes && (games.length > 1 ? `${boxes} in each.` : `It earns ${boxes}.`),
     won.length && `${does(table, winner, "win")} ${gamesWords(won)}.`,
   ];
   return sentences.filter(Boolean).join(" ");

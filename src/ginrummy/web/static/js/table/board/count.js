@@ -1,7 +1,7 @@
 /** The live deadwood count beside the knock limit, and the button that sorts the hand. */
 
 import { el, fill } from "../../dom.js";
-import { isGinOnly } from "./state.js";
+import { isGinOnly, sortOf } from "./state.js";
 
 /** @import {BoardState} from "./state.js" */
 
@@ -20,27 +20,33 @@ export class Count {
   );
 
   /** @param {BoardState} state */
-  show({ table, selected, sort, cutting }) {
+  show(state) {
+    const { table, selected, cutting, hidden } = state;
     const { aids, view } = table;
     this.element.classList.toggle("unused", !aids || cutting);
     if (!aids) return;
-    const preview = selected ? aids.after[selected] : undefined;
-    const deadwood = preview ?? aids.deadwood;
-    fill(this.#deadwood, figure(preview === undefined ? "Deadwood" : "Leaves", deadwood));
+    const preview = selected && !hidden?.count ? aids.after[selected] : undefined;
+    const deadwood = hidden?.count ? null : (preview ?? aids.deadwood);
+    this.#deadwood.hidden = deadwood === null;
+    fill(
+      this.#deadwood,
+      deadwood !== null && figure(preview === undefined ? "Deadwood" : "Leaves", deadwood),
+    );
     fill(
       this.#limit,
       isGinOnly(table) ? el("strong", {}, "Gin only") : figure("Limit", view.knock_limit ?? ""),
     );
-    fill(this.sorter, figure("Sort", SORT_NAMES[sort] ?? SORT_NAMES.melds));
-    this.#deadwood.classList.toggle("within", deadwood <= (view.knock_limit ?? 0));
+    fill(this.sorter, figure("Sort", SORT_NAMES[sortOf(state)] ?? SORT_NAMES.melds));
+    this.#deadwood.classList.toggle("within", deadwood !== null && deadwood <= (view.knock_limit ?? 0));
     this.#deadwood.classList.toggle("preview", preview !== undefined);
   }
 }
 
 /** The next way to sort. "My order" is offered only once the player has moved a card. @param {BoardState} state */
-export function nextSort({ sort, own }) {
-  const sorts = Object.keys(SORT_NAMES).filter((name) => name !== "own" || own.length);
-  return sorts[(sorts.indexOf(sort) + 1) % sorts.length];
+export function nextSort(state) {
+  const unused = [!state.own.length && "own", state.hidden?.melds && "melds"];
+  const sorts = Object.keys(SORT_NAMES).filter((name) => !unused.includes(name));
+  return sorts[(sorts.indexOf(sortOf(state)) + 1) % sorts.length];
 }
 
 /** @param {string} name @param {string | number} value */

@@ -3,7 +3,7 @@
 import { counted, dealInPlay, history, whose } from "../seats.js";
 import { BACK } from "./fan.js";
 import { deadwoodCaption, handGroups, layoutGroups, showdownGroups } from "./order.js";
-import { cardOf, cardsFor, showdownOf } from "./state.js";
+import { cardOf, cardsFor, showdownOf, sortOf } from "./state.js";
 
 /** @import {Table} from "../types.js" */
 /** @import {Fan} from "./fan.js" */
@@ -40,13 +40,14 @@ export function handOf(state, seat, badge) {
  * @param {BoardState} state @param {string} label @param {(card: string) => string | null} badge
  * @returns {Showing}
  */
-function ownHand({ table, selected, sort, own, pointed, sending }, label, badge) {
-  const layout = table.aids ?? { melds: [], unmatched: table.view.hand, deadwood: 0 };
+function ownHand(state, label, badge) {
+  const { table, selected, own, pointed, sending, hidden } = state;
+  const layout = (!hidden?.melds && table.aids) || { melds: [], unmatched: table.view.hand, deadwood: 0 };
   const knocks = cardsFor(table, "knock");
   /** @param {string} card */
   const look = (card) => {
     const fresh = card === table.deal?.drawn;
-    const left = table.aids?.after[card];
+    const left = hidden?.count ? undefined : table.aids?.after[card];
     const knockable = knocks.includes(card);
     const sent = card === cardOf(sending);
     const melded = !layout.unmatched.includes(card);
@@ -56,7 +57,7 @@ function ownHand({ table, selected, sort, own, pointed, sending }, label, badge)
       note: left === undefined ? "" : `leaves ${left}${knockable ? ", can knock" : ""}`,
     };
   };
-  return [handGroups(layout, sort, own), { label, playable: dealInPlay(table), look }];
+  return [handGroups(layout, sortOf(state), own), { label, playable: dealInPlay(table), look }];
 }
 
 /**

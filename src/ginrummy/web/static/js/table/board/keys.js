@@ -58,7 +58,7 @@ export function listenToKeys(board) {
     const shortcut = shortcutOf(event);
     const action = board.bar.actions.find((some) => some.key === shortcut);
     if (action && !event.repeat) action.run();
-    else if (shortcut === "r") board.announce(spoken(position(board.state.table)));
+    else if (shortcut === "r") board.announce(spoken(position(board.state.table, board.state.hidden)));
     else if (key === "Escape") board.select(null);
     else if (target.matches(TAKES_ARROWS) || !walkHand(board, event)) return;
     event.preventDefault();

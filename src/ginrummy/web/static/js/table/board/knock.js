@@ -5,19 +5,30 @@ import { el } from "../../dom.js";
 import { openDialog } from "../dialog.js";
 import { drawn, named, phrase } from "../phrase.js";
 import { layoutGroups } from "./order.js";
-import { ginCards } from "./state.js";
+import { ginCards, mustKnock } from "./state.js";
 
 /** @import {Layout, Table} from "../types.js" */
 
-/** Why the server does not offer this move with this card. @param {Table} table @param {string} card */
-export function refusal(table, card) {
+/** Why the server does not offer this move. @param {Table} table @param {"discard" | "knock"} verb @param {string} card */
+export function refusal(table, verb, card) {
   const { aids, view } = table;
-  if (ginCards(table).length && !view.legal.some((move) => move.startsWith("discard"))) {
+  if (verb === "discard" && mustKnock(table)) return ["You took the last discard, so you have to knock."];
+  if (ginCards(table).length && view.terms.house.must_gin) {
     return ["At this table, a player who can go gin must."];
   }
   const left = aids?.after[card];
   if (left === undefined) return phrase`You just took the ${named(card)}, so choose another card.`;
-  return [`That leaves ${left} deadwood, and the limit is ${view.knock_limit}. Discard instead.`];
+  const instead = mustKnock(table) ? "Choose another card." : "Discard instead.";
+  return [`That leaves ${left} deadwood, and the limit is ${view.knock_limit}. ${instead}`];
+}
+
+/** For a player with the count hidden, who has no button for Big Gin. @param {(move: string) => void} send */
+export function confirmBigGin(send) {
+  return openDialog(
+    "Big Gin?",
+    [el("p", {}, "All eleven of your cards meld, so you need not discard.")],
+    [{ label: "Cancel" }, { label: "Big Gin!", style: "primary", run: () => send("big-gin") }],
+  );
 }
 
 /** @param {Layout} layout */

@@ -5,6 +5,7 @@ import { el, fill } from "../../dom.js";
 import { rules, variantOf } from "../../rules.js";
 import { openGame } from "../progress.js";
 import { counted } from "../seats.js";
+import { shownMoves } from "./state.js";
 
 /** @import {BoardState} from "./state.js" */
 
@@ -36,7 +37,7 @@ export class Piles {
     const { view, deal } = table;
     const stock = deal ? view.stock : rules().packSize;
     const top = view.pile.at(-1);
-    const legal = sending ? [] : view.legal;
+    const legal = sending ? [] : shownMoves(state);
     const canDiscard = legal.includes(`discard ${selected}`);
     this.stock.cards.style.setProperty("--depth", String(Math.min(1, stock / rules().fullStock)));
     fill(this.stock.label, "Stock ", el("b", {}, stock));

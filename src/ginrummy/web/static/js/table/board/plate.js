@@ -3,7 +3,7 @@
 import { el, fill } from "../../dom.js";
 import { emblem } from "../../players/emblem.js";
 import { botTitle } from "../../terms.js";
-import { openGame, progressBar, scoreBeforeShowdown, targetOf } from "../progress.js";
+import { plateScore, progressBar, targetOf } from "../progress.js";
 import { dealInPlay, who } from "../seats.js";
 
 /** @import {BoardState} from "./state.js" */
@@ -33,8 +33,8 @@ export class Plate {
     const player = table.seats[seat];
     const away = player !== null && !player.online && !player.bot && table.status !== "finished";
     const inPlay = dealInPlay(table) && !cutting;
-    const score = laid === null ? table.view.score[seat] : scoreBeforeShowdown(table, seat);
-    const [target, game] = [targetOf(table), laid === null ? openGame(table) : null];
+    const { score, game } = plateScore(table, seat, laid !== null);
+    const target = targetOf(table);
     fill(
       this.#score,
       el("span", { class: "visually-hidden" }, game === null ? "Score " : `Score in game ${game + 1}: `),

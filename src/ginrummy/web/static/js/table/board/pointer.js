@@ -1,6 +1,6 @@
 /** Taps and drags. A tap on a card only selects it: discarding always takes a second, different act. */
 
-import { isDiscarding } from "./state.js";
+import { isDiscarding, shownMoves } from "./state.js";
 
 /** @import {Board} from "./board.js" */
 /** @typedef {{clientX: number, clientY: number}} Point */
@@ -113,15 +113,15 @@ export function listenToPointer(board) {
       follow(event, slot, handDrag(board, card), putBack);
   });
   for (const [move, { button, cards }] of Object.entries({ draw: piles.stock, take: piles.open })) {
-    const isLegal = () => board.state.table.view.legal.includes(move);
+    const isOpen = () => shownMoves(board.state).includes(move);
     button.addEventListener("click", () => {
       const { table, selected } = board.state;
-      if (isLegal()) board.play(move);
+      if (isOpen()) board.play(move);
       else if (move === "take" && selected && isDiscarding(table)) board.discard(selected);
     });
     button.addEventListener("pointerdown", (event) => {
       const slot = cards.lastElementChild;
-      if (!(slot instanceof HTMLElement) || !isLegal() || event.button !== 0 || board.state.sending) return;
+      if (!(slot instanceof HTMLElement) || !isOpen() || event.button !== 0 || board.state.sending) return;
       /** @param {Point} point */
       const drop = (point) => {
         if (isOver(near.element, point, PILE_MARGIN_PX) || isOver(cards, point)) board.play(move);

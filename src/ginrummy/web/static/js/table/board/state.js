@@ -1,5 +1,7 @@
 /** What the board is drawn from: the server's table, and what the player has done with it since. */
 
+import { history } from "../seats.js";
+
 /** @import {Phrase} from "../phrase.js" */
 /** @import {Table} from "../types.js" */
 
@@ -13,7 +15,12 @@
  * @property {number | null} laid How many lay-offs have moved, while the showdown is being told.
  * @property {Phrase | null} notice Replaces the news until the next move or selection.
  * @property {string | null} sending The move that the room has yet to answer. No other is taken meanwhile.
+ * @property {Hidden} [hidden]
  * @property {string[]} pointed Cards, or "stock" and "pile", that are pointed out.
+ *
+ * @typedef {object} Hidden What a player who counts for themselves has turned off.
+ * @property {boolean} [melds]
+ * @property {boolean} [count]
  *
  * @typedef {object} Action A button under the hand.
  * @property {string} id
@@ -48,6 +55,28 @@ export const isDiscarding = (table) => table.view.legal.some((move) => /^(discar
 
 /** Whether nothing but gin may end this hand. @param {Table} table */
 export const isGinOnly = (table) => table.view.knock_limit === 0;
+
+/** Whether the player is deciding on the last discard, which may be taken only to knock. @param {Table} table */
+export const isLastTake = (table) => table.deal?.phase === "last-take" && table.view.legal.length > 0;
+
+/** Whether the player took that last discard, and so has to knock. @param {Table} table */
+export const mustKnock = (table) =>
+  Boolean(table.deal?.stock_is_out) && isDiscarding(table) && history(table.view).at(-1)?.verb === "take";
+
+/**
+ * The moves to show as open. The legal ones give the count away, so with the count hidden these are the
+ * moves that any hand might have, and a wrong one is refused when it is tried.
+ * @param {Pick<BoardState, "table" | "hidden">} state
+ */
+export function shownMoves({ table, hidden }) {
+  if (!hidden?.count) return table.view.legal;
+  if (isLastTake(table)) return ["pass", "take"];
+  if (!isDiscarding(table)) return table.view.legal;
+  return mustKnock(table) ? [] : Object.keys(table.aids?.after ?? {}).map((card) => `discard ${card}`);
+}
+
+/** How the hand is sorted. With the melds hidden, suits stand in for them. @param {BoardState} state */
+export const sortOf = ({ sort, hidden }) => (sort === "melds" && hidden?.melds ? "suit" : sort);
 
 /** The card that a move throws or knocks with. @param {string | null} move */
 export const cardOf = (move) => move?.match(/^(?:discard|knock) (\w\w)/)?.[1] ?? null;

@@ -2,13 +2,24 @@
 
 import { cardName } from "../../cards.js";
 import { named, phrase } from "../phrase.js";
+import { openGame } from "../progress.js";
 import { dealInPlay, does, farSeat, history, isSeated, nearSeat, playerName, who, whose } from "../seats.js";
-import { cardOf, cardsFor, ginCards, isDiscarding, isGinOnly, showdownOf } from "./state.js";
+import {
+  cardOf,
+  cardsFor,
+  ginCards,
+  isDiscarding,
+  isGinOnly,
+  isLastTake,
+  mustKnock,
+  showdownOf,
+  shownMoves,
+} from "./state.js";
 
 /** @import {Phrase} from "../phrase.js" */
 /** @import {PublicMove} from "../seats.js" */
 /** @import {Table} from "../types.js" */
-/** @import {BoardState} from "./state.js" */
+/** @import {BoardState, Hidden} from "./state.js" */
 
 /** @type {Record<string, string>} */
 const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left the table" };
@@ -26,8 +37,10 @@ const MOVES_UNDER_WAY = {
 };
 
 /** @param {BoardState} state @returns {Phrase} */
-export function prompt({ table, selected, cutting, laid, sending }) {
-  const { legal, turn, pile } = table.view;
+export function prompt(state) {
+  const { table, cutting, laid, sending } = state;
+  const { turn, pile } = table.view;
+  const legal = shownMoves(state);
   const top = named(...pile.slice(-1));
   if (cutting) return ["The cut: the lower card deals."];
   if (laid !== null) return ["Showing both hands…"];
@@ -35,10 +48,17 @@ export function prompt({ table, selected, cutting, laid, sending }) {
   if (sending && table.deal) return underWay(table, sending);
   if (table.status === "waiting") return ["Waiting for a second player."];
   if (!dealInPlay(table) || turn === null) return [betweenDeals(table)];
+  if (isLastTake(table)) {
+    return legal.includes("take")
+      ? phrase`Last chance: take the ${top} and knock, or pass.`
+      : phrase`The ${top} would not let you knock, so pass.`;
+  }
   if (legal.includes("pass")) return phrase`Your turn: take the ${top} or pass.`;
   if (legal.includes("take")) return phrase`Your turn: draw, or take the ${top}.`;
   if (legal.includes("draw")) return ["Your turn: draw from the stock."];
-  if (isDiscarding(table)) return discardPrompt(table, selected);
+  if (isDiscarding(table)) return discardPrompt(state);
+  if (table.deal?.phase === "last-take")
+    return phrase`${who(table, turn)} may take the ${top} to knock, or pass.`;
   if (table.deal?.phase === "offer") return phrase`${who(table, turn)} may take the ${top} or pass.`;
   return [table.open_hands ? `${who(table, turn)} to play.` : `${whose(table, turn)} turn…`];
 }
@@ -60,27 +80,41 @@ function betweenDeals(table) {
   return `Waiting for ${playerName(table, farSeat(table))}…`;
 }
 
-/** @param {Table} table @param {string | null} selected @returns {Phrase} */
-function discardPrompt(table, selected) {
-  if (table.view.legal.includes("big-gin")) return ["Your turn: you have Big Gin!"];
-  if (ginCards(table).length) return ["Your turn: you have gin!"];
-  const knocks = cardsFor(table, "knock");
-  if (table.deal?.stock_is_out)
-    return [`Last turn: ${knocks.length ? "knock, or" : "after your discard,"} nobody scores.`];
+/** @param {Table} table @param {boolean} mayKnock */
+function lastTurnWarning(table, mayKnock) {
+  if (!table.view.terms.house.last_take)
+    return mayKnock ? "Last turn: knock, or nobody scores." : "Last turn: after your discard, nobody scores.";
+  return mayKnock
+    ? "Last turn: knock, or your discard may be taken to knock."
+    : "Last turn: your discard may be taken to knock.";
+}
+
+/** @param {BoardState} state @returns {Phrase} */
+function discardPrompt(state) {
+  const { table, selected, hidden } = state;
+  const legal = shownMoves(state);
+  if (legal.includes("big-gin")) return ["Your turn: you have Big Gin!"];
+  if (!hidden?.count && ginCards(table).length) return ["Your turn: you have gin!"];
+  if (mustKnock(table)) return ["Now select a card, and knock."];
+  const knocks = hidden?.count ? [] : cardsFor(table, "knock");
+  if (table.deal?.stock_is_out) return [lastTurnWarning(table, hidden?.count || knocks.length > 0)];
   if (selected && knocks.includes(selected))
     return phrase`Your turn: knock, or discard the ${named(selected)}.`;
-  if (selected && cardsFor(table, "discard").includes(selected)) {
+  if (selected && legal.includes(`discard ${selected}`)) {
     return phrase`Your turn: discard the ${named(selected)}?`;
   }
-  return [knocks.length ? "You can knock: select a card." : "Your turn: select a card to discard."];
+  if (knocks.length) return ["You can knock: select a card."];
+  const isOpening = table.view.upcard === null && !table.view.moves.length;
+  return [isOpening ? "You have eleven cards: discard one." : "Your turn: select a card to discard."];
 }
 
 /** How the game came out. @param {Table} table */
 export function verdict(table) {
   if (!table.result || !table.deal) return "This table has closed.";
   const { winner } = table.result;
-  if (winner === null) return "The game is a tie.";
-  return `${does(table, winner, "win")} the game${winner === table.view.seat ? "!" : "."}`;
+  const contest = table.columns.length ? "series" : "game";
+  if (winner === null) return `The ${contest} is a tie.`;
+  return `${does(table, winner, "win")} the ${contest}${winner === table.view.seat ? "!" : "."}`;
 }
 
 /** Who ended the game early, if anybody did. @param {Table} table */
@@ -136,20 +170,30 @@ function opening(table) {
   return phrase`${cutStory(table)}${who(table, table.view.dealer ?? 0)} dealt.`;
 }
 
-/** What a sighted player takes in at a glance from a new deal. @param {Table} table @returns {Phrase} */
-export function dealSummary(table) {
-  const { view, aids, deal } = table;
-  const melds = aids?.melds.flatMap((meld) => phrase`Meld: ${named(...meld)}. `) ?? [];
-  const rest = aids?.unmatched.length ? phrase`: ${named(...aids.unmatched)}` : [];
-  const hand = aids ? phrase`Your hand. ${melds}Deadwood ${aids.deadwood}${rest}. ` : [];
+/** @param {Table} table @param {Hidden} hidden @returns {Phrase} */
+function handSummary({ view, aids }, hidden) {
+  if (!aids) return [];
+  const deadwood = hidden.count ? "Deadwood" : `Deadwood ${aids.deadwood}`;
+  if (hidden.melds) return phrase`Your hand: ${named(...view.hand)}. ${hidden.count ? "" : `${deadwood}. `}`;
+  const melds = aids.melds.flatMap((meld) => phrase`Meld: ${named(...meld)}. `);
+  const rest = aids.unmatched.length ? phrase`${deadwood}: ${named(...aids.unmatched)}` : ["No deadwood"];
+  return phrase`Your hand. ${melds}${rest}. `;
+}
+
+/** What a sighted player takes in at a glance from a new deal. @param {Table} table @param {Hidden} [hidden] @returns {Phrase} */
+export function dealSummary(table, hidden = {}) {
+  const { view, deal } = table;
+  const hand = handSummary(table, hidden);
   const limit = isGinOnly(table) ? "Gin only." : `Knock limit ${view.knock_limit}.`;
   return phrase`${hand}${limit}${deal?.doubled ? " Double points." : ""}`;
 }
 
-/** The whole position, for a screen reader that asks. @param {Table} table @returns {Phrase} */
-export function position(table) {
+/** The whole position, for a screen reader that asks. @param {Table} table @param {Hidden} [hidden] @returns {Phrase} */
+export function position(table, hidden) {
   const { pile, stock, score } = table.view;
   const top = pile.length ? named(...pile.slice(-1)) : "empty";
   const scores = [nearSeat(table), farSeat(table)].map((seat) => `${who(table, seat)} ${score[seat]}`);
-  return phrase`${dealSummary(table)} Open pile: ${top}. Stock: ${stock}. Score: ${scores.join(", ")}.`;
+  const game = openGame(table);
+  const label = game === null ? "Score" : `Score in game ${game + 1}`;
+  return phrase`${dealSummary(table, hidden)} Open pile: ${top}. Stock: ${stock}. ${label}: ${scores.join(", ")}.`;
 }

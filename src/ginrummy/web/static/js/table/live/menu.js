@@ -14,15 +14,23 @@ import { termsList } from "./terms.js";
 
 /** @import {Table} from "../types.js" */
 
-/** @param {string} label @param {string} name @param {boolean} fallback */
-function setting(label, name, fallback) {
+/** @param {string} label @param {string} name @param {boolean} fallback @param {() => void} [apply] */
+function setting(label, name, fallback, apply) {
   const box = el("input", {
     type: "checkbox",
     checked: getPref(name, fallback),
   });
-  box.addEventListener("change", () => setPref(name, box.checked));
+  box.addEventListener("change", () => {
+    setPref(name, box.checked);
+    apply?.();
+  });
   return el("label", { class: "check" }, box, label);
 }
+
+const applyCounting = () =>
+  board.hide({ melds: !getPref("groupMelds", true), count: !getPref("liveCount", true) });
+
+applyCounting();
 
 /** @param {Table} table */
 function resigningCosts(table) {
@@ -86,6 +94,8 @@ addTool("Menu", ICONS.menu, () => {
     [
       setting("Sounds", "sound", true),
       setting("Four-colour pack", "fourColour", false),
+      isSeated(table) && setting("Group my melds", "groupMelds", true, applyCounting),
+      isSeated(table) && setting("Count my deadwood", "liveCount", true, applyCounting),
       termsList(table),
       table.stakes && currencyPicker(),
       el("details", {}, el("summary", {}, "Keyboard"), keyList()),

@@ -36,8 +36,8 @@ function sheets(table) {
   const series = seriesSheet(table);
   const hasBonuses = hasHands && table.lines.length > 1;
   return [
-    !(series && table.result) && raceToTarget(table, score),
     series,
+    !(series && table.result) && raceToTarget(table, score),
     hasHands && runningSheet(table),
     hasBonuses && (table.result ? !series && totalsSheet(table) : bonuses(table)),
     el("p", { class: "hint" }, goal, table.stakes && ` ${stakeWords(terms, formatMoney)}.`),
