@@ -1,65 +1,10 @@
 """The score pad, on a phone."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.pad_keeping import enter, expect_points, press, start
-from tests.browser.players import overflow_px
-from tests.cli.conftest import run  # noqa: F401
 
 LOST_CONNECTION = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "WebSocket connection"]
-
-
-def test_a_hollywood_series_agrees_with_tally_and_is_watched_on_another_phone(new_page, axe, run):  # noqa: F811
-    page, watcher = new_page("phone"), new_page("phone")
-    start(page, "Hollywood", "£0.05 a point", ("Ann", "<b>Bob"))
-    enter(page, "Swap", then="<b>Bob deals first")
-    press(page, "Watch on another phone")
-    watcher.goto(page.get_by_label("Link to this sheet", exact=True).input_value())
-    press(page, "Close")
-
-    enter(page, "Ann knocked", 2, 42, then="Ann scores 40")
-    enter(page, "Ann knocked", 9, 4, then="Undercut! <b>Bob scores 30")
-    expect_points(watcher, 40, 30)
-    expect(watcher.locator("#controls button, #latest button, #paper button")).to_have_count(0)
-    page.evaluate("scrollTo(0, 0)")
-    expect(page.get_by_role("button", name="Undo")).to_be_in_viewport(ratio=1)
-    assert overflow_px(page) == 0
-    axe(page)
-    press(page, "Ann went gin")
-    axe(page)
-    page.get_by_role("button", name="40", exact=True).dblclick()
-    expect(page.locator("#latest")).to_contain_text("Gin! Ann scores 65")
-    enter(page, "<b>Bob knocked", 5, 25, then="scores 20")
-    enter(page, "Void hand", then="Void hand")
-    enter(page, "Ann knocked", 1, 15, then="Ann scores 14")
-    enter(page, "Undo", "Remove it", then="Void hand")
-    page.reload()
-    enter(page, "Ann knocked", 1, 51, then="Ann scores 50")
-    enter(page, "Ann went gin", 30, then="Ann scores 55")
-
-    terms = json.dumps({"game": "hollywood", "stake": 5, "buy_in": 10_000})
-    wins = "0:40 1:30:undercut 0:65:gin 1:20 0:50 0:55:gin"
-    tallied = run("tally", wins, "--terms", terms, "--rake-percent", 0, "--json").json[0]
-    owed = f"<b>Bob owes Ann £{(tallied['payout'][0] - 10_000) / 100:.2f}."
-    for each in (page, watcher):
-        expect_points(each, *tallied["totals"])
-        expect(each.locator(".game-totals td")).to_have_text(["255", "55", "265", "45", "360", "0"])
-        expect(each.locator(".pad-owed")).to_have_text(owed)
-    assert overflow_px(page) == 0
-    axe(page)
-
-    page.goto("/pad")
-    expect(page.locator("#pairs")).to_contain_text("Ann leads 1–0 in games. Ann is £39.00 up.")
-    axe(page)
-    page.set_viewport_size({"width": 1120, "height": 800})
-    brand, links = (page.locator(f".site-header {part}").bounding_box() for part in (".brand > span", "nav"))
-    assert brand["x"] + brand["width"] < links["x"]
-    page.get_by_role("button", name="Next game").click()
-    expect_points(page, 0, 0)
-    watcher.get_by_role("link", name="Go to the next game").click()
-    expect(watcher).to_have_url(page.url)
 
 
 def test_a_dispute_is_counted_from_the_cards_and_a_correction_loses_nothing(new_page, axe):

@@ -24,7 +24,7 @@ class ViewJson(Struct):
     """What one seat may know. The deal's keys are null or empty before the first deal."""
 
     terms: Annotated[dict[str, Any], Meta(title="Terms")]
-    score: Annotated[Pair, _doc("In Hollywood, this and `deals_won` are the first open game's.")]
+    score: Annotated[Pair, _doc("With `columns`, this and `deals_won` are the first open game's.")]
     deals_won: Pair
     seat: Annotated[int | None, _doc("Null for a spectator.")]
     dealer: int | None
@@ -245,7 +245,7 @@ class PositionJson(Struct):
     showdown: Annotated[ShowdownJson | None, _doc("Null unless the last deal ended in one.")]
     sheet: Sequence[SheetRowJson]
     lines: Sequence[LineJson]
-    columns: Annotated[Sequence[ColumnJson], _doc("Hollywood's three games. Empty in other game types.")]
+    columns: Annotated[Sequence[ColumnJson], _doc("Empty unless several games are scored at once.")]
 
 
 class ReplayFrameJson(PositionJson):

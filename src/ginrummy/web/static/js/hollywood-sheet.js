@@ -116,5 +116,5 @@ export function hollywoodSheet(given) {
     el("tbody", { class: "entries" }, entryRows(series)),
     hasTotals && el("tbody", { class: "bonuses" }, totalRows(series)),
   );
-  return el("div", { class: "hollywood" }, table, bonuses && totals && sum(series, totals));
+  return el("div", { class: "side-by-side" }, table, bonuses && totals && sum(series, totals));
 }

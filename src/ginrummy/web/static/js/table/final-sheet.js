@@ -38,7 +38,8 @@ function scoreboard(table) {
 /** How the totals and the money came about. @param {Table} table */
 function working(table) {
   const hands = table.sheet.length ? runningSheet(table) : el("p", {}, "No hand was finished.");
-  if (table.lines.length < 2) return [hands, ...statement(table)];
+  if (table.lines.length < 2)
+    return [table.sheet.length > 0 && seriesSheet(table), hands, ...statement(table)];
   const folded = el("details", {}, el("summary", {}, "Hand by hand"), hands);
   return [seriesSheet(table) ?? totalsSheet(table), ...statement(table), folded];
 }
