@@ -49,6 +49,7 @@ def pick_terms(state: State, seed: int, is_varied: bool) -> None:
     state.goal = FOR_MONEY if rolls[1] < 0.08 else FOR_POINTS if rolls[1] < 0.18 else TO_WIN
     state.target = 1 if rolls[2] < 0.12 else 50 if rolls[2] < 0.17 else 250 if rolls[2] < 0.19 else 100
     state.gin_bonus = state.undercut_bonus = 25
+    state.per_deal_bonus, state.game_bonus = 26, 100
     if rolls[3] < 0.08:
         most = 100 if rolls[4] < 0.3 else 40
         state.gin_bonus, state.undercut_bonus = 1 + below(seed, most), 1 + below(branch(seed, 7), most)

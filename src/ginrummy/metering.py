@@ -22,6 +22,8 @@ class Payer(Protocol):
 
     async def wait_for_turn(self) -> None: ...
 
+    def pause(self) -> None: ...
+
 
 _payer: ContextVar[Payer | None] = ContextVar("payer", default=None)
 
@@ -83,6 +85,12 @@ async def give_way() -> None:
     await asyncio.sleep(0)
     if payer := _payer.get():
         await payer.wait_for_turn()
+
+
+def stand_aside() -> None:
+    """Let the payer's next request start, since this one is about to wait in another queue."""
+    if payer := _payer.get():
+        payer.pause()
 
 
 async def in_slices(items: Iterable[Answer]) -> list[Answer]:

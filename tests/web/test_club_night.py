@@ -157,6 +157,7 @@ def test_nobody_is_refused_and_no_move_waits(deeds, monkeypatch):
     async def request(tab, seconds):
         await tab.admit()
         tab.charge(seconds)
+        tab.pause()
 
     async def do(shares, deed, member, at_second):
         await asyncio.sleep(at_second)

@@ -136,6 +136,38 @@ def test_a_flood_does_not_delay_other_addresses_or_the_moves_of_players_at_its_o
     assert on_fake_time(scene) == 64
 
 
+def test_a_flood_uses_the_gaps_between_moves_and_is_never_starved():
+    async def scene(room, _loop):
+        spent = []
+        flooding = asyncio.create_task(flood(room.tab("x", None, "requests"), 0.004, spent))
+        with room.right_of_way():
+            await asyncio.sleep(5)
+        beside_play = sum(spent)
+        await asyncio.sleep(5)
+        flooding.cancel()
+        return beside_play / 5, (sum(spent) - beside_play) / 5
+
+    shares_had = (shares.PEAK_SHARE_BESIDE_PLAY.fraction, PEAK_SHARE.fraction)
+    assert on_fake_time(scene) == pytest.approx(shares_had, rel=0.1)
+
+
+def test_an_address_has_one_request_at_a_time_but_a_slow_one_does_not_hold_up_the_next_for_long():
+    async def scene(room, loop):
+        began, starts = loop.time(), []
+
+        async def ask(player, seconds):
+            tab = room.tab("club", player, "requests")
+            await tab.admit()
+            starts.append(loop.time() - began)
+            await asyncio.sleep(seconds)
+            tab.pause()
+
+        await asyncio.gather(ask("ann", 0.01), ask("bob", 60), ask("cat", 0))
+        return starts
+
+    assert on_fake_time(scene) == pytest.approx([0, 0.01, 0.06], abs=0.003)
+
+
 def test_the_members_of_a_club_take_turns_and_a_long_queue_is_refused_at_once():
     async def scene(room, loop):
         served = []
@@ -144,6 +176,7 @@ def test_the_members_of_a_club_take_turns_and_a_long_queue_is_refused_at_once():
             tab = room.tab("club", player, "requests")
             await tab.admit()
             tab.charge(0.004)
+            tab.pause()
             served.append(player)
 
         room.tab("club", "bob", "requests").charge(0.01)

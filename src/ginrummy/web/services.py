@@ -1,5 +1,6 @@
 """What routes work with, made once for each process."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Annotated, cast
 
@@ -28,6 +29,9 @@ class Services:
 
     def now_ms(self) -> int:
         return self.room.clock.now().at_ms
+
+    def right_of_way(self) -> AbstractContextManager[None]:
+        return self.shares.right_of_way() if self.shares else nullcontext()
 
 
 def services_of(connection: HTTPConnection) -> Services:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from ginrummy.errors import GinError
+from ginrummy.metering import stand_aside
 
 Answer = TypeVar("Answer")
 
@@ -47,6 +48,7 @@ class Turns:
         return len(self._queues.get(asker.address, {}).get(asker.person, ()))
 
     async def run(self, asker: Asker, work: Callable[[], Answer]) -> Answer:
+        stand_aside()
         at_address = sum(map(len, self._queues.get(asker.address, {}).values()))
         waiting = (self.waiting_for(asker), at_address, self._waiting)
         if any(count >= limit for count, limit in zip(waiting, self._limits, strict=True)):

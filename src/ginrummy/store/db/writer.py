@@ -77,7 +77,10 @@ class Writer:
             next_commit = time.monotonic() + _BETWEEN_COMMITS_SECONDS
             while len(taken) < _MAX_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
-            if batch := [write for write in taken if write]:
+            moves = [write for write in taken if write and isinstance(write.work, EventRow)]
+            others = [write for write in taken if write and not isinstance(write.work, EventRow)]
+            # Plain moves go first and alone, as the rest may each take many times as long, or fail.
+            for batch in filter(None, (moves, others)):
                 self._commit(batch)
                 batch[0].future.get_loop().call_soon_threadsafe(_deliver, batch)
             if taken[-1] is None:

@@ -39,7 +39,7 @@ REVIEWS_IN_A_PROFILE = 50
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     database, room = app.state.services.database, app.state.services.room
-    questions, process = QuestionQueue(), ReviewProcess(room)
+    questions, process = QuestionQueue(app.state.services.right_of_way), ReviewProcess(room)
     runner = JobRunner(database, room, reviews.REVIEW, process.work, reviews.MAX_ATTEMPTS, REVIEWS_AT_ONCE)
     app.state.coach_questions, app.state.review_runner = questions, runner
     running = asyncio.create_task(runner.run())

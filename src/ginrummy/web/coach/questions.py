@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from time import monotonic, thread_time
 from typing import TypeVar
 
@@ -37,7 +38,8 @@ def _lower_priority() -> None:
 class QuestionQueue:
     """Seated players have a thread to themselves, since one analysis can take a second."""
 
-    def __init__(self) -> None:
+    def __init__(self, right_of_way: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
+        self._right_of_way = right_of_way
         self._seated = Turns(ThreadPoolExecutor(1, "coach"), 1, MAX_WAITING, _busy)
         self._others = Turns(ThreadPoolExecutor(1, "analysis", _lower_priority), 1, MAX_WAITING, _busy)
         self._budgets: dict[Asker, Budget] = {}
@@ -56,7 +58,8 @@ class QuestionQueue:
                 spent = thread_time() - began
 
         try:
-            return await self._seated.run(asker, timed)
+            with self._right_of_way():
+                return await self._seated.run(asker, timed)
         finally:
             # The first question waits while the coach is compiled, which is not the asker's doing.
             budget = self._budgets.setdefault(asker, Budget(SEATED_SHARE, monotonic))

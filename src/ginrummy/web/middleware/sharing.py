@@ -51,5 +51,6 @@ class SharingMiddleware:
                 tab, self._app(scope, receive, send_in_turn if scope["type"] == "http" else send)
             )
         finally:
+            tab.pause()
             if hasattr(state, "player"):
                 self._shares.remember(digest, state.player and state.player.id)

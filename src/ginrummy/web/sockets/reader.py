@@ -63,7 +63,8 @@ async def answer_messages(
     socket: WebSocket, outbox: Outbox, answer: Callable[[Outbox, Json], Awaitable[object]]
 ) -> None:
     """Answer messages until the socket closes. A flood closes it; any other refusal leaves it open."""
-    limits = services_of(socket).limits
+    services = services_of(socket)
+    limits = services.limits
     sender = outbox.player_id or f"socket {id(outbox)}"
     while (received := await socket.receive())["type"] == "websocket.receive" and not outbox.closing:
         limits.spend(SOCKET_MESSAGES, sender)
@@ -72,7 +73,8 @@ async def answer_messages(
         message: Json = {}
         try:
             message = _read(received.get("text") or received.get("bytes") or "")
-            reply = await answer(outbox, message)
+            with services.right_of_way():
+                reply = await answer(outbox, message)
         except GinError as error:
             seq = message.get("seq")
             reply = error_json(error, catalogue_of(socket)) | ({"seq": seq} if isinstance(seq, int) else {})
