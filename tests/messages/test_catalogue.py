@@ -1,6 +1,7 @@
 """The source and the catalogue agree: every key has words, and every placeholder gets a value."""
 
 import ast
+import io
 import json
 import pickle
 import re
@@ -8,16 +9,17 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from babel.messages.pofile import read_po
 
 import ginrummy
 from ginrummy import GinError, MalformedError
 from ginrummy.messages import Message, english
-from ginrummy.messages.catalogue import LOCALES, read_entries
+from ginrummy.messages.catalogue import LOCALES
 
 SOURCE = (LOCALES / "en.po").read_bytes()
 TEMPLATES = {
     entry.id[0] if entry.pluralizable else entry.id: entry.string if entry.pluralizable else (entry.string,)
-    for entry in read_entries("en")
+    for entry in read_po(io.BytesIO(SOURCE))
     if entry.id
 }
 NODES = [
@@ -65,8 +67,7 @@ def test_every_key_in_the_catalogue_is_used():
 
 
 def test_no_key_is_there_twice():
-    keys = re.findall(rb'^msgid "\S+"$', SOURCE, re.MULTILINE)
-    assert len(keys) == len(set(keys))
+    assert len(re.findall(rb'^msgid "\S+"$', SOURCE, re.MULTILINE)) == len(TEMPLATES)
 
 
 def test_a_message_survives_json_with_the_messages_inside_it():
