@@ -1,7 +1,6 @@
 """The source and the catalogue agree: every key has words, and every placeholder gets a value."""
 
 import ast
-import io
 import json
 import pickle
 import re
@@ -9,17 +8,16 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
 import ginrummy
 from ginrummy import GinError, MalformedError
 from ginrummy.messages import Message, english
-from ginrummy.messages.catalogue import LOCALES
+from ginrummy.messages.catalogue import LOCALES, read_entries
 
 SOURCE = (LOCALES / "en.po").read_bytes()
 TEMPLATES = {
     entry.id[0] if entry.pluralizable else entry.id: entry.string if entry.pluralizable else (entry.string,)
-    for entry in read_po(io.BytesIO(SOURCE))
+    for entry in read_entries("en")
     if entry.id
 }
 NODES = [

@@ -89,12 +89,23 @@ class Catalogue(Formatter):
 def _load(language: str) -> GNUTranslations:
     # Babel takes a while to import, and most commands end without needing a message.
     from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
 
     compiled = io.BytesIO()
-    with (LOCALES / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source, abort_invalid=True))
+    write_mo(compiled, read_entries(language))
     return GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def read_entries(language: str) -> Any:
+    """The language's file, amended by any `LANGUAGE.*.po` beside it."""
+    from babel.messages.pofile import read_po
+
+    entries = read_po(io.BytesIO((LOCALES / f"{language}.po").read_bytes()), abort_invalid=True)
+    for path in sorted(LOCALES.glob(f"{language}.*.po")):
+        for entry in filter(lambda each: each.id, read_po(io.StringIO(path.read_text("utf-8")))):
+            entries.delete(entry.id)
+            if entry.string != "DELETE":
+                entries[entry.id] = entry
+    return entries
 
 
 def _card(catalogue: Catalogue, code: str) -> str:
