@@ -1,4 +1,4 @@
-"""docs/api.md lists exactly the room's routes, and every key of the table message."""
+"""The API's pages list exactly the room's routes, and every key of the table message."""
 
 import re
 
@@ -12,6 +12,7 @@ from ginrummy.web.app import create_app
 from tests.support.manual import DOCS, page, section
 
 PREFIX = "/api/v1"
+API_PAGES = sorted(path.stem for path in DOCS.glob("api*.md"))
 ROUTE = r"`(GET|POST|PUT|PATCH|DELETE|WebSocket) (/[^`?]*)[^`]*`"
 
 
@@ -27,7 +28,7 @@ def route_name(method, path):
 
 def listed_routes():
     """Each route in the first column of a table, and whether the second says that it needs a token."""
-    rows = re.findall(r"^\| (`.+?) \|(.*?)\|", page("api"), re.MULTILINE)
+    rows = re.findall(r"^\| (`.+?) \|(.*?)\|", "\n".join(map(page, API_PAGES)), re.MULTILINE)
     return [
         (route_name(*route), bool(needs.strip())) for cell, needs in rows for route in re.findall(ROUTE, cell)
     ]
@@ -55,7 +56,7 @@ def test_the_routes_that_need_a_token_say_so(app):
 
 def test_no_other_page_lists_routes():
     listing = {path.stem for path in DOCS.glob("*.md") if re.search(rf"^\| {ROUTE}", page(path.stem), re.M)}
-    assert listing == {"api"}
+    assert listing == set(API_PAGES)
 
 
 def test_every_key_of_the_table_message_is_mentioned():

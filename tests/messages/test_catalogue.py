@@ -61,11 +61,13 @@ def test_every_message_in_the_source_has_words_and_is_given_their_values():
 def test_every_key_in_the_catalogue_is_used():
     written = {node.value for _, node in NODES if isinstance(node, ast.Constant)}
     families = [key_pattern(call.args[0]) for _, call in MESSAGES if isinstance(call.args[0], ast.JoinedStr)]
-    assert [key for key in TEMPLATES.keys() - written if not any(f.fullmatch(key) for f in families)] == []
+    keys = {key for key in TEMPLATES if not key.startswith(("ui.", "page."))}
+    assert [key for key in keys - written if not any(f.fullmatch(key) for f in families)] == []
 
 
 def test_no_key_is_there_twice():
-    assert len(re.findall(rb'^msgid "\S+"$', SOURCE, re.MULTILINE)) == len(TEMPLATES)
+    keys = re.findall(rb'^msgid "\S+"$', SOURCE, re.MULTILINE)
+    assert len(keys) == len(set(keys))
 
 
 def test_a_message_survives_json_with_the_messages_inside_it():

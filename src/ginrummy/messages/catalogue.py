@@ -67,14 +67,17 @@ class Catalogue(Formatter):
         self._translations = _load(language)
         self.locale = self._translations.info()["language"]
 
-    def render(self, message: Message) -> str:
+    def template_of(self, message: Message) -> str:
         key, count = message.key, message.values.get("count")
         template = self._translations.ngettext(key, key, count) if isinstance(count, int) else key
         if template == key:
             template = self._translations.gettext(key)
         if template == key:
             raise KeyError(f"The {self.language} catalogue has no message {key!r}")
-        return self.vformat(template, (), message.values)
+        return template
+
+    def render(self, message: Message) -> str:
+        return self.vformat(self.template_of(message), (), message.values)
 
     def paragraph(self, sentences: Iterable[Message]) -> str:
         return " ".join(map(self.render, sentences))

@@ -8,7 +8,6 @@ from ginrummy.messages import Catalogue, english
 from ginrummy.money.display import Display, MoneyCatalogue
 from ginrummy.rules.units import Json
 from ginrummy.web.money.exchange_rates import CurrentRates
-from ginrummy.web.pages.templating import environment
 
 
 def language_of(_connection: HTTPConnection) -> Catalogue:
@@ -31,7 +30,7 @@ def display_of(connection: HTTPConnection) -> Display:
     return Display.of(current_rates(connection).rates, languages, player and player.currency)
 
 
-def _money_for_the_browser(connection: HTTPConnection) -> Json:
+def money_for_the_browser(connection: HTTPConnection) -> Json:
     """What `money.js` reads from every page."""
     catalogue = catalogue_of(connection)
     display = catalogue.display
@@ -44,6 +43,3 @@ def _money_for_the_browser(connection: HTTPConnection) -> Json:
         "ratesDate": display.rates.day_in_words(catalogue),
         "stale": current_rates(connection).is_stale,
     }
-
-
-environment.globals["money_for_the_browser"] = _money_for_the_browser

@@ -1,16 +1,32 @@
 """Pages from Jinja templates, which escape everything unless told otherwise."""
 
 from collections.abc import Iterable
+from contextvars import ContextVar
 from pathlib import Path
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
 
+from ginrummy.messages import Catalogue, Message
+from ginrummy.messages.catalogue import Value
 from ginrummy.metering import in_slices
 from ginrummy.web.cookies import renew_cookie
+from ginrummy.web.language import catalogue_of, money_for_the_browser
+from ginrummy.web.languages.markup import as_markup
+
+# Imported macros cannot see a page's own variables, so its catalogue is kept here.
+_catalogue: ContextVar[Catalogue] = ContextVar("catalogue")
+
+
+def _translate(message: str | Message, /, **values: Value) -> Markup:
+    """A template's `t("key", name=value)`, or `t(message)`."""
+    return as_markup(_catalogue.get(), Message(message, **values) if isinstance(message, str) else message)
+
 
 environment = Environment(loader=FileSystemLoader(Path(__file__).parents[1] / "templates"), autoescape=True)
+environment.globals.update(t=_translate, money_for_the_browser=money_for_the_browser)
 
 
 def render(request: Request, name: str, /, **context: object) -> Response:
@@ -24,6 +40,7 @@ async def render_long_page(request: Request, name: str, /, **context: object) ->
 
 
 def _pieces(request: Request, name: str, context: dict[str, object]) -> Iterable[str]:
+    _catalogue.set(catalogue_of(request))
     player = getattr(request.state, "player", None)
     return environment.get_template(name).generate({"request": request, "player": player, **context})
 

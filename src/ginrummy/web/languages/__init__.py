@@ -1,0 +1,1 @@
+"""Wording pages and scripts in the reader's language."""
