@@ -37,6 +37,7 @@ class Player:
     rating: int | None = None
     currency: str | None = None
     chosen_emblem: str | None = None
+    organiser: bool = False
 
     @classmethod
     def of_bot(cls, player_id: PlayerId) -> Self:

@@ -18,12 +18,16 @@ from ginrummy.store.schema import blocks, players, room, tokens
 Item = TypeVar("Item")
 
 PLAYER_COLUMNS = tuple(
-    players.c[name] for name in ("id", "name", "registered_at", "rating", "currency", "emblem")
+    players.c[name]
+    for name in ("id", "name", "registered_at", "rating", "currency", "emblem", "organiser_since")
 )
 
 _MAX_PARAMETERS = 5000
 _BY_TOKEN = (
-    select(*PLAYER_COLUMNS, players.c.banned_at, players.c.idle_since)
+    select(
+        *PLAYER_COLUMNS,
+        *(players.c[name] for name in ("banned_at", "ban_reason", "ban_ends_at", "idle_since")),
+    )
     .join(tokens)
     .where(tokens.c.digest == bindparam("digest"))
 )
@@ -43,7 +47,8 @@ def token_digest(token: str) -> str:
 def player_from(row: Row[*tuple[Any, ...]]) -> Player:
     """A row that has `PLAYER_COLUMNS`."""
     rating = None if row.rating is None else round(row.rating)
-    return Player(row.id, row.name, row.registered_at is None, rating, row.currency, row.emblem)
+    guest, organiser = row.registered_at is None, row.organiser_since is not None
+    return Player(row.id, row.name, guest, rating, row.currency, row.emblem, organiser)
 
 
 def require_player(connection: Connection, player_id: PlayerId) -> Player:

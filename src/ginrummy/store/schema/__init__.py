@@ -1,6 +1,7 @@
 """The database's tables. A change here needs a migration. Times are milliseconds since 1970."""
 
 from ginrummy.store.schema.base import metadata
+from ginrummy.store.schema.club import club, club_log, club_presets, reports
 from ginrummy.store.schema.coach import reviews
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
@@ -12,6 +13,9 @@ __all__ = [
     "accounts",
     "blocks",
     "chat",
+    "club",
+    "club_log",
+    "club_presets",
     "deadlines",
     "events",
     "exchange_rates",
@@ -25,6 +29,7 @@ __all__ = [
     "players",
     "presets",
     "ratings",
+    "reports",
     "reviews",
     "room",
     "seats",

@@ -18,7 +18,11 @@ players = Table(
     Column("password_hash", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("registered_at", BigInteger),
+    Column("organiser_since", BigInteger, index=True),
     Column("banned_at", BigInteger),
+    Column("ban_reason", Text),
+    # Null for a ban that lasts until it is lifted.
+    Column("ban_ends_at", BigInteger, index=True),
     Column("deleted_at", BigInteger),
     Column("currency", Text),
     # Null until they choose one.

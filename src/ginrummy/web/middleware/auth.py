@@ -12,6 +12,7 @@ from ginrummy.errors import ForbiddenError, UnknownCallerError
 from ginrummy.messages import Message
 from ginrummy.store.accounts.idle_guests import note_visit
 from ginrummy.store.accounts.players import player_by_token
+from ginrummy.store.club.log import not_organiser
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.cookies import cookie_token, delete_cookie, set_cookie
 from ginrummy.web.limits import REQUESTS, REQUESTS_WITHOUT_A_PLAYER, address_of
@@ -108,3 +109,14 @@ async def _member(player: Caller) -> Player:
 
 
 Member = Annotated[Player, Depends(_member)]
+
+
+async def _organiser(player: Caller) -> Player:
+    if not player.organiser:
+        raise not_organiser()
+    return player
+
+
+Organiser = Annotated[Player, Depends(_organiser)]
+# For a router, all of whose routes are an organiser's.
+ORGANISERS_ONLY = Depends(_organiser)

@@ -1,0 +1,1 @@
+"""Organisers, and what they look after."""
