@@ -21,7 +21,7 @@ def log_act(
     subject_id: PlayerId | None = None,
     **details: Value,
 ) -> None:
-    """Call it in the act's own transaction. It refuses, and so undoes the act, if the actor has lost the role.
+    """Call it in the act's own transaction. It raises, undoing the act, if the actor has lost the role.
 
     A command has no `actor_id`. The entry is read as the message `log.ACT`, with the subject as `{player}`.
     """
