@@ -66,6 +66,6 @@ def _dummy_hash() -> str:
     return hash_password(secrets.token_hex())
 
 
-def random_password() -> str:
-    """59 bits, easy to read out over the telephone: `k7mp-x2ha-9tqe`."""
-    return "-".join("".join(secrets.choice(_PLAIN_CHARACTERS) for _ in range(4)) for _ in range(3))
+def random_password(groups: int = 3) -> str:
+    """Nearly 20 bits a group, and easy to read out over the telephone: `k7mp-x2ha-9tqe`."""
+    return "-".join("".join(secrets.choice(_PLAIN_CHARACTERS) for _ in range(4)) for _ in range(groups))

@@ -9,7 +9,17 @@ from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_cu
 from ginrummy.store.coach.reviews import delete_reviews_of
 from ginrummy.store.money.ledger import balance_of, post
 from ginrummy.store.pad.sheets import delete_pads_of
-from ginrummy.store.schema import blocks, chat, former_names, players, presets, ratings, seats
+from ginrummy.store.schema import (
+    blocks,
+    chat,
+    former_names,
+    imported_members,
+    players,
+    presets,
+    ratings,
+    recovery_codes,
+    seats,
+)
 from ginrummy.store.tables.closing import close_tables_of
 
 _ERASED = ("name_key", "name_look", "password_hash", "currency", "emblem", "rating", "deviation", "standing")
@@ -37,7 +47,7 @@ def erase_player(
     connection.execute(
         delete(blocks).where(or_(blocks.c.player_id == player_id, blocks.c.blocked_id == player_id))
     )
-    for table in (ratings, former_names, presets):
+    for table in (ratings, former_names, presets, recovery_codes, imported_members):
         connection.execute(delete(table).where(table.c.player_id == player_id))
     delete_reviews_of(connection, player_id)
     delete_pads_of(connection, player_id)

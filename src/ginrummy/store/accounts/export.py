@@ -1,4 +1,4 @@
-"""Everything that the room holds about one player, except the hashes of their password and tokens."""
+"""Everything that the room holds about one player, except the hashes of their password, tokens and codes."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,18 @@ from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.accounts.players import require_player
 from ginrummy.store.accounts.presets import presets_of
 from ginrummy.store.money.ledger import balance_of
-from ginrummy.store.schema import chat, former_names, ledger, players, ratings, reviews, seats, tables, tokens
+from ginrummy.store.schema import (
+    chat,
+    former_names,
+    imported_members,
+    ledger,
+    players,
+    ratings,
+    reviews,
+    seats,
+    tables,
+    tokens,
+)
 from ginrummy.store.schema.people import COUNTS
 from ginrummy.store.tables.listings import seated_at
 
@@ -52,6 +63,7 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
             "emblem": emblem,
             "balance": balance_of(connection, wallet),
         },
+        "listed_as": connection.scalar(select(imported_members.c.listed_key).filter_by(player_id=player_id)),
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
         "presets": presets_of(connection, player_id),

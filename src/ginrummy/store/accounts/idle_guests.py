@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, exists, or_, select, update
 from ginrummy.accounts.player import PlayerId
 from ginrummy.money.ledger import PLAYER_PREFIX, player_account
 from ginrummy.store.accounts.players import announce_revocation
-from ginrummy.store.schema import accounts, blocks, jobs, ledger, pads, players, presets, seats, tokens
+from ginrummy.store.schema import accounts, blocks, jobs, ledger, links, pads, players, presets, seats, tokens
 
 IDLE_GUEST_DAYS = 30
 MAX_GUESTS_AT_ONCE = 50
@@ -51,7 +51,8 @@ def remove_idle_guests(connection: Connection, at_ms: int) -> bool:
 
 
 def _remove(connection: Connection, player_ids: list[PlayerId]) -> None:
-    for column in (tokens.c.player_id, blocks.c.player_id, blocks.c.blocked_id, players.c.id):
+    owners = (tokens.c.player_id, links.c.player_id, blocks.c.player_id, blocks.c.blocked_id)
+    for column in (*owners, players.c.id):
         connection.execute(delete(column.table).where(column.in_(player_ids)))
     # Once its player is gone, the ledger lets a wallet's entries go, and moves their money back to the house.
     wallets = [player_account(each) for each in player_ids]

@@ -10,6 +10,7 @@ from ginrummy.accounts.ratings import Rating
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Pence
+from ginrummy.store.accounts.links import revoke_links
 from ginrummy.store.accounts.names import name_columns, rename, require_name_free
 from ginrummy.store.accounts.players import (
     announce_revocation,
@@ -107,6 +108,7 @@ def sign_out(connection: Connection, token: str) -> None:
 
 def sign_out_everywhere(connection: Connection, player_id: PlayerId) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+    revoke_links(connection, player_id)
     announce_revocation(connection)
 
 

@@ -4,6 +4,7 @@ from ginrummy.store.schema.base import metadata
 from ginrummy.store.schema.club import club, club_log, club_presets, reports
 from ginrummy.store.schema.coach import reviews
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
+from ginrummy.store.schema.members import imported_members, links, recovery_codes
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.pad import pad_changes, pads
 from ginrummy.store.schema.people import blocks, former_names, players, presets, ratings, tokens
@@ -20,8 +21,10 @@ __all__ = [
     "events",
     "exchange_rates",
     "former_names",
+    "imported_members",
     "jobs",
     "ledger",
+    "links",
     "metadata",
     "nodes",
     "pad_changes",
@@ -29,6 +32,7 @@ __all__ = [
     "players",
     "presets",
     "ratings",
+    "recovery_codes",
     "reports",
     "reviews",
     "room",
