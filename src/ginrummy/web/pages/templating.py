@@ -25,7 +25,14 @@ def _translate(message: str | Message, /, **values: Value) -> Markup:
     return as_markup(_catalogue.get(), Message(message, **values) if isinstance(message, str) else message)
 
 
-environment = Environment(loader=FileSystemLoader(Path(__file__).parents[1] / "templates"), autoescape=True)
+def _worded(value: object) -> object:
+    """A message that a template prints is in the reader's language, with or without `t`."""
+    return _translate(value) if isinstance(value, Message) else value
+
+
+environment = Environment(
+    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"), autoescape=True, finalize=_worded
+)
 environment.globals.update(t=_translate, money_for_the_browser=money_for_the_browser)
 
 
