@@ -1,0 +1,1 @@
+"""Tournaments as pure functions on plain data: pairing, standings and prizes."""

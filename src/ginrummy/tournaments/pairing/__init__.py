@@ -1,0 +1,1 @@
+"""Who plays whom, with a module for each format."""
