@@ -1,4 +1,4 @@
-"""`make types`: writes the browser's types for the table and the score pad from their Python declarations."""
+"""`make types`: writes the browser's types for the table, the score pad and a tournament, from Python's."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,12 +7,14 @@ from msgspec import NODEFAULT, inspect
 
 from ginrummy.room.table.message import ReplayFrameJson, TableJson
 from ginrummy.web.pad.message import HeadingJson, ListedPadJson, PadJson, RulingJson, ScoreJson
+from ginrummy.web.tournaments.message import ListedTournamentJson, TournamentJson
 
 _SCRIPTS = Path(__file__).parents[1] / "src/ginrummy/web/static/js"
 # Each file, with the messages whose types it holds.
 TYPES_FILES: dict[Path, tuple[type, ...]] = {
     _SCRIPTS / "table/types.js": (TableJson, ReplayFrameJson),
     _SCRIPTS / "pad/types.js": (PadJson, ListedPadJson, HeadingJson, RulingJson, ScoreJson),
+    _SCRIPTS / "tournaments/types.js": (TournamentJson, ListedTournamentJson),
 }
 
 _HEADER = """// Written by `make types` from {source}.py. A card is its code, such as "7H".
@@ -23,6 +25,7 @@ _HEADER = """// Written by `make types` from {source}.py. A card is its code, su
 _REPLAY_ONLY = " * @property {Layout[]} [open_hands]"
 _PRIMITIVES = {
     inspect.IntType: "number",
+    inspect.FloatType: "number",
     inspect.StrType: "string",
     inspect.BoolType: "boolean",
     inspect.NoneType: "null",

@@ -1,0 +1,1 @@
+"""Tournaments on the web: what requests may hold, the message, and the sockets that push it."""
