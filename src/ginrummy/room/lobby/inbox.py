@@ -1,8 +1,8 @@
 """What waits for a player: offers to answer, and their turns. One set of queries serves every open page."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ginrummy.accounts.player import PlayerId, bot_name
 from ginrummy.room.lobby.rows import listing_json
@@ -17,17 +17,25 @@ _LISTS = ("challenges", "sent", "turns", "starting")
 _MAX_CHALLENGES_SHOWN = 50
 _BETWEEN_PUSHES_SECONDS = 0.5
 
-_Inbox: TypeAlias = dict[str, list[Listing]]
+# Whatever else waits for these players. It is asked at every heartbeat, about everybody with a page open.
+Source: TypeAlias = Callable[[Collection[PlayerId]], Awaitable[Mapping[PlayerId, list[Json]]]]
+
+
+class _Inbox(NamedTuple):
+    tables: dict[str, list[Listing]]
+    others: dict[str, list[Json]]
 
 
 def _as_json(inbox: _Inbox) -> Json:
-    return {name: [listing_json(listing) for listing in listings] for name, listings in inbox.items()}
+    return {name: list(map(listing_json, listings)) for name, listings in inbox.tables.items()} | inbox.others
 
 
 class Inboxes:
     def __init__(self, storage: Storage, tables: TableCache, background: BackgroundTasks) -> None:
         self._storage = storage
         self._tables = tables
+        # Each adds a list to the inbox, under its name here.
+        self.sources: dict[str, Source] = {}
         self._last_sent: dict[Watcher, _Inbox | None] = {}
         self._pusher = CoalescedTask(background, self._push, _BETWEEN_PUSHES_SECONDS)
 
@@ -60,7 +68,19 @@ class Inboxes:
                 watcher.send(_as_json(inbox))
 
     async def _read(self, player_ids: Collection[PlayerId]) -> dict[PlayerId, _Inbox]:
-        inboxes: dict[PlayerId, _Inbox] = {each: {name: [] for name in _LISTS} for each in player_ids}
+        tables = await self._read_tables(player_ids)
+        others = {name: await source(player_ids) for name, source in self.sources.items()}
+        return {
+            each: _Inbox(tables[each], {name: found.get(each, []) for name, found in others.items()})
+            for each in player_ids
+        }
+
+    async def _read_tables(
+        self, player_ids: Collection[PlayerId]
+    ) -> dict[PlayerId, dict[str, list[Listing]]]:
+        inboxes: dict[PlayerId, dict[str, list[Listing]]] = {
+            each: {name: [] for name in _LISTS} for each in player_ids
+        }
         for offer in await self._storage.offers_to(player_ids):
             challenges = inboxes[offer.setup.reserved_for or ""]["challenges"]
             if len(challenges) < _MAX_CHALLENGES_SHOWN:

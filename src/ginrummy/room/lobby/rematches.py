@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from ginrummy.accounts.player import Player, PlayerId, bot_name
+from ginrummy.accounts.player import Player, bot_name
 from ginrummy.errors import ConflictError, IllegalError, UnavailableError
 from ginrummy.messages import Message
-from ginrummy.room.lobby.seating import MAX_RACES, Seating
+from ginrummy.room.lobby.seating import MAX_RACES, Seating, same_offer
 from ginrummy.room.runtime.live_table import LiveTable
 from ginrummy.room.runtime.storage import Storage
 from ginrummy.room.runtime.table_cache import TableCache
-from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import other
 
 
@@ -38,7 +37,8 @@ class Rematches:
         for _ in range(MAX_RACES):
             await self._tables.refresh(old, extras=True)
             offered = old.extras.unfinished_rematch
-            offer_id = offered or await self._offered_elsewhere(player.id, opponent, setup)
+            # The opponent may have asked from another of their games together, or by a challenge.
+            offer_id = offered or same_offer(await self._storage.offers_to([player.id]), player.id, setup)
             try:
                 if offer_id:
                     live = await self._seating.join(player, offer_id)
@@ -52,11 +52,3 @@ class Rematches:
                 await self._tables.refresh(old, extras=True)
                 return live
         raise UnavailableError("try-again", Message("table.busy"))
-
-    async def _offered_elsewhere(self, player_id: PlayerId, opponent: PlayerId, wanted: Setup) -> str | None:
-        """The opponent may have asked from another of their games together."""
-        for offer in await self._storage.offers_to([player_id]):
-            same_game = (offer.setup.terms, offer.setup.options()) == (wanted.terms, wanted.options())
-            if same_game and offer.seats[0].id == opponent:
-                return offer.id
-        return None

@@ -1,10 +1,11 @@
 """Opening a table, and sitting down at one or declining to."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
-from ginrummy.accounts.player import BOT_PREFIX, Player, PlayerId, bot_name
+from ginrummy.accounts.player import BOT_PREFIX, Player, PlayerId, bot_name, is_person_id
 from ginrummy.bots import LADDER
 from ginrummy.errors import (
     ConflictError,
@@ -12,6 +13,7 @@ from ginrummy.errors import (
     IllegalError,
     LostRaceError,
     MalformedError,
+    NotFoundError,
     UnavailableError,
     quote,
 )
@@ -20,7 +22,7 @@ from ginrummy.room.runtime.closed_tables import refresh_closed
 from ginrummy.room.runtime.live_table import LiveTable
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
-from ginrummy.room.runtime.storage import Storage
+from ginrummy.room.runtime.storage import Listing, Storage
 from ginrummy.room.runtime.table_cache import TableCache
 from ginrummy.room.table import steps
 from ginrummy.room.table.clocks import ALLOWANCES
@@ -34,6 +36,7 @@ from ginrummy.settings import Settings
 MAX_RACES = 10
 # Enough for a club of 200 with two tables each.
 _CLUB_TABLES = 400
+_CHALLENGE_PREFIX = "player:"
 
 
 def address_share(max_tables: int) -> int:
@@ -44,6 +47,15 @@ def address_share(max_tables: int) -> int:
 def _address_key(address: str) -> str:
     """24 bits: enough to tell a room's visitors apart, and too few to say what the address was."""
     return sha256(address.encode()).hexdigest()[:6]
+
+
+def same_offer(offers: Iterable[Listing], player_id: PlayerId, wanted: Setup) -> str | None:
+    """The id of an offer of this same game between the player and whom it is meant for, made by either."""
+    for offer in offers:
+        same_pair = {offer.seats[0].id, offer.setup.reserved_for} == {player_id, wanted.reserved_for}
+        if same_pair and (offer.setup.terms, offer.setup.options()) == (wanted.terms, wanted.options()):
+            return offer.id
+    return None
 
 
 def _require_eligible(setup: Setup, player: Player) -> None:
@@ -129,11 +141,12 @@ class Seating:
         exclusive: bool = False,
         address: str | None = None,
     ) -> LiveTable:
-        """A table that a player asks for. `opponent` is `open`, `invite` or `bot:NAME`."""
+        """A table that a player asks for. `opponent` is `open`, `invite`, `bot:NAME` or `player:ID`."""
         opponents = ["open", "invite", *(BOT_PREFIX + bot.name for bot in LADDER)]
         chosen = opponent.lower().replace(" ", "")
-        if chosen not in opponents:
-            message = Message("seating.bad-opponent", given=quote(opponent), choices=opponents)
+        if chosen not in opponents and not chosen.startswith(_CHALLENGE_PREFIX):
+            choices = [*opponents, _CHALLENGE_PREFIX + "ID"]
+            message = Message("seating.bad-opponent", given=quote(opponent), choices=choices)
             raise MalformedError("bad-opponent", message)
         bot = Player.of_bot(chosen) if bot_name(chosen) else None
         if bot and rated:
@@ -142,7 +155,35 @@ class Seating:
         setup = replace(self.setup_for(terms, clock), private=chosen != "open", rated=rated, help=help)
         # A link that has been sent to a friend stays good, whatever its host plays meanwhile.
         setup = replace(setup, exclusive=exclusive and not setup.private)
+        if chosen.startswith(_CHALLENGE_PREFIX):
+            return await self._challenge(player, chosen.removeprefix(_CHALLENGE_PREFIX), setup, address)
         return await self.open_for(player, setup, bot, address=address)
+
+    async def _challenge(
+        self, player: Player, invited_id: str, setup: Setup, address: str | None
+    ) -> LiveTable:
+        """Asking again gives the same table, and two who challenge each other to the same game get one."""
+        if invited_id == player.id:
+            raise IllegalError("bad-opponent", Message("challenge.yourself"))
+        invited = is_person_id(invited_id) and (await self._storage.players([invited_id])).get(invited_id)
+        if not invited:
+            raise NotFoundError("no-player", Message("challenge.no-player", id=quote(invited_id)))
+        if setup.rated and invited.guest:
+            raise ForbiddenError(
+                "guest-opponent", Message("challenge.guest-unrated", name=quote(invited.name))
+            )
+        setup = replace(setup, reserved_for=invited_id)
+        for _ in range(MAX_RACES):
+            offer_id = same_offer(await self._storage.offers_to([player.id, invited_id]), player.id, setup)
+            try:
+                if offer_id:
+                    return await self.join(player, offer_id)
+                return await self.open_for(player, setup, address=address)
+            except ConflictError as refusal:
+                # The same game has just been offered, or has just been withdrawn.
+                if refusal.code not in ("stale-seq", "table-closed"):
+                    raise
+        raise UnavailableError("try-again", Message("table.busy"))
 
     async def join(self, player: Player, table_id: str, *, leaves: str | None = None) -> LiveTable:
         """`leaves` is a waiting table of the player's, which closes if and only if they get this seat."""

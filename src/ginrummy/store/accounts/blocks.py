@@ -1,4 +1,4 @@
-"""Each player's block list. Seating, the lobby and chat enforce it."""
+"""Each player's block list. Seating, the lobby, search and chat enforce it."""
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -6,6 +6,7 @@ from ginrummy.accounts.player import PlayerId, bot_name, is_person_id
 from ginrummy.errors import ConflictError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
+from ginrummy.store.accounts.friends import remove_friend
 from ginrummy.store.accounts.player_lookup import player_not_found
 from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, require_player
 from ginrummy.store.db.notify import notify
@@ -39,6 +40,7 @@ def set_block(
         if len(connection.execute(select(blocks).where(mine)).all()) >= MAX_BLOCKS:
             raise ConflictError("too-many-blocks", Message("block.too-many", limit=MAX_BLOCKS))
         connection.execute(insert(blocks), {"player_id": player_id, "blocked_id": other_id})
+        remove_friend(connection, player_id, other_id)
         close_offers_between(connection, player_id, other_id, at_ms)
     shared = _shared_tables(connection, player_id, other_id)
     notify(connection, shared, extras=True)

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, delete, or_, select, tuple_, update
 
 from ginrummy.accounts.player import DELETED_NAME, PlayerId
 from ginrummy.money.ledger import HOUSE, Transfer, player_account
+from ginrummy.store.accounts.friends import delete_friendships_of
 from ginrummy.store.accounts.players import require_player, signed_out
 from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current, sign_out_everywhere
 from ginrummy.store.coach.reviews import delete_reviews_of
@@ -22,7 +23,18 @@ from ginrummy.store.schema import (
 )
 from ginrummy.store.tables.closing import close_tables_of
 
-_ERASED = ("name_key", "name_look", "password_hash", "currency", "emblem", "rating", "deviation", "standing")
+_ERASED = (
+    "name_key",
+    "name_look",
+    "name_search",
+    "challenges_from",
+    "password_hash",
+    "currency",
+    "emblem",
+    "rating",
+    "deviation",
+    "standing",
+)
 
 
 def erase_player(
@@ -49,6 +61,7 @@ def erase_player(
     )
     for table in (ratings, former_names, presets, recovery_codes, imported_members):
         connection.execute(delete(table).where(table.c.player_id == player_id))
+    delete_friendships_of(connection, [player_id])
     delete_reviews_of(connection, player_id)
     delete_pads_of(connection, player_id)
     nameless = {"name": DELETED_NAME, "deleted_at": at_ms, **dict.fromkeys(_ERASED)}

@@ -11,6 +11,7 @@ from ginrummy.room.table.state import Table
 from ginrummy.rules.units import Json, Seat
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
+from ginrummy.store.accounts.friends import challengers_of, friends_of
 from ginrummy.store.accounts.players import require_player
 from ginrummy.store.accounts.presets import presets_of
 from ginrummy.store.money.ledger import balance_of
@@ -61,11 +62,13 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         "account": {
             **connection.execute(account).one()._asdict(),
             "emblem": emblem,
+            "challenges_from": challengers_of(connection, player_id),
             "balance": balance_of(connection, wallet),
         },
         "listed_as": connection.scalar(select(imported_members.c.listed_key).filter_by(player_id=player_id)),
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
+        "friends": [friend.as_json() for friend in friends_of(connection, player_id)],
         "presets": presets_of(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
     }

@@ -4,8 +4,21 @@ from sqlalchemy import Connection, delete, exists, or_, select, update
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.money.ledger import PLAYER_PREFIX, player_account
+from ginrummy.store.accounts.friends import delete_friendships_of
 from ginrummy.store.accounts.players import announce_revocation
-from ginrummy.store.schema import accounts, blocks, jobs, ledger, links, pads, players, presets, seats, tokens
+from ginrummy.store.schema import (
+    accounts,
+    blocks,
+    friends,
+    jobs,
+    ledger,
+    links,
+    pads,
+    players,
+    presets,
+    seats,
+    tokens,
+)
 
 IDLE_GUEST_DAYS = 30
 MAX_GUESTS_AT_ONCE = 50
@@ -22,6 +35,7 @@ POSSESSIONS = (
     players.c.banned_at.is_not(None),
     exists().where(seats.c.player_id == players.c.id),
     exists().where(presets.c.player_id == players.c.id),
+    exists().where(friends.c.player_id == players.c.id),
     exists().where(pads.c.keeper_id == players.c.id),
     exists().where(jobs.c.owner == players.c.id),
     exists().where(ledger.c.destination == _wallet, _beyond_opening),
@@ -51,6 +65,7 @@ def remove_idle_guests(connection: Connection, at_ms: int) -> bool:
 
 
 def _remove(connection: Connection, player_ids: list[PlayerId]) -> None:
+    delete_friendships_of(connection, player_ids)
     owners = (tokens.c.player_id, links.c.player_id, blocks.c.player_id, blocks.c.blocked_id)
     for column in (*owners, players.c.id):
         connection.execute(delete(column.table).where(column.in_(player_ids)))

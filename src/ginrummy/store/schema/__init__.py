@@ -7,7 +7,7 @@ from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.members import imported_members, links, recovery_codes
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.pad import pad_changes, pads
-from ginrummy.store.schema.people import blocks, former_names, players, presets, ratings, tokens
+from ginrummy.store.schema.people import blocks, former_names, friends, players, presets, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "events",
     "exchange_rates",
     "former_names",
+    "friends",
     "imported_members",
     "jobs",
     "ledger",

@@ -1,4 +1,4 @@
-"""Players, their tokens, former names, blocks, presets and ratings."""
+"""Players, their tokens, former names, blocks, friends, presets and ratings."""
 
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
 
@@ -15,6 +15,8 @@ players = Table(
     Column("name_key", Text, unique=True),
     # The form in which look-alike letters are the same.
     Column("name_look", Text, index=True),
+    # The form in which a chosen name is searched.
+    Column("name_search", Text, index=True),
     Column("password_hash", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("registered_at", BigInteger),
@@ -25,6 +27,8 @@ players = Table(
     Column("ban_ends_at", BigInteger, index=True),
     Column("deleted_at", BigInteger),
     Column("currency", Text),
+    # A `Challengers`. Null, until they choose, stands for anyone.
+    Column("challenges_from", Text),
     # Null until they choose one.
     Column("emblem", Text),
     # A guest's last visit, to within a day. Null once they are found to have something to keep.
@@ -66,6 +70,14 @@ blocks = Table(
     metadata,
     Column("player_id", ForeignKey("players.id"), primary_key=True),
     Column("blocked_id", ForeignKey("players.id"), primary_key=True, index=True),
+)
+
+# Each player keeps their own list: the friend is neither asked nor told.
+friends = Table(
+    "friends",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("friend_id", ForeignKey("players.id"), primary_key=True, index=True),
 )
 
 presets = Table(

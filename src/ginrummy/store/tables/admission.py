@@ -13,6 +13,7 @@ from ginrummy.room.table.steps import Admission, Step
 from ginrummy.store.accounts.players import banned, blocked_pairs, signed_out
 from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables.append import append_steps
+from ginrummy.store.tables.challenges import require_challenge_allowed
 from ginrummy.store.tables.closing import leave_table
 from ginrummy.store.tables.listings import open_offers, waiting_tables_of
 
@@ -27,6 +28,8 @@ def seat_players(connection: Connection, steps: Sequence[Step], due_ms: int | No
         # First, since the stake that comes back may be needed for this seat.
         _withdraw_other_offers(connection, table, admission.leaves if admission else None)
     if admission:
+        if table.status == "waiting" and table.setup.reserved_for and not table.setup.rematch_of:
+            require_challenge_allowed(connection, table)
         _require_welcome(connection, table)
         _require_within_share(connection, people[0], admission)
     if table.setup.quick and table.status == "waiting":

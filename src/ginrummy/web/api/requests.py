@@ -38,7 +38,7 @@ class QuickMatch(Quote):
 
 
 class NewTable(Quote):
-    opponent: str = Field("open", description="open, invite or bot:NAME.", examples=["bot:club"])
+    opponent: str = Field("open", description="open, invite, bot:NAME or player:ID.", examples=["bot:club"])
     clock: ClockName = "untimed"
     rated: bool = False
     help: bool | None = Field(

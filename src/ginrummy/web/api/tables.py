@@ -93,7 +93,7 @@ async def rematch(
 
 @router.post("/tables/{table_id}/decline", responses=A_TABLE)
 async def decline(context: Context, player: Caller, table_id: str) -> JsonReply:
-    """Refuse a rematch, by its id or the finished game's. The reply is the table that was offered, closed."""
+    """Refuse a challenge or a rematch. A finished game stands for its rematch. The reply is the offer."""
     live = await context.room.seating.decline(player, table_id)
     return JsonReply(context.room.tables.message_for(live, player.id))
 

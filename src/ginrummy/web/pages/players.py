@@ -2,15 +2,17 @@
 
 from fastapi import APIRouter, Request, Response
 
+from ginrummy.accounts.player import DELETED_NAME
 from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.accounts.leaderboard import leaderboard
 from ginrummy.store.accounts.profiles import profile_of
 from ginrummy.store.tables.history import games_of
 from ginrummy.web.middleware.auth import Visitor
-from ginrummy.web.pages.templating import render
+from ginrummy.web.pages.templating import environment, render
 from ginrummy.web.services import Context
 
 router = APIRouter()
+environment.globals["deleted_name"] = DELETED_NAME
 
 
 @router.get("/leaderboard")
