@@ -12,9 +12,9 @@ const column = (entries, score, winner, gameBonus, totals) => ({
   score,
   winner,
   lines: [
-    { label: "Game points", points: score },
-    { label: "Shutout bonus", points: [0, 0] },
-    { label: "Game bonus", points: gameBonus },
+    { key: "game_points", points: score },
+    { key: "shutout_bonus", points: [0, 0] },
+    { key: "game_bonus", points: gameBonus },
   ],
   totals,
 });

@@ -1,3 +1,4 @@
+import "./english.js";
 import assert from "node:assert/strict";
 import test from "node:test";
 import { deadwoodCaption, handGroups, showdownGroups } from "#js/table/board/order.js";

@@ -1,15 +1,15 @@
+import "./english.js";
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  counted,
   dealInPlay,
-  does,
   farSeat,
   history,
   isSeated,
   nearSeat,
   playerName,
-  whose,
+  seatLabel,
+  tSeat,
 } from "#js/table/seats.js";
 import { tableOf } from "./support.js";
 
@@ -32,21 +32,18 @@ test("a deal is in play only between the dealing and its end", () => {
 });
 
 test("the player is you, and everyone else is named", () => {
-  assert.deepEqual([does(seenFrom(0), 0, "win"), whose(seenFrom(0), 0)], ["You win", "Your"]);
-  assert.deepEqual([does(seenFrom(0), 1, "win"), whose(seenFrom(0), 1)], ["Bo wins", "Bo’s"]);
-  assert.equal(does(seenFrom(null), 0, "win"), "Ada wins");
+  const said = (table, seat) => [
+    seatLabel(table, seat),
+    tSeat(table, seat, "ui.cut.deals.you", "ui.cut.deals.other"),
+  ];
+  assert.deepEqual(said(seenFrom(0), 0), ["You", "You deal"]);
+  assert.deepEqual(said(seenFrom(0), 1), ["Bo", "Bo deals"]);
+  assert.deepEqual(said(seenFrom(null), 0), ["Ada", "Ada deals"]);
 });
 
 test("a right-to-left name is isolated, and an empty seat has a name", () => {
   const table = tableOf({ seats: [{ name: "דנה" }, null] });
   assert.deepEqual([playerName(table, 0), playerName(table, 1)], ["\u2068דנה\u2069", "Opponent"]);
-});
-
-test("only one of a thing is singular", () => {
-  assert.deepEqual(
-    [0, 1, 2].map((count) => counted(count, "card")),
-    ["0 cards", "1 card", "2 cards"],
-  );
 });
 
 test("history names the card that each take lifted", () => {

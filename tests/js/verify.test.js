@@ -1,3 +1,4 @@
+import "./english.js";
 import assert from "node:assert/strict";
 import test from "node:test";
 import { verifyRecord } from "#js/table/fair/record.js";

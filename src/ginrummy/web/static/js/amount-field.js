@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "./api.js";
 import { el, fill } from "./dom.js";
+import { t } from "./i18n.js";
 import { display, formatMoney, formatSterling, formatSum } from "./money.js";
 
 const TYPING_PAUSE_MS = 400;
@@ -36,7 +37,7 @@ export class AmountField {
     input.after(this.#note);
     input.setAttribute("aria-describedby", this.#note.id);
     Object.assign(input, { inputMode: "decimal", autocomplete: "off", maxLength: MAX_TEXT_LENGTH });
-    input.placeholder ||= `In ${display.currency}`;
+    input.placeholder ||= t("ui.amount.placeholder", { currency: display.currency });
     input.addEventListener("input", () => this.#typed());
     input.addEventListener("change", () => this.settled());
   }
@@ -88,7 +89,8 @@ export class AmountField {
   #accept(text, pence) {
     clearTimeout(this.#timer);
     this.#input.value = this.#text = text;
-    const message = display.currency === "GBP" ? "" : `Staked as ${formatSterling(pence)}.`;
+    const message =
+      display.currency === "GBP" ? "" : t("ui.amount.staked-as", { sum: formatSterling(pence) });
     this.#show({ pence, message, choices: [] });
   }
 
@@ -100,7 +102,7 @@ export class AmountField {
       el("button", { type: "button", onclick: () => this.#answer(text) }, label);
     const answers = choices.map((text) => answer(text));
     const smaller = this.#inHundredths(pence);
-    if (smaller) answers.push(answer(smaller, `Make it ${smaller}`));
+    if (smaller) answers.push(answer(smaller, t("ui.amount.make-it", { sum: smaller })));
     this.#input.setAttribute("aria-invalid", String(refused));
     this.#note.classList.toggle("bad", refused);
     fill(
@@ -116,7 +118,10 @@ export class AmountField {
   #unitWords(pence) {
     if (pence === null || !/^[\d\s.,]+$/.test(this.#input.value)) return null;
     const sum = formatMoney(pence, { perPoint: this.perPoint });
-    return [el("strong", {}, this.perPoint ? `That is ${sum} a point.` : `That is ${sum}.`), " "];
+    return [
+      el("strong", {}, t(this.perPoint ? "ui.amount.that-is-a-point" : "ui.amount.that-is", { sum })),
+      " ",
+    ];
   }
 
   /** A phone's keypad has no `p`, so `5` for a point may have been meant as 5p. @param {number | null} pence */

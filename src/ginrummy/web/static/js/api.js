@@ -1,6 +1,7 @@
 /** Calls to the room's API, as the player whose cookie this browser holds. */
 
 import { el } from "./dom.js";
+import { t } from "./i18n.js";
 
 const TIMEOUT_MS = 20_000;
 // A newly installed room compiles its coach, and the first question waits for that.
@@ -28,7 +29,7 @@ export class ApiError extends Error {
 /**
  * @param {string} method
  * @param {string} path Under /api/v1, like `/tables`.
- * @param {unknown} [body]
+ * @param {unknown} [body] Sent as JSON, unless it is a file.
  * @returns {Promise<any>} The reply's JSON, or null if it has none.
  */
 export function request(method, path, body) {
@@ -109,13 +110,14 @@ async function fetchJson(method, url, body, timeoutMs = TIMEOUT_MS) {
  * @param {number} timeoutMs
  */
 async function fetchText(method, url, body, timeoutMs) {
+  const isJson = body !== undefined && !(body instanceof Blob);
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), timeoutMs);
   try {
     const response = await fetch(url, {
       method,
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: body === undefined ? undefined : JSON.stringify(body),
+      headers: isJson ? { "Content-Type": "application/json" } : {},
+      body: isJson ? JSON.stringify(body) : body,
       signal: patience.signal,
     });
     const text = await response.text();
@@ -130,7 +132,7 @@ async function fetchText(method, url, body, timeoutMs) {
 }
 
 function unreachable() {
-  return new ApiError("network", "The room cannot be reached. Check your connection and try again.", 0);
+  return new ApiError("network", t("ui.api.unreachable"), 0);
 }
 
 /**
@@ -143,7 +145,7 @@ function refusal(status, text) {
     return new ApiError(code, message, status);
   } catch {
     // A proxy in front of the room answers in its own words.
-    return new ApiError("unavailable", "The room is not answering just now. Try again in a moment.", status);
+    return new ApiError("unavailable", t("ui.api.unavailable"), status);
   }
 }
 

@@ -1,16 +1,11 @@
 /** Cards as pictures and as words. A code is as JSON writes it, like `TH`. */
 
 import { el, svg } from "./dom.js";
-
-const PACK_URL = "/static/img/pack.svg";
+import { packUrl, t } from "./i18n.js";
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 
-/** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 /** @type {Record<string, string>} */
 export const SUIT_SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
@@ -26,12 +21,12 @@ export function cardElement(code) {
       class: code ? `card suit-${code[1]}` : "card back",
       "data-card": code,
       role: "img",
-      "aria-label": code ? cardName(code) : "face-down card",
+      "aria-label": code ? cardName(code) : t("ui.card.face-down"),
     },
     svg(
       "svg",
       { viewBox: "0 0 200 280", "aria-hidden": true },
-      svg("use", { href: `${PACK_URL}#card-${code ?? "back"}` }),
+      svg("use", { href: `${packUrl}#card-${code ?? "back"}` }),
     ),
   );
 }
@@ -41,15 +36,18 @@ export function cardElement(code) {
  * @param {string} code
  */
 export function cardName(code) {
-  return `${RANK_NAMES[code[0]] ?? code[0]} of ${SUIT_NAMES[code[1]]}`;
+  return t(`ui.card.name.${code}`);
 }
+
+/** A rank as the pack on show prints it: `10`, or `Q`. @param {string} rank */
+export const rankLetter = (rank) => t(`card.rank.${rank}`);
 
 /**
  * The card as people print it: `10♥`.
  * @param {string} code
  */
 export function cardSymbol(code) {
-  return code[0].replace("T", "10") + SUIT_SYMBOLS[code[1]];
+  return rankLetter(code[0]) + SUIT_SYMBOLS[code[1]];
 }
 
 /**

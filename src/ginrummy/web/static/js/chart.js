@@ -1,6 +1,7 @@
 /** A line chart that fits its container, with the same figures as a table for those who cannot see it. */
 
 import { el, fill, svg } from "./dom.js";
+import { locale, t, tParts } from "./i18n.js";
 
 /**
  * @typedef {{ x: number, y: number, low?: number, high?: number }} Point
@@ -20,7 +21,7 @@ const MAX_DOTS = 30;
 
 /** @param {number} time Milliseconds since 1970. */
 export function shortDate(time) {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
 }
 
 /**
@@ -29,7 +30,7 @@ export function shortDate(time) {
  * @returns {HTMLElement}
  */
 export function lineChart({
-  xLabel = "Date",
+  xLabel = t("ui.chart.date"),
   formatX = shortDate,
   formatY = String,
   steps = false,
@@ -52,8 +53,8 @@ export function lineChart({
 function summary({ label, points, formatY }) {
   const values = points.map((point) => point.y);
   const [first, last] = [values[0], values[values.length - 1]].map((value) => formatY(value));
-  const range = `lowest ${formatY(Math.min(...values))}, highest ${formatY(Math.max(...values))}`;
-  return `${label}: from ${first} to ${last}; ${range}.`;
+  const [lowest, highest] = [Math.min(...values), Math.max(...values)].map((value) => formatY(value));
+  return t("ui.chart.summary", { label, first, last, lowest, highest });
 }
 
 /**
@@ -61,9 +62,8 @@ function summary({ label, points, formatY }) {
  * @param {Point} point
  */
 function valueWords({ formatY }, { y, low, high }) {
-  return (
-    formatY(y) + (low === undefined || high === undefined ? "" : ` (${formatY(low)} to ${formatY(high)})`)
-  );
+  if (low === undefined || high === undefined) return formatY(y);
+  return t("ui.chart.value-in-range", { value: formatY(y), low: formatY(low), high: formatY(high) });
 }
 
 /** @param {Required<Chart>} chart */
@@ -78,7 +78,7 @@ function figures(chart) {
     ),
   );
   const table = el("table", {}, el("thead", {}, head), el("tbody", {}, rows.reverse()));
-  return el("details", {}, el("summary", {}, "Show the figures"), table);
+  return el("details", {}, el("summary", {}, t("ui.chart.show-figures")), table);
 }
 
 /**
@@ -138,7 +138,13 @@ function draw(chart, drawing, readout, width) {
   /** @param {Point} point */
   const show = (point) => {
     fill(marker, svg("circle", { class: "chart-marker", ...centre(point), r: 6 }));
-    fill(readout, `${formatX(point.x)}: `, el("strong", {}, valueWords(chart, point)));
+    fill(
+      readout,
+      tParts("ui.chart.readout", {
+        when: formatX(point.x),
+        value: el("strong", {}, valueWords(chart, point)),
+      }),
+    );
   };
   /** @param {PointerEvent} event */
   const showNearest = (event) => {

@@ -2,6 +2,7 @@
 
 import { ensurePlayer, messageOf, request } from "./api.js";
 import { el, fill } from "./dom.js";
+import { locale, t } from "./i18n.js";
 import { display } from "./money.js";
 
 let pickersMade = 0;
@@ -11,17 +12,18 @@ export function ratesNote() {
   return el(
     "p",
     { class: "hint" },
-    `European Central Bank rates of ${display.ratesDate}. `,
-    display.stale && el("strong", { class: "badge" }, "Out of date"),
+    t("ui.currency.rates-of", { date: display.ratesDate }),
+    " ",
+    display.stale && el("strong", { class: "badge" }, t("ui.currency.stale")),
   );
 }
 
 function choices() {
-  const names = new Intl.DisplayNames("en-GB", { type: "currency" });
+  const names = new Intl.DisplayNames(locale, { type: "currency" });
   return display.currencies
     .split(" ")
     .map((code) => ({ code, name: names.of(code) ?? code }))
-    .sort((one, another) => one.name.localeCompare(another.name, "en"))
+    .sort((one, another) => one.name.localeCompare(another.name, locale))
     .map(({ code, name }) =>
       el("option", { value: code, selected: code === display.currency }, `${name} (${code})`),
     );
@@ -31,7 +33,7 @@ function choices() {
 export function currencyPicker() {
   const id = `currency-${pickersMade++}`;
   const select = el("select", { id, autocomplete: "off" }, choices());
-  const confirm = el("button", { type: "button", class: "primary", hidden: true }, "Change");
+  const confirm = el("button", { type: "button", class: "primary", hidden: true }, t("ui.currency.change"));
   const problem = el("p", { class: "notice error", role: "alert" });
   select.addEventListener("change", () => {
     fill(problem);
@@ -49,7 +51,7 @@ export function currencyPicker() {
   return el(
     "div",
     { class: "field currency-picker" },
-    el("label", { for: id }, "Show money in"),
+    el("label", { for: id }, t("ui.currency.label")),
     el("div", {}, select, confirm),
     ratesNote(),
     problem,

@@ -1,6 +1,8 @@
 /** Games side by side, as Hollywood is written on paper. The server has done every sum. */
 
 import { el } from "./dom.js";
+import { listOf, wordsUnseen } from "./format.js";
+import { t, tParts } from "./i18n.js";
 
 /** @import {Column} from "./table/types.js" */
 
@@ -16,24 +18,23 @@ import { el } from "./dom.js";
 
 const FOUR_DIGITS = 1000;
 
-/** `game 2`, `games 1 and 2` or `games 1, 2 and 3`. @param {number[]} games Counted from 0. */
-export function gamesWords(games) {
-  const numbers = new Intl.ListFormat("en-GB").format(games.map((game) => String(game + 1)));
-  return `${games.length > 1 ? "games" : "game"} ${numbers}`;
-}
-
-/** @param {string} text */
-const unseen = (text) => el("span", { class: "visually-hidden" }, text);
+/** The values of a message about several games, such as “games 1 and 2”. @param {number[]} games Counted from 0. */
+export const gameNumbers = (games) => ({
+  count: games.length,
+  games: listOf(games.map((game) => String(game + 1))),
+});
 
 /** @param {Required<Series>} series */
 function head({ columns, names, shortNames, seats }) {
-  const games = columns.map((_, game) => el("th", { scope: "colgroup", colspan: 2 }, `Game ${game + 1}`));
+  const games = columns.map((_, game) =>
+    el("th", { scope: "colgroup", colspan: 2 }, t("ui.sheet.game-number", { number: game + 1 })),
+  );
   const players = columns.flatMap(() =>
     seats.map((seat) =>
       el("th", { scope: "col", title: names[seat] }, el("bdi", {}, (shortNames ?? names)[seat])),
     ),
   );
-  const corner = el("th", { scope: "col", rowspan: 2 }, "Hand");
+  const corner = el("th", { scope: "col", rowspan: 2 }, t("ui.sheet.hand"));
   return el("thead", {}, el("tr", {}, corner, games), el("tr", { class: "players" }, players));
 }
 
@@ -43,7 +44,11 @@ function entryCell({ entries, winner }, seat, deal) {
   const lastDeal = winner === null ? Infinity : (entries.at(-1)?.deal ?? 0);
   if (deal > lastDeal) return el("td", { class: "closed" });
   if (deal < lastDeal) return el("td", {}, entry?.score);
-  return el("td", { class: "ruled-off" }, entry && [el("b", {}, entry.score), unseen(", wins the game")]);
+  return el(
+    "td",
+    { class: "ruled-off" },
+    entry && wordsUnseen("ui.sheet.wins-the-game", el("b", {}, entry.score)),
+  );
 }
 
 /** A row for each scored hand, with the winner's running total in each game that it went into. @param {Required<Series>} series */
@@ -55,7 +60,7 @@ function entryRows({ columns, seats }) {
       el(
         "tr",
         {},
-        el("th", { scope: "row" }, unseen("Hand "), deal + 1),
+        el("th", { scope: "row" }, wordsUnseen("ui.sheet.hand-number", el("span", {}, deal + 1))),
         columns.flatMap((column) => seats.map((seat) => entryCell(column, seat, deal))),
       ),
     );
@@ -73,8 +78,10 @@ function totalRows({ columns, seats }) {
     return el("tr", { class: isTotal && "game-totals" }, el("th", { scope: "row" }, label), cells);
   };
   return [
-    ...columns[0].lines.map(({ label }, index) => row(label, ({ lines }) => lines[index].points)),
-    row("Total", ({ totals }) => totals, true),
+    ...columns[0].lines.map(({ key }, index) =>
+      row(t(`score-line.${key}`), ({ lines }) => lines[index].points),
+    ),
+    row(t("ui.sheet.total"), ({ totals }) => totals, true),
   ];
 }
 
@@ -102,14 +109,14 @@ export function hollywoodSheet(given) {
   const series = { shortNames: null, seats: [0, 1], totals: null, bonuses: true, ...given };
   const { columns, names, shortNames, seats, totals, bonuses } = series;
   const [left, right] = seats.map((seat) => el("bdi", {}, names[seat]));
-  const sides = ["Running totals: ", left, " on the left of each game, ", right, " on the right."];
+  const sides = tParts("ui.sheet.running-totals-sides", { left, right });
   const isCrowded = columns.some((column) => Math.max(...column.totals) >= FOUR_DIGITS);
   const hasTotals = bonuses && columns.some(({ winner }) => winner !== null);
   const table = el(
     "table",
     { class: isCrowded && "crowded" },
     // A narrow column has room for only the start of a name.
-    el("caption", {}, shortNames ? "Running totals" : sides),
+    el("caption", {}, shortNames ? t("ui.sheet.running-totals") : sides),
     el("colgroup", { class: "labels" }),
     columns.map(() => el("colgroup", { span: 2 })),
     head(series),

@@ -1,8 +1,9 @@
 /** The address of a table or a score sheet, to copy, share or scan. */
 
 import { el, fill } from "./dom.js";
+import { t, tParts } from "./i18n.js";
 
-/** @param {string} id @param {{page: "table" | "pad", label: string, title: string, text?: string}} what */
+/** @param {string} id @param {{page: "table" | "pad" | "tournaments", label: string, title: string, text?: string}} what */
 export function shareLink(id, { page, label, title, text }) {
   const link = el("input", { id: "invitation", readonly: true, value: location.href });
   link.addEventListener("focus", () => link.select());
@@ -12,7 +13,7 @@ export function shareLink(id, { page, label, title, text }) {
     link.select();
     // navigator.clipboard is missing on pages served over plain HTTP.
     const copied = document.execCommand("copy");
-    fill(outcome, copied ? "Copied. Send it to your friend." : "Select the link and copy it.");
+    fill(outcome, copied ? t("ui.share.copied") : t("ui.share.copy-by-hand"));
   };
   // share() rejects when the player dismisses its dialog.
   const share = () => navigator.share({ title, text, url: link.value }).catch(() => {});
@@ -24,16 +25,11 @@ export function shareLink(id, { page, label, title, text }) {
       if (url) link.setAttribute("value", url);
       if (!this_machine_only) return;
       const command = el("code", {}, 'make run ARGS="--host 0.0.0.0"');
-      fill(
-        unreachable,
-        "This link works only on this computer. For other devices, stop the room and start it again with ",
-        command,
-        ".",
-      );
+      fill(unreachable, tParts("ui.share.this-computer-only", { command }));
     })
     .catch(() => {});
 
-  const code = { src: `/invite/${id}/qr.svg?page=${page}`, alt: `QR code of the ${label.toLowerCase()}` };
+  const code = { src: `/invite/${id}/qr.svg?page=${page}`, alt: t("ui.share.qr-code") };
   return el(
     "div",
     { class: "invitation" },
@@ -43,8 +39,8 @@ export function shareLink(id, { page, label, title, text }) {
       { class: "field" },
       el("label", { for: "invitation" }, label),
       link,
-      el("button", { type: "button", class: "primary", onclick: copy }, "Copy link"),
-      "share" in navigator && el("button", { type: "button", onclick: share }, "Share…"),
+      el("button", { type: "button", class: "primary", onclick: copy }, t("ui.share.copy")),
+      "share" in navigator && el("button", { type: "button", onclick: share }, t("ui.share.share")),
       outcome,
     ),
     unreachable,

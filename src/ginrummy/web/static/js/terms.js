@@ -1,6 +1,7 @@
 /** A table's terms, house rules and options, in words. */
 
 import { el } from "./dom.js";
+import { t } from "./i18n.js";
 import { gameType, rules, variantOf } from "./rules.js";
 
 /**
@@ -10,16 +11,14 @@ import { gameType, rules, variantOf } from "./rules.js";
  * @typedef {{ private: boolean, clock: string, rated: boolean, help: boolean }} Options
  */
 
-/** @type {Record<string, string>} */
-export const CLOCK_NAMES = { untimed: "Untimed", relaxed: "Relaxed clock", fast: "Fast clock" };
-
 /**
  * `Oklahoma · Match Play to 100`
  * @param {Pick<Terms, "variant" | "game" | "target">} terms
  */
 export function termsTitle(terms) {
   const { label, hasTarget } = gameType(terms);
-  return `${variantOf(terms).label} · ${label}${hasTarget ? ` to ${terms.target}` : ""}`;
+  const game = hasTarget ? t("ui.terms.game-to-target", { game: label, target: terms.target }) : label;
+  return `${variantOf(terms).label} · ${game}`;
 }
 
 /**
@@ -28,9 +27,12 @@ export function termsTitle(terms) {
  * @param {(pence: number, options?: { perPoint: boolean }) => string} formatMoney
  */
 export function stakeWords({ game, stake, buy_in }, formatMoney) {
-  if (!stake) return "No stake";
-  if (!gameType({ game }).perPoint) return `${formatMoney(stake)} stake`;
-  return `${formatMoney(stake, { perPoint: true })} a point, ${formatMoney(buy_in)} buy-in`;
+  if (!stake) return t("ui.terms.no-stake");
+  if (!gameType({ game }).perPoint) return t("ui.terms.stake", { sum: formatMoney(stake) });
+  return t("ui.terms.stake-a-point", {
+    rate: formatMoney(stake, { perPoint: true }),
+    sum: formatMoney(buy_in),
+  });
 }
 
 /** @param {Record<string, string>} wordings @param {HouseValue} value */
@@ -60,7 +62,7 @@ export const houseRuleCount = (terms) => unusualRules(terms).filter(({ changed }
  */
 export function houseWords(terms) {
   const phrases = unusualRules(terms).map(({ rule, value }) => wordsFor(rule.summaries, value));
-  return phrases.length ? phrases : ["No house rules"];
+  return phrases.length ? phrases : [t("ui.terms.no-house-rules")];
 }
 
 /**
@@ -77,7 +79,7 @@ export function ruleSentences(terms) {
   ].filter((sentence) => sentence !== null);
 }
 
-const DIFFERENCES = "Changes from standard gin:";
+const DIFFERENCES = t("ui.terms.differences");
 
 /** The differences under their heading, or that there are none. @param {RuleSet} terms */
 export function rulesList(terms) {
@@ -99,13 +101,15 @@ export function rulesText(terms) {
  * @returns {string[]}
  */
 export function optionWords({ clock, rated, help }) {
-  return [CLOCK_NAMES[clock], rated ? "Rated" : "Unrated", ...(help ? ["Hints allowed"] : [])];
+  return [
+    t(`ui.terms.clock.${clock}`),
+    rated ? t("ui.terms.rated") : t("ui.terms.unrated"),
+    ...(help ? [t("ui.terms.hints-allowed")] : []),
+  ];
 }
 
 /**
  * A bot's name as a heading shows it: `Club`.
  * @param {string} name
  */
-export function botTitle(name) {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+export const botTitle = (name) => t(`bot.${name}.name`);

@@ -1,16 +1,17 @@
 /** The analysis page. Cards are tapped or typed, and the address keeps the position so that it can be shared. */
 
 import { askCoach, messageOf } from "../api.js";
+import { cardSymbol } from "../cards.js";
 import { el, fill, find } from "../dom.js";
+import { catalogue, t } from "../i18n.js";
 import { packButtons } from "../pack-picker.js";
 import { findings, glanceAt } from "./findings.js";
 
 /** @typedef {"hand" | "pile" | "taken"} Place */
 
 const SETTLE_MS = 350;
-/** @type {Record<Place, string>} */
-const PLACES = { hand: "in your hand", pile: "in the open pile", taken: "taken by your opponent" };
-const NAMES = /** @type {Place[]} */ (Object.keys(PLACES));
+/** @type {Place[]} */
+const NAMES = ["hand", "pile", "taken"];
 
 const form = find("#position", HTMLFormElement);
 const result = find("#findings");
@@ -45,12 +46,17 @@ function markPicks() {
     const card = button.dataset.card ?? "";
     const place = NAMES.find((name) => cards[name].includes(card));
     button.dataset.place = place ?? "";
-    fill(find(".visually-hidden", HTMLElement, button), place && `, ${PLACES[place]}`);
+    fill(find(".visually-hidden", HTMLElement, button), place && [", ", t(`ui.analysis.place.${place}`)]);
   }
 }
 
 /** @param {string} card */
-const written = (card) => card.replace("T", "10");
+const inEnglish = (card) => card.replace("T", "10");
+const written = catalogue.ownLetters ? cardSymbol : inEnglish;
+
+/** @param {Record<string, string>} places */
+const keepInAddress = (places) =>
+  history.replaceState(null, "", `?${new URLSearchParams({ ...places, knock_limit: limit.value })}`);
 
 /** Puts a card in a place, or takes it out if it is there. @param {string} card @param {Place} place */
 async function pick(card, place) {
@@ -83,7 +89,7 @@ async function analyse() {
   const text = typedText();
   const typed = Object.fromEntries(NAMES.map((name) => [name, field(name).value]));
   clearTimeout(timer);
-  history.replaceState(null, "", `?${new URLSearchParams({ ...typed, knock_limit: limit.value })}`);
+  keepInAddress(typed);
   fill(problem);
   if (!text) {
     cards = { hand: [], pile: [], taken: [] };
@@ -96,9 +102,12 @@ async function analyse() {
     if (call !== newest) return;
     cards = { hand: analysis.hand, pile: analysis.pile, taken: analysis.taken };
     read = text;
+    // Whoever is sent the address may have a pack with other letters.
+    if (catalogue.ownLetters)
+      keepInAddress(Object.fromEntries(NAMES.map((name) => [name, cards[name].map(inEnglish).join(" ")])));
     markPicks();
     fill(result, findings(analysis));
-    fill(glance, glanceAt(analysis), el("a", { href: "#findings" }, "See the analysis"));
+    fill(glance, glanceAt(analysis), el("a", { href: "#findings" }, t("ui.analysis.see")));
   } catch (error) {
     if (call !== newest) return;
     fill(problem, messageOf(error));

@@ -1,10 +1,11 @@
 /** Where the coach speaks at a table: in the rail of a wide screen, and otherwise above the felt. */
 
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 
 const WIDE = matchMedia("(width >= 1100px) and (height >= 520px)");
 
-const dock = el("section", { class: "coach-dock paper", "aria-label": "Coach", hidden: true });
+const dock = el("section", { class: "coach-dock paper", "aria-label": t("ui.coach.label"), hidden: true });
 
 function place() {
   find(WIDE.matches ? ".rail" : ".room > main").prepend(dock);

@@ -2,8 +2,10 @@
 
 import { cardElement, cardSymbol, RANKS } from "../cards.js";
 import { el } from "../dom.js";
+import { decimal } from "../format.js";
+import { t, tParts } from "../i18n.js";
 import { rules } from "../rules.js";
-import { adviceLine, moveWords, percent, withCards } from "./words.js";
+import { adviceLine, moveWords, roughPercent, withCards } from "./words.js";
 
 /** @import {Analysis, RankedMove} from "./types.js" */
 
@@ -25,10 +27,13 @@ const group = (cards, caption) =>
 /** @param {RankedMove[]} moves */
 function ranking(moves) {
   const discarding = moves.some((each) => each.deadwood !== null);
-  const headings = ["Loss", ...(discarding ? ["Count", "Outs", "Risk"] : [])];
+  const headings = [
+    t("ui.analysis.loss"),
+    ...(discarding ? [t("ui.analysis.count"), t("ui.analysis.outs"), t("ui.analysis.risk")] : []),
+  ];
   const rows = moves.map(({ move, loss, deadwood, outs, risk }, index) => {
-    const more = discarding ? [deadwood, outs.length, risk === null ? "–" : percent(risk)] : [];
-    const cells = [index ? loss.toFixed(1) : "Best", ...more].map((text) =>
+    const more = discarding ? [deadwood, outs.length, risk === null ? "–" : roughPercent(risk)] : [];
+    const cells = [index ? decimal(loss) : t("ui.grade.best"), ...more].map((text) =>
       el("td", { class: "number" }, text),
     );
     return el("tr", {}, el("th", { scope: "row" }, moveWords(move)), cells);
@@ -36,11 +41,10 @@ function ranking(moves) {
   const head = el(
     "tr",
     {},
-    el("th", {}, "Move"),
+    el("th", {}, t("ui.analysis.move")),
     headings.map((heading) => el("th", { class: "number" }, heading)),
   );
-  const key =
-    "Loss is in expected points, and count is the deadwood left. Risk is the chance that the card melds for your opponent.";
+  const key = t("ui.analysis.key");
   return [
     el("table", { class: "ranking" }, el("thead", {}, head), el("tbody", {}, rows)),
     discarding && el("p", { class: "hint" }, key),
@@ -49,45 +53,38 @@ function ranking(moves) {
 
 /** The best move, or else the count, in a few words. @param {Analysis} analysis */
 export const glanceAt = ({ hint, layout }) =>
-  el("b", {}, hint ? moveWords(hint.move) : `Deadwood ${layout.deadwood}`);
+  el("b", {}, hint ? moveWords(hint.move) : t("ui.hand.deadwood-count", { deadwood: layout.deadwood }));
 
 /** @param {Analysis} analysis */
 export function findings({ hand, layout, outs, assumed, stock, hint, moves }) {
   const groups = [
-    ...layout.melds.map((meld) => group(meld, meld[0][0] === meld[1][0] ? "Set" : "Run")),
-    layout.unmatched.length > 0 && group(layout.unmatched, `Deadwood ${layout.deadwood}`),
+    ...layout.melds.map((meld) =>
+      group(meld, meld[0][0] === meld[1][0] ? t("ui.hand.set") : t("ui.hand.run")),
+    ),
+    layout.unmatched.length > 0 &&
+      group(layout.unmatched, t("ui.hand.deadwood-count", { deadwood: layout.deadwood })),
   ];
-  const standIns = assumed.length > 0 && [
-    " The pile cannot be so short, so it is taken to start with ",
-    ...named(assumed),
-    ".",
-  ];
+  const standIns = assumed.length > 0 && [" ", ...tParts("ui.analysis.stand-ins", { cards: named(assumed) })];
   const advice = hint
     ? [
-        el("h2", {}, "Moves"),
+        el("h2", {}, t("ui.analysis.moves")),
         ...ranking(moves),
-        el("p", { class: "hint" }, `The stock has ${stock} cards.`, standIns),
+        el("p", { class: "hint" }, t("ui.analysis.stock", { count: stock ?? 0 }), standIns),
       ]
-    : [
-        el(
-          "p",
-          { class: "hint" },
-          "Set out eleven cards to rank the discards, or ten and a pile to choose a draw.",
-        ),
-      ];
+    : [el("p", { class: "hint" }, t("ui.analysis.incomplete"))];
   const best = hint
     ? [
-        el("h2", {}, "The best move"),
+        el("h2", {}, t("ui.analysis.best-move")),
         el("p", { class: "coach-says" }, withCards(hint.text)),
         adviceLine(hint.advice),
       ]
     : [];
   return [
     ...best,
-    el("h2", {}, "Melds"),
+    el("h2", {}, t("ui.analysis.melds")),
     el("div", { class: "felt groups" }, groups),
-    el("h2", {}, hand.length > rules().handSize ? "Live outs after the best move" : "Live outs"),
-    el("p", { class: "outs" }, outs.length ? named(outs) : "None."),
+    el("h2", {}, hand.length > rules().handSize ? t("ui.analysis.outs-after") : t("ui.analysis.live-outs")),
+    el("p", { class: "outs" }, outs.length ? named(outs) : t("ui.analysis.no-outs")),
     ...advice,
   ];
 }

@@ -2,6 +2,7 @@
 
 import { askCoach, messageOf } from "../api.js";
 import { el } from "../dom.js";
+import { t } from "../i18n.js";
 import { getPref, setPref } from "../prefs.js";
 import { rules } from "../rules.js";
 import { isDiscarding, isLastTake } from "../table/board/state.js";
@@ -11,7 +12,7 @@ import { addTool } from "../table/toolbar.js";
 import { closeButton, showInDock } from "./dock.js";
 import { packGrid } from "./pack-grid.js";
 import { showProspects } from "./prospects.js";
-import { adviceLine, percent, targetsOf, withCards } from "./words.js";
+import { adviceLine, roughPercent, targetsOf, withCards } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Table} from "../table/types.js" */
@@ -44,19 +45,16 @@ function say(seq, ...content) {
   };
   said = {
     seq,
-    panel: el("div", { class: "coach-hint" }, closeButton("Close the hint", dismiss), ...content),
+    panel: el("div", { class: "coach-hint" }, closeButton(t("ui.coach.close-hint"), dismiss), ...content),
   };
   board.update({});
 }
 
 /** @param {Table} table */
 async function askForHint({ seq }) {
-  const waiting = el("p", {}, "The coach is thinking…");
+  const waiting = el("p", {}, t("ui.coach.thinking"));
   say(seq, waiting);
-  setTimeout(
-    () => waiting.append(" In a newly installed room, the first hint takes a minute."),
-    SLOW_HINT_MS,
-  );
+  setTimeout(() => waiting.append(" ", t("ui.coach.first-hint-is-slow")), SLOW_HINT_MS);
   try {
     const hint = await askCoach("GET", `/tables/${tableId}/hint`);
     if (hint.seq !== board.state.table.seq) return;
@@ -94,13 +92,15 @@ board.extend({
     // With the count hidden, a missing button would tell the player that their move is forced.
     const mayHaveChoice = hidden?.count && (isDiscarding(table) || isLastTake(table));
     const hasChoice = isHelped(table) && dealInPlay(table) && (table.view.legal.length > 1 || mayHaveChoice);
-    return hasChoice ? [{ id: "hint", label: ["Hint"], key: "h", run: () => askForHint(table) }] : [];
+    return hasChoice
+      ? [{ id: "hint", label: [t("ui.coach.hint")], key: "h", run: () => askForHint(table) }]
+      : [];
   },
 
   badge(card, { table }) {
     const risk =
       showsAid(table) && isDiscarding(table) && aid?.seq === table.seq ? aid.risk?.[card] : undefined;
-    return risk === undefined ? null : percent(risk);
+    return risk === undefined ? null : roughPercent(risk);
   },
 
   knocking(card, dialog) {
@@ -109,7 +109,7 @@ board.extend({
 
   rendered({ table, selected }) {
     if (!isHelped(table)) return;
-    aidTool ??= addTool("Memory", GRID_ICON, toggleAid);
+    aidTool ??= addTool(t("ui.coach.memory"), GRID_ICON, toggleAid);
     aidTool.setAttribute("aria-pressed", String(getPref("memoryAid", false)));
     const opponentHasDrawn =
       !table.view.legal.length && table.deal?.hand_sizes.includes(rules().handSize + 1);

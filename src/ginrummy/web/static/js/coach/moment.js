@@ -2,6 +2,8 @@
 
 import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { decimal } from "../format.js";
+import { t, tParts } from "../i18n.js";
 import { isLastTake, mustKnock } from "../table/board/state.js";
 import { tableId, viewer } from "../table/replay/viewer.js";
 import { analysisAddress } from "./analysis-link.js";
@@ -10,13 +12,11 @@ import { adviceLine, moveWords, targetsOf, withCards } from "./words.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Decision, Verdict} from "./types.js" */
 
-const GRADES = { forced: "Forced", best: "Best", good: "Good", mistake: "Mistake", blunder: "Blunder" };
-
 const words = el("div", { class: "coach-words", role: "status", tabindex: 0 });
 const buttons = el("div", { class: "actions" });
 const note = el(
   "section",
-  { class: "coach-note paper", "aria-label": "Verdict", hidden: true },
+  { class: "coach-note paper", "aria-label": t("ui.review.verdict"), hidden: true },
   words,
   buttons,
 );
@@ -41,11 +41,13 @@ function tell(said, ...offered) {
 
 /** @param {Verdict} verdict */
 function verdictWords({ grade, played, loss, reason, advice }) {
-  const badge = el("b", { class: `grade ${grade}` }, GRADES[grade]);
-  const cost =
-    loss < 0.05 ? " cost no points" : ` cost ${grade === "good" ? "about " : ""}${loss.toFixed(1)} points`;
+  const badge = el("b", { class: `grade ${grade}` }, t(`ui.grade.${grade}`));
+  const cost = grade === "good" ? "ui.review.cost.about" : "ui.review.cost.exact";
+  const values = { move: moveWords(played, { done: true }), points: decimal(loss) };
   const own =
-    grade !== "best" && grade !== "forced" && el("b", {}, moveWords(played, { done: true }), cost, ". ");
+    grade !== "best" &&
+    grade !== "forced" &&
+    el("b", {}, tParts(loss < 0.05 ? "ui.review.cost.none" : cost, values), " ");
   return [el("p", {}, badge, " ", own, withCards(reason)), adviceLine(advice)];
 }
 
@@ -60,10 +62,10 @@ export async function retry(decision) {
   setRetrying(decision);
   // The board takes a table for new only if its seq is.
   viewer.board.jump({ ...table, seq: -1 - table.seq });
-  const ask = el("p", {}, el("b", {}, "Try again. "), "You see just what you saw then. Find a better move.");
+  const ask = el("p", {}, el("b", {}, t("ui.review.retry-lead")), " ", t("ui.review.retry-how"));
   tell(
     [ask],
-    button("Show why", () => show(decision)),
+    button(t("ui.review.show-why"), () => show(decision)),
   );
 }
 
@@ -78,7 +80,7 @@ async function judgeRetry(played) {
   const decision = retrying;
   if (!decision) return;
   const { deal, move } = decision;
-  const back = button("Back", () => show(decision));
+  const back = button(t("ui.review.back"), () => show(decision));
   try {
     const verdict = await askCoach("POST", `/tables/${tableId}/review/retries`, { deal, move, played });
     if (retrying !== decision) return;
@@ -93,7 +95,7 @@ async function judgeRetry(played) {
 function nextMistake(deal, step, go) {
   const mistakes = decisions.filter((each) => each.kind);
   const next = mistakes.find((each) => each.deal > deal || (each.deal === deal && each.move > step));
-  return next && button("Next mistake", () => go(next));
+  return next && button(t("ui.review.next-mistake"), () => go(next));
 }
 
 function followViewer() {
@@ -101,12 +103,12 @@ function followViewer() {
   if (!viewer.position || !decisions.length) return;
   const { deal, step, table } = viewer.position;
   const decision = decisions.find((each) => each.deal === deal && each.move === step);
-  const idle = el("p", { class: "muted" }, "Step on to your next turn for the verdict on your move.");
-  const again = decision?.kind && button("Try again", () => retry(decision));
+  const idle = el("p", { class: "muted" }, t("ui.review.step-on"));
+  const again = decision?.kind && button(t("ui.review.try-again"), () => retry(decision));
   const link = el(
     "a",
     { class: "to-analysis", href: analysisAddress(table.view), target: "_blank" },
-    "Analyse",
+    t("ui.review.analyse"),
   );
   // The analysis page knows only ordinary turns.
   const canAnalyse = decision && !isLastTake(table) && !mustKnock(table);

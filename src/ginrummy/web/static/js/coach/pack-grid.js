@@ -1,13 +1,14 @@
 /** The memory aid: the whole pack, 13 by 4. */
 
-import { cardName, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../cards.js";
+import { cardName, RANKS, rankLetter, SUIT_SYMBOLS, SUITS } from "../cards.js";
 import { el } from "../dom.js";
-import { percent } from "./words.js";
+import { t } from "../i18n.js";
+import { roughPercent } from "./words.js";
 
 /** @import {MemoryAid} from "./types.js" */
 
 const PROBABLY = 0.5;
-const LEGEND = { mine: "Yours", gone: "Gone", known: "Theirs", likely: "Probably theirs", out: "Your outs" };
+const MARKS = ["mine", "gone", "known", "likely", "out"];
 
 /** @param {string} card @param {MemoryAid} aid @param {string[]} hand @param {string[]} outs */
 function cell(card, aid, hand, outs) {
@@ -21,14 +22,15 @@ function cell(card, aid, hand, outs) {
       chance !== undefined && chance >= PROBABLY && !aid.known.includes(card) && !aid.gone.includes(card),
     out: outs.includes(card),
   };
-  const shown = Object.entries(LEGEND).filter(([mark]) => marks[mark]);
+  const shown = MARKS.filter((mark) => marks[mark]);
   const hidden = !marks.mine && !marks.gone && !marks.known && chance !== undefined;
-  const words = [cardName(card), ...shown.map(([, label]) => label.toLowerCase())];
-  const label = [...words, ...(hidden ? [`${percent(chance)} that your opponent holds it`] : [])].join(", ");
+  const words = [cardName(card), ...shown.map((mark) => t(`ui.memory.card.${mark}`))];
+  if (hidden) words.push(t("ui.memory.card.chance", { percent: roughPercent(chance) }));
+  const label = words.join(", ");
   return el(
     "td",
-    { class: shown.map(([mark]) => mark).join(" "), "data-card": card, "aria-label": label, title: label },
-    card[0].replace("T", "10"),
+    { class: shown.join(" "), "data-card": card, "aria-label": label, title: label },
+    rankLetter(card[0]),
   );
 }
 
@@ -39,15 +41,15 @@ export function packGrid(aid, hand, selected) {
     el(
       "tr",
       { class: `suit-${suit}` },
-      el("th", { scope: "row", "aria-label": SUIT_NAMES[suit] }, `${SUIT_SYMBOLS[suit]}\uFE0E`),
+      el("th", { scope: "row", "aria-label": t(`ui.card.suit.${suit}`) }, `${SUIT_SYMBOLS[suit]}\uFE0E`),
       [...RANKS].map((rank) => cell(rank + suit, aid, hand, outs)),
     ),
   );
-  const keys = Object.entries(LEGEND).map(([mark, label]) => el("li", {}, el("i", { class: mark }), label));
+  const keys = MARKS.map((mark) => el("li", {}, el("i", { class: mark }), t(`ui.memory.legend.${mark}`)));
   return el(
     "div",
     { class: "pack-grid" },
-    el("table", { "aria-label": "The pack" }, el("tbody", {}, rows)),
-    el("ul", {}, keys, el("li", {}, el("b", {}, "%"), "Chance that a discard melds for them")),
+    el("table", { "aria-label": t("ui.card.pack") }, el("tbody", {}, rows)),
+    el("ul", {}, keys, el("li", {}, el("b", {}, "%"), t("ui.memory.legend.risk"))),
   );
 }

@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 
 /** @typedef {{label: string, lesson: number, count: number, loss: number}} Kind */
 
@@ -9,9 +10,8 @@ const MAX_SHOWN = 5;
 
 /** @param {number} games @param {Kind[]} kinds */
 function costs(games, kinds) {
-  const reviewed = games === 1 ? "your one reviewed game" : `your last ${games} reviewed games`;
-  if (!games) return [el("p", {}, "Review a finished game, and this will show which habits cost you most.")];
-  if (!kinds.length) return [el("p", {}, `The coach found no clear mistake in ${reviewed}.`)];
+  if (!games) return [el("p", {}, t("ui.mistakes.no-reviews"))];
+  if (!kinds.length) return [el("p", {}, t("ui.mistakes.none", { count: games }))];
   const rows = kinds
     .slice(0, MAX_SHOWN)
     .map(({ label, lesson, count, loss }) =>
@@ -23,10 +23,17 @@ function costs(games, kinds) {
         el("td", { class: "number" }, Math.round(loss)),
       ),
     );
-  const numbers = ["Times", "Points"].map((heading) => el("th", { class: "number" }, heading));
+  const numbers = [t("ui.mistakes.times"), t("ui.mistakes.points")].map((heading) =>
+    el("th", { class: "number" }, heading),
+  );
   return [
-    el("p", {}, `From ${reviewed}. Each links to its lesson.`),
-    el("table", {}, el("thead", {}, el("tr", {}, el("th", {}, "Mistake"), numbers)), el("tbody", {}, rows)),
+    el("p", {}, t("ui.mistakes.source", { count: games })),
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, el("th", {}, t("ui.mistakes.kind")), numbers)),
+      el("tbody", {}, rows),
+    ),
   ];
 }
 

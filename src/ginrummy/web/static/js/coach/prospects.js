@@ -2,25 +2,26 @@
 
 import { askCoach, messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
-import { percent, signed } from "./words.js";
+import { t, tParts } from "../i18n.js";
+import { roughPercent, signed } from "./words.js";
 
 /** @import {Prospects} from "./types.js" */
 
-/** @param {string} figure @param {string} label */
-const tile = (figure, label) => el("p", { class: "prospect" }, el("b", {}, figure), ` ${label}`);
+/** @param {string} figure @param {string} key */
+const tile = (figure, key) => el("p", { class: "prospect" }, tParts(key, { figure: el("b", {}, figure) }));
 
 /** @param {Prospects} prospects */
 function tiles({ undercut, knock, play_on, win, win_playing_on }) {
   if (win !== null && win_playing_on !== null) {
     return [
-      tile(percent(win), "chance to win the game if you knock"),
-      tile(percent(win_playing_on), "chance to win the game if you play on"),
+      tile(roughPercent(win), "ui.prospect.win-knocking"),
+      tile(roughPercent(win_playing_on), "ui.prospect.win-playing-on"),
     ];
   }
   return [
-    tile(percent(undercut), "chance of an undercut"),
-    tile(signed(knock, 1), "expected points if you knock"),
-    play_on !== null && tile(signed(play_on, 1), "expected points if you play on"),
+    tile(roughPercent(undercut), "ui.prospect.undercut"),
+    tile(signed(knock, 1), "ui.prospect.points-knocking"),
+    play_on !== null && tile(signed(play_on, 1), "ui.prospect.points-playing-on"),
   ];
 }
 
@@ -34,7 +35,7 @@ export function showProspects(tableId, card, dialog) {
   async function ask(melds) {
     const call = ++newest;
     const query = new URLSearchParams(melds ? { card, melds } : { card });
-    fill(figures, "The coach is thinking…");
+    fill(figures, t("ui.coach.thinking"));
     const answer = await askCoach("GET", `/tables/${tableId}/knock?${query}`).then(tiles, messageOf);
     if (call === newest) fill(figures, answer);
   }

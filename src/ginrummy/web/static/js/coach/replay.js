@@ -2,9 +2,10 @@
 
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { openDialog } from "../table/dialog.js";
 import { tableId, viewer } from "../table/replay/viewer.js";
-import { counted, isSeated } from "../table/seats.js";
+import { isSeated } from "../table/seats.js";
 import { addTool } from "../table/toolbar.js";
 import { annotate, retry, show } from "./moment.js";
 import { summary } from "./summary.js";
@@ -20,8 +21,8 @@ const QUEUED_POLL_MS = 5000;
 const panel = el("div");
 const inRail = el(
   "section",
-  { class: "paper coach-rail", "aria-label": "Review" },
-  el("h2", {}, "Review"),
+  { class: "paper coach-rail", "aria-label": t("ui.review.title") },
+  el("h2", {}, t("ui.review.title")),
   panel,
 );
 /** Whether the panel is waiting for the player to ask for a review. */
@@ -36,7 +37,7 @@ const onTheBoard = (go) => (/** @type {Decision} */ decision) => {
 /** @param {string} label @param {string} style @param {() => unknown} onclick */
 const button = (label, style, onclick) => el("button", { type: "button", class: style, onclick }, label);
 
-/** A POST replaces an outdated review, so it is sent only where there is none, or from "Review again". */
+/** A POST replaces an outdated review, so it is sent only where there is none, or to review again. */
 const requestReview = () => follow("POST");
 
 /** @param {string} text @param {string} label @param {() => unknown} onclick */
@@ -49,28 +50,22 @@ function offer(text, label, onclick) {
 function showProgress({ status, percent, ahead, review, outdated }) {
   if (review) {
     const again = outdated && [
-      el("p", { class: "hint" }, "An earlier version of the coach wrote this review."),
-      button("Review again", "quiet", requestReview),
+      el("p", { class: "hint" }, t("ui.review.outdated")),
+      button(t("ui.review.again"), "quiet", requestReview),
     ];
     fill(panel, summary(review, { show: onTheBoard(show), retry: onTheBoard(retry) }), again);
     annotate(review.decisions);
   } else if (status === "none") {
-    offer(
-      "The coach weighs each of your moves, seeing only what you could see.",
-      "Review this game",
-      requestReview,
-    );
+    offer(t("ui.review.offer"), t("ui.review.start"), requestReview);
   } else if (status === "failed") {
-    offer("The review could not be finished.", "Try once more", requestReview);
+    offer(t("ui.review.failed"), t("ui.review.retry"), requestReview);
   } else {
-    const doing = ahead
-      ? `Waiting for ${counted(ahead, "other review")}…`
-      : "The coach is going through your game…";
+    const doing = ahead ? t("ui.review.queued", { count: ahead }) : t("ui.review.working");
     fill(
       panel,
       el("p", {}, doing),
-      el("progress", { max: 100, value: percent, "aria-label": "Progress of the review" }),
-      el("p", { class: "hint" }, "You can leave this page: the review will be kept."),
+      el("progress", { max: 100, value: percent, "aria-label": t("ui.review.progress") }),
+      el("p", { class: "hint" }, t("ui.review.kept")),
     );
     setTimeout(() => follow("GET"), ahead ? QUEUED_POLL_MS : POLL_MS);
   }
@@ -84,14 +79,14 @@ async function follow(method, { startIfNone = false } = {}) {
     if (startIfNone && progress.status === "none") await requestReview();
     else showProgress(progress);
   } catch (error) {
-    offer(messageOf(error), "Try once more", () => follow(method, { startIfNone: true }));
+    offer(messageOf(error), t("ui.review.retry"), () => follow(method, { startIfNone: true }));
   }
 }
 
 /** Shows the panel in a dialog, on a screen too narrow for the rail. */
 function showPanel() {
   if (inRail.offsetParent) return;
-  openDialog("Review", [panel]).addEventListener("close", () => inRail.append(panel));
+  openDialog(t("ui.review.title"), [panel]).addEventListener("close", () => inRail.append(panel));
 }
 
 viewer.addEventListener(
@@ -103,7 +98,7 @@ viewer.addEventListener(
       if (isOffering) void follow("GET", { startIfNone: true });
       showPanel();
     };
-    addTool("Review", LENS_ICON, open).classList.add("in-rail", "review-tool");
+    addTool(t("ui.review.title"), LENS_ICON, open).classList.add("in-rail", "review-tool");
     const isWanted = new URLSearchParams(location.search).has("review");
     void follow("GET", { startIfNone: isWanted });
     if (isWanted) showPanel();

@@ -2,21 +2,29 @@
 
 import { lineChart } from "../chart.js";
 import { el } from "../dom.js";
+import { percent } from "../format.js";
+import { t, tParts } from "../i18n.js";
 import { viewer } from "../table/replay/viewer.js";
-import { counted } from "../table/seats.js";
 import { moveWords, signed } from "./words.js";
 
 /** @import {Decision, Review} from "./types.js" */
 /** @typedef {{show: (decision: Decision) => void, retry: (decision: Decision) => void}} Ways */
 
+/** @param {number} deal @param {number} move */
+const placeWords = (deal, move) => t("ui.review.place", { hand: deal + 1, move: move + 1 });
+
 /** @param {Decision} decision @param {Ways} ways */
 function moment(decision, ways) {
-  const place = `Hand ${decision.deal + 1}, move ${decision.move + 1}`;
+  const place = placeWords(decision.deal, decision.move);
   /** @param {string} label @param {keyof Ways} way */
   const button = (label, way) =>
     el(
       "button",
-      { type: "button", "aria-label": `${label}: ${place}`, onclick: () => ways[way](decision) },
+      {
+        type: "button",
+        "aria-label": t("ui.review.button-at", { button: label, place }),
+        onclick: () => ways[way](decision),
+      },
       label,
     );
   return el(
@@ -25,11 +33,16 @@ function moment(decision, ways) {
     el(
       "p",
       { class: "cost" },
-      el("b", { class: "bad" }, `${signed(-decision.loss, 1)} points`),
+      el("b", { class: "bad" }, t("ui.review.points", { points: signed(-decision.loss, 1) })),
       el("span", { class: "muted" }, place),
     ),
     el("p", {}, moveWords(decision.played, { done: true })),
-    el("div", { class: "actions" }, button("Try again", "retry"), button("Show why", "show")),
+    el(
+      "div",
+      { class: "actions" },
+      button(t("ui.review.try-again"), "retry"),
+      button(t("ui.review.show-why"), "show"),
+    ),
   );
 }
 
@@ -39,40 +52,38 @@ function luckAndSkill({ margin, luck, skill, lost, opponent_lost }) {
   const row = (label, points) =>
     el("tr", {}, el("th", { scope: "row" }, label), el("td", { class: "number" }, signed(points)));
   return [
-    el("h3", {}, "Luck and skill"),
+    el("h3", {}, t("ui.review.luck.heading")),
     el(
       "table",
       {},
-      el("tbody", {}, row("From the cards", luck), row("From decisions", skill)),
-      el("tfoot", {}, row("Your margin in the hands", margin)),
+      el("tbody", {}, row(t("ui.review.luck.cards"), luck), row(t("ui.review.luck.decisions"), skill)),
+      el("tfoot", {}, row(t("ui.review.luck.margin"), margin)),
     ),
-    el(
-      "p",
-      { class: "hint" },
-      `In the hands that were played out, your decisions gave up about ${counted(lost, "point")}, and your opponent’s about ${opponent_lost}.`,
-    ),
+    el("p", { class: "hint" }, t("ui.review.luck.given-up", { count: lost, theirs: opponent_lost })),
   ];
 }
 
 /** @param {Review["chart"]} chart */
 function outlook({ shows, points }) {
   const isChance = shows === "chance";
-  const chance = viewer.game?.columns.length ? "Chance to win the first open game" : "Chance to win";
-  const label = isChance ? chance : "Expected lead";
+  const chance = viewer.game?.columns.length
+    ? t("ui.review.chart.series-chance")
+    : t("ui.review.chart.chance");
+  const label = isChance ? chance : t("ui.review.chart.lead");
   const drawing = lineChart({
     label,
     points: points.map(({ value }, x) => ({ x, y: isChance ? 100 * value : value })),
-    xLabel: "Move",
+    xLabel: t("ui.analysis.move"),
     formatX: (x) =>
-      points[x].move === null ? "The end" : `Hand ${points[x].deal + 1}, move ${points[x].move + 1}`,
-    formatY: (y) => (isChance ? `${Math.round(y)}%` : signed(Math.round(y))),
+      points[x].move === null ? t("ui.review.chart.end") : placeWords(points[x].deal, points[x].move),
+    formatY: (y) => (isChance ? percent(y / 100) : signed(Math.round(y))),
   });
   return [el("h3", {}, label), drawing];
 }
 
 /** @param {Review} review @param {Ways} ways */
 export function summary({ decisions, costliest, accuracy, chart, luck_and_skill }, ways) {
-  if (accuracy === null) return el("p", {}, "You had no choice to make in this game.");
+  if (accuracy === null) return el("p", {}, t("ui.review.no-choice"));
   const mistakes = decisions.filter((decision) => decision.kind);
   const worst = costliest.map((index) => decisions[index]);
   const others = mistakes.filter((decision) => !worst.includes(decision));
@@ -83,14 +94,18 @@ export function summary({ decisions, costliest, accuracy, chart, luck_and_skill 
       { class: "moments" },
       some.map((decision) => moment(decision, ways)),
     );
-  const tally = `${counted(mistakes.length, "mistake")} in ${counted(decisions.length, "move")}`;
+  const tally = tParts("ui.review.accuracy", {
+    accuracy: el("b", {}, percent(accuracy / 100)),
+    count: mistakes.length,
+    moves: t("ui.review.accuracy-moves", { count: decisions.length }),
+  });
   return el(
     "div",
     { class: "review" },
-    el("p", { class: "accuracy" }, el("b", {}, `${Math.round(accuracy)}%`), ` accuracy, with ${tally}`),
-    worst.length > 0 && [el("h3", {}, "Costliest moments"), list(worst)],
+    el("p", { class: "accuracy" }, tally),
+    worst.length > 0 && [el("h3", {}, t("ui.review.costliest")), list(worst)],
     others.length > 0 &&
-      el("details", {}, el("summary", {}, counted(others.length, "smaller mistake")), list(others)),
+      el("details", {}, el("summary", {}, t("ui.review.smaller", { count: others.length })), list(others)),
     luckAndSkill(luck_and_skill),
     outlook(chart),
   );

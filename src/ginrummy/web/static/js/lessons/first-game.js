@@ -1,6 +1,7 @@
 /** The guided game. The server has played it through; only the move that the guide asks for goes on. */
 
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { sitDown } from "../sit-down.js";
 import { isStill, pause } from "../table/board/motion.js";
 import { news } from "../table/board/words.js";
@@ -38,7 +39,7 @@ async function show(tables) {
   const isEnd = index === steps.length - 1;
   const button = {
     id: isEnd ? "finish" : "next",
-    label: [isEnd ? "Finish" : "Next"],
+    label: [isEnd ? t("ui.lesson.finish") : t("ui.lesson.next")],
     key: "n",
     primary: true,
   };
@@ -57,20 +58,20 @@ function advance() {
 function onMove(tried) {
   const { say, hint, move, point } = steps[index];
   if (tried === move) advance();
-  else guide.say([sentence("Not this time.", hint || say, "bad")], { pointed: point });
+  else guide.say([sentence(t("ui.lesson.not-this-time"), hint || say, "bad")], { pointed: point });
 }
 
 function finish() {
   const problem = el("p", { class: "bad", role: "alert", tabindex: -1 });
   const play = () => sitDown("/tables", { opponent: "bot:beginner", terms: { target: 50 } }, problem);
-  openDialog("You can play Gin Rummy", [
-    el("p", {}, "Draw one card and throw one. Make sets and runs, and knock with 10 or less."),
-    el("p", {}, "In a real game, a line above your cards says what to do next, and Hint gives advice."),
+  openDialog(t("ui.lesson.done.title"), [
+    el("p", {}, t("ui.lesson.done.rules")),
+    el("p", {}, t("ui.lesson.done.help")),
     el(
       "p",
       { class: "actions" },
-      el("button", { type: "button", class: "primary", onclick: play }, "Play the Beginner bot"),
-      el("a", { class: "button", href: "/lessons/1" }, "Go to lesson 1"),
+      el("button", { type: "button", class: "primary", onclick: play }, t("ui.lesson.done.play")),
+      el("a", { class: "button", href: "/lessons/1" }, t("ui.lesson.done.lessons")),
     ),
     problem,
   ]);

@@ -2,6 +2,8 @@
 
 import { moveWords, withCards } from "../coach/words.js";
 import { el, find } from "../dom.js";
+import { decimal } from "../format.js";
+import { t } from "../i18n.js";
 import { isDiscarding } from "../table/board/state.js";
 import { addTool } from "../table/toolbar.js";
 import { Guide, script, sentence, startingStep } from "./guide.js";
@@ -34,19 +36,22 @@ const seenSoFar = () => el("p", { class: "seen" }, withCards(puzzles[index].seen
 function ask() {
   const { table } = puzzles[index];
   const canKnock = table.view.legal.some((move) => move.startsWith("knock"));
-  const choice = canKnock ? "Knock, or play on?" : "Which card do you throw?";
-  const question = isDiscarding(table) ? choice : "Do you take the open card?";
+  const choice = canKnock ? t("ui.lesson.ask.knock") : t("ui.lesson.ask.discard");
+  const question = isDiscarding(table) ? choice : t("ui.lesson.ask.take");
   guide.place(index, index);
   guide.board.jump(table);
-  guide.say([sentence(`${index + 1} of ${puzzles.length}.`, question), seenSoFar()]);
+  guide.say([
+    sentence(t("ui.lesson.place", { number: index + 1, total: puzzles.length }), question),
+    seenSoFar(),
+  ]);
 }
 
 /** @param {string} tried */
 function onMove(tried) {
   const { best, losses } = puzzles[index];
-  if (tried === best) void explain(["Right."]);
-  else
-    guide.say([sentence(`That loses about ${losses[tried].toFixed(1)} points.`, nudge, "bad"), seenSoFar()]);
+  if (tried === best) return void explain([t("ui.lesson.right")]);
+  const cost = t("ui.lesson.loses", { points: decimal(losses[tried]) });
+  guide.say([sentence(cost, nudge, "bad"), seenSoFar()]);
 }
 
 /** @param {Child[]} lead */
@@ -56,8 +61,8 @@ async function explain(lead) {
   guide.say([]);
   await guide.board.show(solved);
   const onwards = isLast
-    ? { label: ["Next lesson"], run: () => location.assign(next) }
-    : { label: ["Next position"], run: advance };
+    ? { label: [t("ui.lesson.next-lesson")], run: () => location.assign(next) }
+    : { label: [t("ui.lesson.next-position")], run: advance };
   guide.place(index, index + 1);
   guide.say([sentence(lead, why, "good")], {
     actions: [{ id: "next", key: "n", primary: true, ...onwards }],
@@ -70,7 +75,7 @@ function advance() {
   ask();
 }
 
-addTool("Answer", EYE, () => {
+addTool(t("ui.lesson.answer"), EYE, () => {
   if (guide.board.state.table.view.legal.length) void explain([...moveWords(puzzles[index].best), "."]);
 });
 ask();

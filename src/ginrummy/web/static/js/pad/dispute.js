@@ -3,6 +3,7 @@
 import { askCoach, messageOf } from "../api.js";
 import { cardElement } from "../cards.js";
 import { el, fill } from "../dom.js";
+import { t } from "../i18n.js";
 import { packButtons } from "../pack-picker.js";
 import { rules } from "../rules.js";
 import { openDialog } from "../table/dialog.js";
@@ -29,15 +30,15 @@ const group = (caption, cards, marked) =>
 function showdown(pad, seat, ruling) {
   const { knocker, defender } = ruling;
   const laid = defender.layoffs.map(({ card }) => card);
-  /** @param {number} whose @param {Ruling["knocker"]} layout @param {string[]} laidOff */
-  const hand = (whose, { melds, unmatched, deadwood }, laidOff) => [
-    el("h3", {}, `${nameOf(pad, whose)} counts ${deadwood}`),
+  /** @param {number} holder @param {Ruling["knocker"]} layout @param {string[]} laidOff */
+  const hand = (holder, { melds, unmatched, deadwood }, laidOff) => [
+    el("h3", {}, t("ui.dispute.counts", { name: nameOf(pad, holder), deadwood })),
     el(
       "div",
       { class: "dispute-hand felt" },
-      melds.map((meld) => group("Meld", meld)),
-      group("Laid off", laidOff, laidOff),
-      group("Deadwood", unmatched),
+      melds.map((meld) => group(t("ui.dispute.meld"), meld)),
+      group(t("ui.dispute.laid-off"), laidOff, laidOff),
+      group(t("ui.hand.deadwood"), unmatched),
     ),
   ];
   return [
@@ -45,7 +46,8 @@ function showdown(pad, seat, ruling) {
       "p",
       { class: "notice success" },
       el("strong", {}, resultWords(pad, ruling)),
-      ` That is ${workingWords(ruling)}.`,
+      " ",
+      t("ui.dispute.working", { working: workingWords(ruling) }),
     ),
     ...hand(seat, knocker, []),
     ...hand(1 - seat, defender, laid),
@@ -76,8 +78,12 @@ export class Dispute {
       style: "primary",
       run: () => this.#pickCards(seat),
     }));
-    const lead = el("p", {}, "Next you tap in both hands, to see the melds, the lay-offs and the score.");
-    openDialog("Who knocked?", [lead], [...choices, { label: "Cancel" }]).classList.add("names-dialog");
+    const lead = el("p", {}, t("ui.dispute.lead"));
+    openDialog(
+      t("ui.dispute.who-knocked"),
+      [lead],
+      [...choices, { label: t("ui.dialog.cancel") }],
+    ).classList.add("names-dialog");
   }
 
   /** @param {number} knocker */
@@ -90,7 +96,11 @@ export class Dispute {
       el("button", { type: "button", "data-side": side, onclick: () => show(side) }),
     );
     const picks = packButtons((card) => pick(card));
-    const count = el("button", { type: "button", class: "primary", onclick: () => settle() }, "Count them");
+    const count = el(
+      "button",
+      { type: "button", class: "primary", onclick: () => settle() },
+      t("ui.dispute.count"),
+    );
 
     /** @param {number} side */
     const show = (side) => {
@@ -101,14 +111,18 @@ export class Dispute {
           tab,
           el("bdi", {}, names[each]),
           " ",
-          el("b", {}, held > handSize ? "Big Gin" : `${held} of ${handSize}`),
+          el(
+            "b",
+            {},
+            held > handSize ? t("ui.outcome.big-gin") : t("ui.dispute.held", { held, size: handSize }),
+          ),
         );
         tab.setAttribute("aria-pressed", String(each === side));
       }
       for (const button of picks) {
         const holder = this.#hands.findIndex((hand) => hand.includes(button.dataset.card ?? ""));
         button.dataset.side = String(holder);
-        fill(button.children[1], holder >= 0 && `, held by ${names[holder]}`);
+        fill(button.children[1], holder >= 0 && [", ", t("ui.dispute.held-by", { name: names[holder] })]);
       }
       count.disabled = this.#hands.some((hand) => hand.length < handSize);
       fill(problem);
@@ -118,8 +132,7 @@ export class Dispute {
     const pick = (card) => {
       const side = this.#side;
       const wasThere = this.#hands[side].includes(card);
-      if (!wasThere && this.#hands[side].length >= most[side])
-        return refuse("That hand is full. Tap a card to take it out.");
+      if (!wasThere && this.#hands[side].length >= most[side]) return refuse(t("ui.dispute.full"));
       this.#hands = this.#hands.map((hand) => hand.filter((other) => other !== card));
       if (!wasThere) this.#hands[side].push(card);
       const movesOn =
@@ -147,11 +160,11 @@ export class Dispute {
     };
 
     const content = [
-      el("div", { class: "dispute-tabs", role: "group", "aria-label": "Whose cards" }, tabs),
-      el("div", { class: "pack-picker", role: "group", "aria-label": "The pack" }, picks),
+      el("div", { class: "dispute-tabs", role: "group", "aria-label": t("ui.dispute.tabs") }, tabs),
+      el("div", { class: "pack-picker", role: "group", "aria-label": t("ui.card.pack") }, picks),
       problem,
     ];
-    const dialog = openDialog("Tap in both hands", content, [{ label: "Cancel" }]);
+    const dialog = openDialog(t("ui.dispute.pick-title"), content, [{ label: t("ui.dialog.cancel") }]);
     dialog.classList.add("dispute-dialog");
     dialog.lastElementChild?.append(count);
     show(this.#side);
@@ -169,12 +182,16 @@ export class Dispute {
         el(
           "button",
           { type: "button", onclick: another },
-          `${nameOf(this.#pad, knocker)} laid down other melds`,
+          t("ui.dispute.other-melds", { name: nameOf(this.#pad, knocker) }),
         ),
     ];
-    const last = { label: "Enter it", style: "primary", run: () => this.#enter(rulings[index].counts) };
-    const dialog = openDialog("The count", content, [
-      { label: "Change cards", run: () => this.#pickCards(knocker) },
+    const last = {
+      label: t("ui.dispute.enter"),
+      style: "primary",
+      run: () => this.#enter(rulings[index].counts),
+    };
+    const dialog = openDialog(t("ui.dispute.ruling-title"), content, [
+      { label: t("ui.dispute.change"), run: () => this.#pickCards(knocker) },
       last,
     ]);
     dialog.classList.add("dispute-dialog");

@@ -1,6 +1,7 @@
 /** Entering a hand: who knocked, then a big button for each count. The room says which counts there are. */
 
 import { el } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { openDialog } from "../table/dialog.js";
 import { nameOf } from "./words.js";
 
@@ -54,7 +55,10 @@ function askCount({ title, above, counts, current, back }, choose) {
     );
   });
   const grid = el("div", { class: "count-grid", role: "group", "aria-label": title }, buttons);
-  const choices = [...(back ? [{ label: "Back", run: back }] : []), { label: "Cancel" }];
+  const choices = [
+    ...(back ? [{ label: t("ui.pad.ask.back"), run: back }] : []),
+    { label: t("ui.dialog.cancel") },
+  ];
   const dialog = openDialog(title, [...above, grid], choices);
   dialog.classList.add("count-dialog");
   buttons[Math.max(0, counts.indexOf(current ?? -1))].focus();
@@ -101,12 +105,16 @@ export class HandEntry {
     const { upcards, spade_upcard } = this.#pad.allowed;
     const seats = [0, 1];
     this.#knocks = seats.map((seat) =>
-      this.#button(seat, "knocked", (enter) => this.#askKnocker(seat, enter)),
+      this.#button(seat, "ui.pad.call.knock", (enter) => this.#askKnocker(seat, enter)),
     );
     const gins = seats.map((seat) =>
-      this.#button(seat, "went gin", (enter) => this.#askDefender(seat, 0, enter)),
+      this.#button(seat, "ui.pad.call.gin", (enter) => this.#askDefender(seat, 0, enter)),
     );
-    const nobody = el("button", { type: "button", onclick: () => this.#begin()(VOID) }, "Void hand");
+    const nobody = el(
+      "button",
+      { type: "button", onclick: () => this.#begin()(VOID) },
+      t("ui.pad.call.void"),
+    );
     this.#noteUpcard({});
     return el(
       "div",
@@ -132,7 +140,7 @@ export class HandEntry {
   }
 
   #spadeToggle() {
-    return toggle("Spade upcard", this.upcard.spade_upcard, (spade_upcard) =>
+    return toggle(t("ui.pad.upcard.spade"), this.upcard.spade_upcard, (spade_upcard) =>
       this.#noteUpcard({ spade_upcard }),
     );
   }
@@ -142,25 +150,30 @@ export class HandEntry {
       el(
         "option",
         { value, selected: value === this.upcard.upcard_value },
-        knock_limit ? `Limit ${knock_limit}` : "Ace: gin only",
+        knock_limit ? t("ui.pad.upcard.limit", { limit: knock_limit }) : t("ui.pad.upcard.ace"),
       ),
     );
-    const unknown = el("option", { value: "" }, "Knock limit…");
-    const select = el("select", { "aria-label": "Knock limit, from the upcard" }, unknown, options);
+    const unknown = el("option", { value: "" }, t("ui.pad.upcard.unknown"));
+    const select = el("select", { "aria-label": t("ui.pad.upcard.label") }, unknown, options);
     select.addEventListener("change", () => this.#noteUpcard({ upcard_value: Number(select.value) || null }));
     return select;
   }
 
-  /** @param {number} seat @param {string} deed @param {(enter: Enter) => void} ask */
-  #button(seat, deed, ask) {
+  /** @param {number} seat @param {string} key @param {(enter: Enter) => void} ask */
+  #button(seat, key, ask) {
     const attributes = { type: "button", class: "primary", onclick: () => ask(this.#begin()) };
-    return el("button", attributes, el("bdi", {}, this.#pad.names[seat]), " ", el("b", {}, deed));
+    const name = el("bdi", {}, this.#pad.names[seat]);
+    return el(
+      "button",
+      attributes,
+      tParts(key, { name }).map((part) => (part === name ? name : el("b", {}, part))),
+    );
   }
 
   /** @param {number} knocker @param {Enter} enter */
   #askKnocker(knocker, enter) {
     const question = {
-      title: `${nameOf(this.#pad, knocker)} knocked with`,
+      title: t("ui.pad.ask.knocker", { name: nameOf(this.#pad, knocker) }),
       above: [],
       counts: range(1, this.#limit),
       current: this.#was.knocker === knocker ? this.#was.knocker_count : undefined,
@@ -175,14 +188,17 @@ export class HandEntry {
     const isSameKnocker = this.#was.knocker === knocker;
     let big_gin = isSameKnocker && !knocker_count && this.#was.big_gin;
     const toggles = [
-      allowed.big_gin && !knocker_count && toggle("Big Gin", big_gin, (checked) => (big_gin = checked)),
+      allowed.big_gin &&
+        !knocker_count &&
+        toggle(t("ui.outcome.big-gin"), big_gin, (checked) => (big_gin = checked)),
       allowed.spade_upcard && this.#spadeToggle(),
     ];
-    const lead = knocker_count
-      ? `${name} knocked with ${knocker_count}. Lay off first.`
-      : `${name} went gin, so nothing is laid off.`;
+    const lead = t(knocker_count ? "ui.pad.ask.after-knock" : "ui.pad.ask.after-gin", {
+      name,
+      deadwood: knocker_count,
+    });
     const question = {
-      title: `${nameOf(this.#pad, 1 - knocker)} was left with`,
+      title: t("ui.pad.ask.defender", { name: nameOf(this.#pad, 1 - knocker) }),
       above: [
         el("p", { class: "hint" }, lead),
         toggles.some(Boolean) && el("div", { class: "pad-extras" }, toggles),

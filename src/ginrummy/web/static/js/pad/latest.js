@@ -1,6 +1,8 @@
 /** What has just happened: the last hand, entries that are waiting to be sent, or one that was refused. */
 
 import { el } from "../dom.js";
+import { sentences } from "../format.js";
+import { t } from "../i18n.js";
 import { entryWords, resultWords, workingWords } from "./words.js";
 
 /** @import {LivePad} from "./live-pad.js" */
@@ -15,8 +17,11 @@ const button = (label, onclick, style = "") => el("button", { type: "button", cl
 function changeWords(pad, { add, correct, remove }) {
   if (add) return entryWords(pad, add);
   const number = pad.deals.findIndex(({ id }) => id === (correct?.id ?? remove)) + 1;
-  if (correct) return `Correct ${number ? `hand ${number}` : "a hand"}: ${entryWords(pad, correct.counts)}`;
-  return number ? `Remove hand ${number}.` : "Remove a hand.";
+  if (!correct) return t(number ? "ui.pad.change.remove" : "ui.pad.change.remove-some", { number });
+  return t(number ? "ui.pad.change.correct" : "ui.pad.change.correct-some", {
+    number,
+    entry: entryWords(pad, correct.counts),
+  });
 }
 
 /** An entry that was undone is still sent, with its removal, since the room may have had it. @param {Change[]} changes */
@@ -32,7 +37,7 @@ function undoButton({ pad, sender }, undo) {
   const changes = sender.waiting.all;
   const added = changes.flatMap(({ key, add }) => (add ? [{ id: key, counts: add }] : []));
   const last = [...pad.deals, ...added].findLast(({ id }) => !changes.some(({ remove }) => remove === id));
-  return pad.mine && last && button("Undo", () => undo(last.id, entryWords(pad, last.counts)));
+  return pad.mine && last && button(t("ui.pad.undo"), () => undo(last.id, entryWords(pad, last.counts)));
 }
 
 /** @param {LivePad} live */
@@ -43,19 +48,21 @@ export function refusalNotice({ pad, sender }) {
   return el(
     "div",
     { class: "notice error pad-refusal" },
-    el("p", {}, el("strong", {}, "This is not on the sheet: "), changeWords(pad, change)),
+    el("p", {}, el("strong", {}, t("ui.pad.refused.heading")), " ", changeWords(pad, change)),
     el(
       "p",
       {},
-      sender.refusal?.message,
-      isStale && last && ` Its last hand is now: ${entryWords(pad, last.counts)}`,
+      sentences(
+        sender.refusal?.message,
+        isStale && last && t("ui.pad.refused.last-hand", { entry: entryWords(pad, last.counts) }),
+      ),
     ),
-    behind.length > 0 && el("p", {}, `Entries waiting behind it: ${behind.length}.`),
+    behind.length > 0 && el("p", {}, t("ui.pad.refused.behind", { number: behind.length })),
     el(
       "div",
       { class: "pad-extras" },
-      button("Discard it", () => sender.discard(pad)),
-      button(isStale ? "Enter it anyway" : "Try again", () => sender.insist(pad)),
+      button(t("ui.pad.refused.discard"), () => sender.discard(pad)),
+      button(isStale ? t("ui.pad.refused.insist") : t("ui.pad.refused.retry"), () => sender.insist(pad)),
     ),
   );
 }
@@ -67,21 +74,19 @@ export function latest(live, undo, isSlow) {
   if (sender.refusal) return null;
   if (waiting.length && (sender.stalled || isSlow)) {
     const items = waiting.map((change) => el("li", {}, changeWords(pad, change)));
-    const heading = el("strong", {}, `Waiting to be sent: ${waiting.length}`);
-    const kept = sender.waiting.areSafe
-      ? "Carry on. Entries are kept here, and added up when the room can be reached."
-      : "Carry on, but keep this page open: this browser cannot save them.";
+    const heading = el("strong", {}, t("ui.pad.waiting.heading", { number: waiting.length }));
+    const kept = sender.waiting.areSafe ? t("ui.pad.waiting.kept") : t("ui.pad.waiting.not-kept");
     const words = el("div", {}, heading, el("ol", {}, items), el("small", {}, kept));
     return el("div", { class: "pad-latest notice" }, words, undoButton(live, undo));
   }
   const last = pad.deals.findLast(({ score }) => score);
-  if (waiting.length) return el("div", { class: "pad-latest" }, el("small", {}, "Saving…"));
+  if (waiting.length) return el("div", { class: "pad-latest" }, el("small", {}, t("ui.pad.saving")));
   if (!last) return null;
+  const label = last.winner === null ? "ui.sheet.hand-number" : "ui.pad.hand-and-working";
   const working = el(
     "small",
     {},
-    `Hand ${pad.deals.indexOf(last) + 1}`,
-    last.winner !== null && `: ${workingWords(last)}`,
+    t(label, { number: pad.deals.indexOf(last) + 1, working: workingWords(last) }),
   );
   const words = el("div", {}, el("strong", {}, resultWords(pad, last)), " ", working);
   return el("div", { class: "pad-latest" }, words, last === pad.deals.at(-1) && undoButton(live, undo));

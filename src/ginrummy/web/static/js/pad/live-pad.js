@@ -1,6 +1,7 @@
 /** The sheet that this page shows, kept up to date with the room. */
 
 import { ApiError, request } from "../api.js";
+import { t } from "../i18n.js";
 import { LiveSocket } from "../socket.js";
 import { Sender } from "./sender.js";
 import { newKey } from "./waiting-changes.js";
@@ -72,8 +73,7 @@ export class LivePad {
   }
 
   #requireNothingWaiting() {
-    if (this.sender.waiting.all.length)
-      throw new Error("Some entries are still waiting. Try again once they are sent.");
+    if (this.sender.waiting.all.length) throw new Error(t("ui.pad.still-waiting"));
   }
 
   async #refresh() {

@@ -2,6 +2,8 @@
 
 import { messageOf } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { sentences } from "../format.js";
+import { t } from "../i18n.js";
 import { getPref, setPref } from "../prefs.js";
 import { openDialog } from "../table/dialog.js";
 import { ignoreStrayPresses } from "../table/stray-presses.js";
@@ -13,7 +15,7 @@ import { LivePad } from "./live-pad.js";
 import { paper } from "./paper.js";
 import { scoreboard, verdict } from "./scoreboard.js";
 import { connectTools } from "./tools.js";
-import { entryWords, formatDay, nameOf, recordWords, resultWords, rulesLine } from "./words.js";
+import { entryWords, formatDay, nameOf, pairName, recordWords, resultWords, rulesLine } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Enter} from "./entry.js" */
@@ -67,8 +69,12 @@ function beginCorrection() {
 /** @param {string} dealId @param {string} words */
 function confirmRemoval(dealId, words) {
   const submit = beginCorrection();
-  const remove = { label: "Remove it", style: "danger", run: () => submit({ remove: dealId }) };
-  openDialog("Take this hand off the sheet?", [el("p", {}, words)], [{ label: "Keep it" }, remove]);
+  const remove = {
+    label: t("ui.pad.remove.confirm"),
+    style: "danger",
+    run: () => submit({ remove: dealId }),
+  };
+  openDialog(t("ui.pad.remove.title"), [el("p", {}, words)], [{ label: t("ui.pad.remove.cancel") }, remove]);
 }
 
 /** @param {Entry} deal */
@@ -82,16 +88,21 @@ function correct(deal) {
     return (counts) => submit({ correct: { id: deal.id, counts } });
   };
   const content = [
-    el("p", {}, `${nameOf(pad, deal.dealer)} dealt. ${words} ${resultWords(pad, deal)}`),
-    el("h3", {}, "It should be"),
-    new HandEntry(pad, deal.counts, begin).controls(button("Remove hand", removeIt)),
+    el(
+      "p",
+      {},
+      sentences(t("ui.news.dealt.other", { name: nameOf(pad, deal.dealer) }), words, resultWords(pad, deal)),
+    ),
+    el("h3", {}, t("ui.pad.correct.should-be")),
+    new HandEntry(pad, deal.counts, begin).controls(button(t("ui.pad.correct.remove"), removeIt)),
   ];
   function removeIt() {
     dialog.close();
     confirmRemoval(deal.id, words);
   }
-  const dialog = openDialog(`Correct hand ${pad.deals.findIndex(({ id }) => id === deal.id) + 1}`, content, [
-    { label: "Leave it as it is" },
+  const number = pad.deals.findIndex(({ id }) => id === deal.id) + 1;
+  const dialog = openDialog(t("ui.pad.correct.title", { number }), content, [
+    { label: t("ui.pad.correct.cancel") },
   ]);
 }
 
@@ -112,23 +123,24 @@ function newHand() {
   const entry = new HandEntry(pad, was, begin, (upcard) => setPref("padUpcard", { padId: pad.id, upcard }));
   const dispute = new Dispute(pad, entry.upcard);
   return entry.controls(
-    button("Count the cards", () => dispute.open(begin())),
-    pad.allowed.stop && button("End game", () => attempt(() => live.amend({ stopped: true }))),
+    button(t("ui.pad.count-cards"), () => dispute.open(begin())),
+    pad.allowed.stop && button(t("ui.pad.end-game"), () => attempt(() => live.amend({ stopped: true }))),
   );
 }
 
 function ending() {
   const { pad } = live;
   const follow =
-    pad.next && el("a", { class: "button primary large", href: `/pad/${pad.next}` }, "Go to the next game");
+    pad.next && el("a", { class: "button primary large", href: `/pad/${pad.next}` }, t("ui.pad.go-to-next"));
   return el(
     "div",
     { class: "pad-ending panel" },
     verdict(pad),
-    follow || (pad.mine && button("Next game", () => attempt(() => live.goToNextGame()), "primary large")),
+    follow ||
+      (pad.mine && button(t("ui.pad.next-game"), () => attempt(() => live.goToNextGame()), "primary large")),
     pad.mine &&
       pad.allowed.stop &&
-      button("Carry on with this game", () => attempt(() => live.amend({ stopped: false }))),
+      button(t("ui.pad.resume"), () => attempt(() => live.amend({ stopped: false }))),
   );
 }
 
@@ -138,31 +150,26 @@ function controls() {
   if (live.gone) return null;
   if (pad.finished) return ending();
   if (pad.mine) return newHand();
-  return el("p", { class: "pad-watching" }, "You are watching. The score changes by itself.");
+  return el("p", { class: "pad-watching" }, t("ui.pad.watching"));
 }
 
 /** Before the first hand, the cut may have gone the other way. */
 function firstDealer() {
   const { pad } = live;
   const swap = () => attempt(() => live.amend({ first_dealer: 1 - pad.dealer }));
-  const words = el("div", {}, el("strong", {}, `${nameOf(pad, pad.dealer)} deals first.`));
-  return el("div", { class: "pad-latest" }, words, pad.mine && button("Swap", swap));
+  const words = el("div", {}, el("strong", {}, t("ui.pad.deals-first", { name: nameOf(pad, pad.dealer) })));
+  return el("div", { class: "pad-latest" }, words, pad.mine && button(t("ui.pad.swap"), swap));
 }
 
 function notices() {
   const { pad, socket, gone } = live;
   const surplus = pad.deals.filter(({ score }) => !score).length;
-  const ended = `The game now ends at hand ${pad.deals.length - surplus}.`;
-  const kept =
-    surplus === 1
-      ? "The hand after it stays on the sheet, and is not counted."
-      : `The ${surplus} hands after it stay on the sheet, and are not counted.`;
+  const ended = t("ui.pad.ends-earlier", { number: pad.deals.length - surplus });
+  const kept = t("ui.pad.surplus", { count: surplus });
   return [
     gone,
-    surplus > 0 && `${ended} ${kept}`,
-    !pad.mine &&
-      socket.state === "reconnecting" &&
-      "The room cannot be reached, so this score may be out of date.",
+    surplus > 0 && sentences(ended, kept),
+    !pad.mine && socket.state === "reconnecting" && t("ui.pad.out-of-date"),
   ].filter(Boolean);
 }
 
@@ -184,10 +191,10 @@ function render() {
   const { pad, sender, gone } = live;
   const waiting = sender.waiting.all;
   const refused = sender.refusal && [sender.refusal.message, waiting, pad.seq];
-  const title = `${nameOf(pad, 0)} and ${nameOf(pad, 1)}`;
+  const title = pairName(pad);
   const said = notices();
   timeSending(waiting.length > 0);
-  document.title = `${title} · Score pad · Gin Rummy`;
+  document.title = t("ui.pad.tab-title", { pair: title });
   part("title", title, () => title);
   part("terms", pad.seq, () => rulesLine(pad));
   part("scoreboard", [pad.seq, waiting.length > 0], () => scoreboard(pad, !waiting.length));
@@ -198,13 +205,14 @@ function render() {
   );
   part("paper", [pad.seq, gone], () => paper(pad, pad.mine && !gone ? correct : null));
   part("about", pad.seq, () => [
-    pad.record.games > 0 && el("p", {}, el("strong", {}, "Running record: "), recordWords(pad)),
+    pad.record.games > 0 && el("p", {}, el("strong", {}, t("ui.pad.record.heading")), " ", recordWords(pad)),
     el(
       "p",
       { class: "hint" },
-      `${[`Started on ${formatDay(pad.created_at)}`, ...houseWords(pad.terms)].join(". ")}.`,
+      t("ui.pad.started", { date: formatDay(pad.created_at) }),
+      ` ${houseWords(pad.terms).join(". ")}.`,
     ),
-    el("details", { class: "on-screen" }, el("summary", {}, "The rules of this game"), rulesList(pad.terms)),
+    el("details", { class: "on-screen" }, el("summary", {}, t("ui.pad.rules")), rulesList(pad.terms)),
   ]);
 }
 

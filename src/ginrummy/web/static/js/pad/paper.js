@@ -1,8 +1,10 @@
 /** The sheet itself: a line for each hand, then the totals. */
 
 import { el } from "../dom.js";
-import { gamesWords, hollywoodSheet } from "../hollywood-sheet.js";
-import { debtWords, OUTCOMES, workingWords } from "./words.js";
+import { wordsUnseen } from "../format.js";
+import { gameNumbers, hollywoodSheet } from "../hollywood-sheet.js";
+import { t } from "../i18n.js";
+import { debtWords, workingWords } from "./words.js";
 
 /** @import {Entry, Pad} from "./types.js" */
 /** @typedef {((deal: Entry) => void) | null} Correct Null where the reader cannot. */
@@ -26,21 +28,17 @@ const line = (label, points) =>
 
 /** @param {Pad} pad @param {Entry} deal @param {Correct} correct */
 function handRow(pad, deal, correct) {
-  const number = pad.deals.indexOf(deal) + 1;
-  const words = [
-    el("span", { class: "hand-number" }, number),
-    el(
-      "span",
-      {},
-      el("b", {}, OUTCOMES[deal.outcome]),
-      el("small", {}, workingWords(deal)),
-      deal.games.length > 0 && el("small", {}, `In ${gamesWords(deal.games)}`),
-    ),
-  ];
-  const purpose = el("span", { class: "visually-hidden" }, "Correct hand ");
+  const number = el("span", { class: "hand-number" }, pad.deals.indexOf(deal) + 1);
+  const words = el(
+    "span",
+    {},
+    el("b", {}, t(`ui.outcome.${deal.outcome}`)),
+    el("small", {}, workingWords(deal)),
+    deal.games.length > 0 && el("small", {}, t("ui.pad.in-games", gameNumbers(deal.games))),
+  );
   const heading = correct
-    ? el("button", { type: "button", class: "hand" }, purpose, words)
-    : el("span", { class: "hand" }, words);
+    ? el("button", { type: "button", class: "hand" }, wordsUnseen("ui.pad.correct.title", number), words)
+    : el("span", { class: "hand" }, number, words);
   const cells = SEATS.map((seat) => {
     // Each of several games has a running score of its own, on the sheet above.
     const running = pad.games.length ? null : deal.score?.[seat];
@@ -63,13 +61,13 @@ function hands(pad, deals, heading, correct) {
 /** @param {Pad} pad */
 function totals(pad) {
   const earned = pad.lines.length > 1 ? pad.lines.filter(({ points }) => points.some(Boolean)) : [];
-  const rows = earned.map(({ label, points }) => line(label, points));
+  const rows = earned.map(({ key, points }) => line(t(`score-line.${key}`), points));
   return el(
     "table",
     { class: "pad-table pad-totals" },
-    head(pad, pad.finished ? "Final score" : "So far"),
+    head(pad, pad.finished ? t("ui.sheet.final-score") : t("ui.sheet.so-far")),
     el("tbody", {}, rows),
-    el("tfoot", {}, line("Total", pad.totals)),
+    el("tfoot", {}, line(t("ui.sheet.total"), pad.totals)),
   );
 }
 
@@ -77,14 +75,14 @@ function totals(pad) {
 export function paper(pad, correct) {
   const counted = pad.deals.filter(({ score }) => score);
   const surplus = pad.deals.filter(({ score }) => !score);
-  if (!counted.length) return [el("p", { class: "pad-blank" }, "Each hand will be written here.")];
+  if (!counted.length) return [el("p", { class: "pad-blank" }, t("ui.pad.blank"))];
   const written = [
-    hands(pad, counted, "Hand", correct),
-    correct && el("p", { class: "hint on-screen" }, "Tap a hand to correct or remove it."),
-    surplus.length > 0 && el("div", { class: "pad-surplus" }, hands(pad, surplus, "Not counted", correct)),
+    hands(pad, counted, t("ui.sheet.hand"), correct),
+    correct && el("p", { class: "hint on-screen" }, t("ui.pad.tap-to-correct")),
+    surplus.length > 0 &&
+      el("div", { class: "pad-surplus" }, hands(pad, surplus, t("ui.pad.not-counted"), correct)),
   ];
-  const owed =
-    pad.owed && el("p", { class: "pad-debt" }, !pad.finished && "So far: ", debtWords(pad, pad.owed));
+  const owed = pad.owed && el("p", { class: "pad-debt" }, debtWords(pad, pad.owed, !pad.finished));
   if (pad.games.length) {
     const sums = pad.finished ? pad.totals : null;
     return [hollywoodSheet({ columns: pad.games, names: pad.names, totals: sums }), owed, ...written];

@@ -2,9 +2,10 @@
 
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { Sender } from "./sender.js";
 import { padsWithChanges } from "./waiting-changes.js";
-import { formatDay, nameOf, recordWords, rulesLine } from "./words.js";
+import { formatDay, pairName, recordWords, rulesLine } from "./words.js";
 
 /** @import {ListedPad} from "./types.js" */
 
@@ -20,12 +21,14 @@ function sheetRow(pad, waiting) {
       "span",
       { class: pad.winner === seat ? "side won" : "side" },
       el("bdi", {}, pad.names[seat]),
-      pad.winner === seat && el("span", { class: "badge" }, "Won"),
+      pad.winner === seat && el("span", { class: "badge" }, t("ui.pad.list.won")),
       " ",
       el("b", {}, pad.points[seat]),
     ),
   );
-  const state = waiting.includes(pad.id) ? "Entries waiting" : !pad.finished && "Unfinished";
+  const state = waiting.includes(pad.id)
+    ? t("ui.pad.list.waiting")
+    : !pad.finished && t("ui.pad.list.unfinished");
   const about = el(
     "small",
     {},
@@ -89,7 +92,7 @@ export class PastSheets {
 
   /** @param {ListedPad} pad The pair's newest sheet. */
   #pairRow(pad) {
-    const who = `${nameOf(pad, 0)} and ${nameOf(pad, 1)}`;
+    const pair = pairName(pad);
     const again = () =>
       this.#attempt(async () =>
         location.assign(`/pad/${(await request("POST", `/pads/${pad.id}/next`)).id}`),
@@ -97,16 +100,25 @@ export class PastSheets {
     const action = pad.finished
       ? el(
           "button",
-          { type: "button", class: "primary", "aria-label": `Next game, ${who}`, onclick: again },
-          "Next game",
+          {
+            type: "button",
+            class: "primary",
+            "aria-label": t("ui.pad.list.next-game-of", { pair }),
+            onclick: again,
+          },
+          t("ui.pad.next-game"),
         )
       : el(
           "a",
-          { class: "button primary", href: `/pad/${pad.id}`, "aria-label": `Carry on, ${who}` },
-          "Carry on",
+          {
+            class: "button primary",
+            href: `/pad/${pad.id}`,
+            "aria-label": t("ui.pad.list.carry-on-of", { pair }),
+          },
+          t("ui.pad.list.carry-on"),
         );
     const about = el("small", {}, recordWords(pad) || rulesLine(pad));
-    return el("li", {}, el("div", {}, el("strong", {}, who), about), action);
+    return el("li", {}, el("div", {}, el("strong", {}, pair), about), action);
   }
 
   /** @param {() => Promise<unknown>} work */

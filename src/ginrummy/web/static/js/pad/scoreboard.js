@@ -1,6 +1,7 @@
 /** The two big scores, and the result once the game is over. */
 
 import { el } from "../dom.js";
+import { t } from "../i18n.js";
 import { gameType } from "../rules.js";
 import { debtWords, nameOf } from "./words.js";
 
@@ -11,7 +12,7 @@ function plate(pad, seat, dealerIsKnown) {
   const { terms, finished, score } = pad;
   const isWinner = pad.winner === seat;
   const deals = !finished && dealerIsKnown && pad.dealer === seat;
-  const toGo = `${terms.target - score[seat]} to go`;
+  const toGo = t("ui.pad.to-go", { count: terms.target - score[seat] });
   const racing = !finished && gameType(terms).hasTarget;
   return el(
     "div",
@@ -23,7 +24,8 @@ function plate(pad, seat, dealerIsKnown) {
       "span",
       { class: "pad-note" },
       racing && el("span", {}, toGo),
-      (deals || isWinner) && el("span", { class: "badge" }, isWinner ? "Winner" : "Deals"),
+      (deals || isWinner) &&
+        el("span", { class: "badge" }, isWinner ? t("ui.pad.winner") : t("ui.pad.deals")),
     ),
   );
 }
@@ -35,7 +37,7 @@ function gameChip(pad, index) {
   return el(
     "li",
     { "aria-current": isCurrent },
-    el("span", {}, winner === null ? `Game ${index + 1}` : `Game ${index + 1}, over`),
+    el("span", {}, t(winner === null ? "ui.sheet.game-number" : "ui.pad.game-over", { number: index + 1 })),
     el("b", {}, `${score[0]} – ${score[1]}`),
   );
 }
@@ -52,7 +54,8 @@ export function scoreboard(pad, dealerIsKnown) {
 /** @param {Pad} pad */
 export function verdict(pad) {
   return [
-    el("h2", {}, pad.winner === null ? "The game is a tie" : `${nameOf(pad, pad.winner)} wins`),
-    pad.stake && el("p", { class: "pad-owed" }, pad.owed ? debtWords(pad, pad.owed) : "Nothing is owed."),
+    el("h2", {}, pad.winner === null ? t("ui.pad.tie") : t("ui.pad.wins", { name: nameOf(pad, pad.winner) })),
+    pad.stake &&
+      el("p", { class: "pad-owed" }, pad.owed ? debtWords(pad, pad.owed) : t("ui.pad.nothing-owed")),
   ];
 }

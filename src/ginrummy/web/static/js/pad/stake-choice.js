@@ -1,8 +1,9 @@
 /** The stake per point: a list of the usual ones, or any other. It is in the player's own currency. */
 
 import { el, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { display } from "../money.js";
-import { formatAmount } from "./words.js";
+import { rateWords } from "./words.js";
 
 /** @import {Stake} from "./types.js" */
 
@@ -36,12 +37,15 @@ export class StakeChoice {
       (a, b) => Number(a) - Number(b),
     );
     this.#select.replaceChildren(
-      el("option", { value: "" }, "No stake"),
-      ...amounts.map((value) => el("option", { value }, `${formatAmount(value, this.#currency)} a point`)),
-      el("option", { value: "other" }, "Another…"),
+      el("option", { value: "" }, t("ui.terms.no-stake")),
+      ...amounts.map((value) => el("option", { value }, rateWords(value, this.#currency))),
+      el("option", { value: "other" }, t("ui.pad.stake.other")),
     );
     this.#select.value = stake?.per_point ?? "";
-    this.#other.placeholder = `${this.#currency} a point, such as ${(0.15).toLocaleString(display.locale)}`;
+    this.#other.placeholder = t("ui.pad.stake.placeholder", {
+      currency: this.#currency,
+      example: (0.15).toLocaleString(display.locale),
+    });
     this.#showOther();
   }
 

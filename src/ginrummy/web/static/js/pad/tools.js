@@ -2,6 +2,7 @@
 
 import { onSubmit } from "../account/forms.js";
 import { el, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { shareLink } from "../share-link.js";
 import { openDialog } from "../table/dialog.js";
 import { StakeChoice } from "./stake-choice.js";
@@ -10,9 +11,13 @@ import { StakeChoice } from "./stake-choice.js";
 
 /** @param {LivePad} live */
 function share({ pad }) {
-  const lead = el("p", {}, "Whoever has this link sees the score as it changes, and cannot change it.");
-  const link = shareLink(pad.id, { page: "pad", label: "Link to this sheet", title: "Our Gin Rummy score" });
-  openDialog("Watch on another phone", [lead, link]);
+  const lead = el("p", {}, t("ui.pad.share.lead"));
+  const link = shareLink(pad.id, {
+    page: "pad",
+    label: t("ui.pad.share.label"),
+    title: t("ui.pad.share.subject"),
+  });
+  openDialog(t("ui.pad.share.title"), [lead, link]);
 }
 
 /** @param {LivePad} live */
@@ -49,9 +54,12 @@ function headingForm(live) {
 export function connectTools(live, attempt) {
   const confirmDelete = () =>
     openDialog(
-      "Delete this sheet?",
-      [el("p", {}, "It cannot be brought back, and it will no longer count in the running record.")],
-      [{ label: "Keep it" }, { label: "Delete", style: "danger", run: () => attempt(() => live.delete()) }],
+      t("ui.pad.delete.title"),
+      [el("p", {}, t("ui.pad.delete.warning"))],
+      [
+        { label: t("ui.pad.delete.cancel") },
+        { label: t("ui.pad.delete.confirm"), style: "danger", run: () => attempt(() => live.delete()) },
+      ],
     );
   const tools = {
     share: () => share(live),

@@ -1,6 +1,7 @@
 /** The picker's single rules: variant, game type, target, and a field for each house rule. */
 
 import { find } from "../dom.js";
+import { t } from "../i18n.js";
 import { gameType, rules } from "../rules.js";
 import { restored, settle } from "./rule-set.js";
 
@@ -94,8 +95,7 @@ export class RuleFields {
       row.hidden = !(name in houseDefaults);
       control.disabled = row.hidden || name in blocked;
       row.classList.toggle("changed", name in terms.house);
-      note.textContent =
-        name in blocked ? `This cannot be changed with “${blocked[name]}”.` : mistake(control);
+      note.textContent = name in blocked ? t("ui.picker.blocked", { rule: blocked[name] }) : mistake(control);
     }
   }
 }
@@ -103,7 +103,7 @@ export class RuleFields {
 /** @param {Control} control */
 function mistake(control) {
   if (!(control instanceof HTMLInputElement) || control.disabled || control.validity.valid) return "";
-  return `Enter a whole number from ${control.min} to ${control.max}.`;
+  return t("ui.picker.range", { min: Number(control.min), max: Number(control.max) });
 }
 
 /** @param {Control} control @returns {HouseValue} */

@@ -1,6 +1,7 @@
 /** Chooses a game's rules: a preset, or single rules. Its markup is rules_picker.html, inside any form. */
 
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { getPref, setPref } from "../prefs.js";
 import { rules } from "../rules.js";
 import { houseRuleCount, rulesList, termsTitle } from "../terms.js";
@@ -14,7 +15,7 @@ const CUSTOM = "custom";
 
 export class RulesPicker {
   #root = find("#rules-picker");
-  #customChip = chip({ id: CUSTOM, name: "Custom" });
+  #customChip = chip({ id: CUSTOM, name: t("ui.picker.custom") });
   #fields = new RuleFields(() => this.#changed());
   #saved = new SavedPresets(
     () => this.#checkedTerms(),
@@ -107,7 +108,7 @@ export class RulesPicker {
 function outline(terms) {
   const [title, count] = [termsTitle(terms), houseRuleCount(terms)];
   if (count === 0) return `${title}.`;
-  return count === 1 ? `${title}, with one house rule.` : `${title}, with ${count} house rules.`;
+  return t("ui.picker.outline", { title, count });
 }
 
 /** @param {Pick<Preset, "id" | "name">} preset */

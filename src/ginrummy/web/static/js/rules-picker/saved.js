@@ -2,6 +2,8 @@
 
 import { ApiError, currentPlayer, ensurePlayer, messageOf, request } from "../api.js";
 import { fill, find } from "../dom.js";
+import { isolate, sentences } from "../format.js";
+import { t } from "../i18n.js";
 
 /** @import {Preset, RuleSet} from "../rules.js" */
 
@@ -65,7 +67,7 @@ export class SavedPresets {
     try {
       await this.#refresh();
     } catch (error) {
-      fill(this.#problem, `Your saved presets did not load. ${messageOf(error)}`);
+      fill(this.#problem, sentences(t("ui.picker.not-loaded"), messageOf(error)));
     }
   }
 
@@ -94,7 +96,7 @@ export class SavedPresets {
         ? request("PATCH", `/me/presets/${renamed.id}`, { name })
         : request("POST", "/me/presets", { name, terms, replace }));
       await this.#refresh(saved);
-      return `Saved as “${saved.name}”.`;
+      return t("ui.picker.saved", { name: isolate(saved.name) });
     });
   }
 
@@ -104,7 +106,7 @@ export class SavedPresets {
     this.#send(async () => {
       await request("DELETE", `/me/presets/${preset.id}`);
       await this.#refresh();
-      return `Deleted “${preset.name}”. Its rules are still chosen, in case you want to save them again.`;
+      return t("ui.picker.deleted", { name: isolate(preset.name) });
     });
   }
 

@@ -1,6 +1,7 @@
 /** Modal dialogs that are made when needed and gone once closed. */
 
 import { el } from "../dom.js";
+import { t } from "../i18n.js";
 
 /** @import {Child} from "../dom.js" */
 /** @typedef {{label: string, style?: string, run?: () => void}} Choice */
@@ -9,7 +10,7 @@ import { el } from "../dom.js";
  * Every choice closes the dialog, and so do Escape and a tap outside it.
  * @param {string} title @param {Child[]} content @param {Choice[]} [choices]
  */
-export function openDialog(title, content, choices = [{ label: "Close" }]) {
+export function openDialog(title, content, choices = [{ label: t("ui.dialog.close") }]) {
   const buttons = choices.map(({ label, style, run }) => {
     const onclick = () => {
       dialog.close();
@@ -21,7 +22,11 @@ export function openDialog(title, content, choices = [{ label: "Close" }]) {
     "dialog",
     { class: "sheet", "aria-label": title },
     el("h2", {}, title),
-    el("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": "Details" }, content),
+    el(
+      "div",
+      { class: "sheet-body", tabindex: 0, role: "group", "aria-label": t("ui.dialog.details") },
+      content,
+    ),
     el("div", { class: "actions" }, buttons),
   );
   dialog.addEventListener("close", () => dialog.remove());

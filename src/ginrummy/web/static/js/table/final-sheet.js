@@ -1,12 +1,13 @@
 /** The sheet that ends a game. Its result and links stay in view, and only the working scrolls. */
 
 import { el, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { signedMoney } from "../money.js";
 import { emblem } from "../players/emblem.js";
 import { ending, verdict } from "./board/words.js";
 import { cup } from "./celebration.js";
 import { openDialog } from "./dialog.js";
-import { farSeat, isSeated, nearSeat, who } from "./seats.js";
+import { farSeat, isSeated, nearSeat, seatLabel } from "./seats.js";
 import { runningSheet, seriesSheet, totalsSheet } from "./sheets.js";
 import { statement } from "./statement.js";
 
@@ -25,7 +26,7 @@ function scoreboard(table) {
     return el(
       "p",
       { class: seat === result.winner ? "winner" : null },
-      el("span", { class: "player" }, player && emblem(player), el("bdi", {}, who(table, seat))),
+      el("span", { class: "player" }, player && emblem(player), el("bdi", {}, seatLabel(table, seat))),
       " ",
       el("b", {}, result.totals[seat]),
       " ",
@@ -37,10 +38,10 @@ function scoreboard(table) {
 
 /** How the totals and the money came about. @param {Table} table */
 function working(table) {
-  const hands = table.sheet.length ? runningSheet(table) : el("p", {}, "No hand was finished.");
+  const hands = table.sheet.length ? runningSheet(table) : el("p", {}, t("ui.sheet.no-hands"));
   if (table.lines.length < 2)
     return [table.sheet.length > 0 && seriesSheet(table), hands, ...statement(table)];
-  const folded = el("details", {}, el("summary", {}, "Hand by hand"), hands);
+  const folded = el("details", {}, el("summary", {}, t("ui.sheet.hand-by-hand")), hands);
   return [seriesSheet(table) ?? totalsSheet(table), ...statement(table), folded];
 }
 

@@ -1,8 +1,9 @@
 /** How far each player is from the game's target. */
 
 import { el } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { gameType } from "../rules.js";
-import { farSeat, nearSeat, who } from "./seats.js";
+import { farSeat, nearSeat, seatLabel } from "./seats.js";
 
 /** @import {Table} from "./types.js" */
 
@@ -44,12 +45,17 @@ export function raceToTarget(table, scores) {
     el(
       "p",
       { class: "lane" },
-      el("bdi", {}, who(table, seat)),
+      el("bdi", {}, seatLabel(table, seat)),
       " ",
-      el("span", {}, el("b", {}, scores[seat]), ` of ${target}`),
+      el("span", {}, tParts("ui.sheet.score-of-target", { score: el("b", {}, scores[seat]), target })),
       progressBar(scores[seat], target),
     ),
   );
   const game = openGame(table);
-  return el("div", { class: "race" }, game !== null && el("h3", {}, `Game ${game + 1}`), lanes);
+  return el(
+    "div",
+    { class: "race" },
+    game !== null && el("h3", {}, t("ui.sheet.game-number", { number: game + 1 })),
+    lanes,
+  );
 }

@@ -1,5 +1,9 @@
 /** Who sits where, and what they have done, from the point of view of whoever is looking. */
 
+import { isolate } from "../format.js";
+import { t } from "../i18n.js";
+import { botTitle } from "../terms.js";
+
 /** @import {Table} from "./types.js" */
 /** @typedef {{seat: number, verb: string, card: string | null}} PublicMove */
 
@@ -17,23 +21,22 @@ export const dealInPlay = (table) => table.status === "playing" && table.deal !=
 
 /** @param {Table} table @param {number} seat */
 export function playerName(table, seat) {
-  // The marks keep a right-to-left name from reordering the sentence around it.
-  const name = table.seats[seat]?.name ?? "Opponent";
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+  const player = table.seats[seat];
+  if (!player) return t("ui.seat.opponent");
+  return player.bot ? t("player.bot", { name: botTitle(player.bot) }) : isolate(player.name);
 }
 
-/** "You", or the player's name. @param {Table} table @param {number} seat */
-export const who = (table, seat) => (seat === table.view.seat ? "You" : playerName(table, seat));
+/** "You", or the player's name. It stands by itself, and never in a sentence. @param {Table} table @param {number} seat */
+export const seatLabel = (table, seat) =>
+  seat === table.view.seat ? t("ui.seat.you") : playerName(table, seat);
 
-/** "Your", or the player's name with its apostrophe. @param {Table} table @param {number} seat */
-export const whose = (table, seat) => (seat === table.view.seat ? "Your" : `${playerName(table, seat)}’s`);
-
-/** "You win" or "Ada wins". @param {Table} table @param {number} seat @param {string} verb */
-export const does = (table, seat, verb) =>
-  `${who(table, seat)} ${verb}${seat === table.view.seat ? "" : "s"}`;
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/**
+ * One message if the seat is the reader's, and another, which is given `name`, if it is not.
+ * @param {Table} table @param {number} seat @param {string} youKey @param {string} otherKey
+ * @param {Record<string, string | number>} [values]
+ */
+export const tSeat = (table, seat, youKey, otherKey, values) =>
+  t(seat === table.view.seat ? youKey : otherKey, { name: playerName(table, seat), ...values });
 
 /**
  * A deal's history, with the card that each take lifted from the open pile.

@@ -2,11 +2,13 @@
 
 import { el } from "../dom.js";
 import { hollywoodSheet } from "../hollywood-sheet.js";
-import { OUTCOME_NAMES } from "./board/centre.js";
-import { farSeat, isSeated, nearSeat, who } from "./seats.js";
+import { t } from "../i18n.js";
+import { farSeat, isSeated, nearSeat, seatLabel } from "./seats.js";
 
 /** @import {Table} from "./types.js" */
 /** @typedef {[label: string, bySeat: (string | number)[]]} Row */
+
+const OUTCOMES = ["knock", "undercut", "gin", "big-gin", "void"];
 
 /** A column for each player, the viewer's first. @param {Table} table @param {string} heading @param {Row[]} rows @param {Row | null} total */
 export function twoColumns(table, heading, rows, total) {
@@ -20,7 +22,7 @@ export function twoColumns(table, heading, rows, total) {
       seats.map((seat) => el("td", { class: "number" }, values[seat])),
     );
   const names = seats.map((seat) =>
-    el("th", { scope: "col", class: "player" }, el("span", {}, who(table, seat))),
+    el("th", { scope: "col", class: "player" }, el("span", {}, seatLabel(table, seat))),
   );
   return el(
     "table",
@@ -31,15 +33,25 @@ export function twoColumns(table, heading, rows, total) {
   );
 }
 
+/** How a hand ended, in a word. @param {string | undefined} outcome */
+export const outcomeName = (outcome = "") =>
+  OUTCOMES.includes(outcome) ? t(`ui.outcome.${outcome}`) : t("ui.outcome.unfinished");
+
 /** A line for each hand played. @param {Table} table */
 export function runningSheet(table) {
   const rows = table.sheet.map(({ outcome, winner, points }, index) => {
     const scored = [0, 1].map((seat) => (seat === winner ? points : "–"));
-    return /** @type {Row} */ ([`${index + 1}. ${OUTCOME_NAMES[outcome] ?? "Unfinished"}`, scored]);
+    return /** @type {Row} */ ([`${index + 1}. ${outcomeName(outcome)}`, scored]);
   });
   // Hands that go into several games add up to no score, unless the series was abandoned.
-  if (!table.columns.length) return twoColumns(table, "Hand", rows, ["Score", table.view.score]);
-  return twoColumns(table, "Hand", rows, table.end && table.result && ["Points won", table.result.totals]);
+  if (!table.columns.length)
+    return twoColumns(table, t("ui.sheet.hand"), rows, [t("ui.sheet.score"), table.view.score]);
+  return twoColumns(
+    table,
+    t("ui.sheet.hand"),
+    rows,
+    table.end && table.result && [t("ui.sheet.points-won"), table.result.totals],
+  );
 }
 
 /** Hollywood's games side by side; null in a game type that has just the one. @param {Table} table */
@@ -47,8 +59,10 @@ export function seriesSheet(table) {
   if (!table.columns.length) return null;
   return hollywoodSheet({
     columns: table.columns,
-    names: [0, 1].map((seat) => who(table, seat)),
-    shortNames: isSeated(table) ? [0, 1].map((seat) => (seat === table.view.seat ? "You" : "Them")) : null,
+    names: [0, 1].map((seat) => seatLabel(table, seat)),
+    shortNames: isSeated(table)
+      ? [0, 1].map((seat) => (seat === table.view.seat ? t("ui.seat.you") : t("ui.seat.them")))
+      : null,
     seats: [nearSeat(table), farSeat(table)],
     totals: table.result?.totals,
     bonuses: !table.end,
@@ -57,9 +71,9 @@ export function seriesSheet(table) {
 
 /** The game points and each bonus of the game type, on a line of its own. @param {Table} table */
 export function totalsSheet(table) {
-  const rows = table.lines.map(({ label, points }) => /** @type {Row} */ ([label, points]));
+  const rows = table.lines.map(({ key, points }) => /** @type {Row} */ ([t(`score-line.${key}`), points]));
   const totals = [0, 1].map((seat) => table.lines.reduce((sum, { points }) => sum + points[seat], 0));
   return table.result
-    ? twoColumns(table, "Final score", rows, ["Total", table.result.totals])
-    : twoColumns(table, "So far", rows, ["With bonuses", totals]);
+    ? twoColumns(table, t("ui.sheet.final-score"), rows, [t("ui.sheet.total"), table.result.totals])
+    : twoColumns(table, t("ui.sheet.so-far"), rows, [t("ui.sheet.with-bonuses"), totals]);
 }

@@ -1,6 +1,7 @@
 /** The title and the buttons in the bar above the felt. */
 
 import { el, fill, find, svg } from "../dom.js";
+import { tParts } from "../i18n.js";
 import { gameType, variantOf } from "../rules.js";
 
 /** Outlines on a grid of 24. */
@@ -32,11 +33,11 @@ export function addTool(label, outline, onclick) {
 /** In parts, so that a narrow bar can leave out the game type. @param {import("../terms.js").Terms} terms */
 export function showTitle(terms) {
   const { label, hasTarget } = gameType(terms);
+  const game = el("span", { class: hasTarget && "inessential" }, label);
   fill(
     find("h1"),
     el("span", {}, variantOf(terms).label),
     el("span", { class: "inessential" }, " · "),
-    el("span", { class: hasTarget && "inessential" }, label),
-    hasTarget && el("span", {}, ` to ${terms.target}`),
+    hasTarget ? el("span", {}, tParts("ui.terms.game-to-target", { game, target: terms.target })) : game,
   );
 }

@@ -1,7 +1,8 @@
 /** The wallet's history, as a list and as a chart. */
 
-import { lineChart } from "../chart.js";
+import { lineChart, shortDate } from "../chart.js";
 import { el } from "../dom.js";
+import { locale, t } from "../i18n.js";
 import { display, formatMoney, formatRoundSum, signedMoney } from "../money.js";
 
 /**
@@ -16,16 +17,16 @@ import { display, formatMoney, formatRoundSum, signedMoney } from "../money.js";
 
 /** @type {Record<string, string>} */
 const OUTCOMES = {
-  won: "You won",
-  lost: "You lost",
-  tied: "A tie",
-  closed: "No cards dealt",
-  open: "Not finished",
+  won: t("ui.wallet.outcome.won"),
+  lost: t("ui.wallet.outcome.lost"),
+  tied: t("ui.wallet.outcome.tied"),
+  closed: t("ui.wallet.outcome.closed"),
+  open: t("ui.wallet.outcome.open"),
 };
 
 /** @param {number} time */
 export function dateAndTime(time) {
-  return new Date(time).toLocaleString(display.locale, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {Entry} entry */
@@ -40,7 +41,7 @@ export function entryRow({ at, amount, balance, what, details, table }) {
       "p",
       { class: "hint" },
       el("span", {}, table && `${OUTCOMES[table.outcome ?? "open"]} · `, dateAndTime(at)),
-      el("span", { class: "number" }, `Balance ${formatMoney(balance)}`),
+      el("span", { class: "number" }, t("ui.wallet.balance-after", { sum: formatMoney(balance) })),
     ),
   );
 }
@@ -52,10 +53,10 @@ export function entryRow({ at, amount, balance, what, details, table }) {
 export function balanceChart(newestFirst) {
   const entries = [...newestFirst].reverse();
   return lineChart({
-    label: "Balance",
+    label: t("ui.wallet.balance"),
     // In the player's currency, so that the grid falls on round sums of it.
     points: entries.map(({ balance }, x) => ({ x, y: (balance * display.perPound) / 100 })),
-    formatX: (x) => new Date(entries[x].at).toLocaleDateString(display.locale, { dateStyle: "medium" }),
+    formatX: (x) => shortDate(entries[x].at),
     formatY: formatRoundSum,
     steps: true,
   });

@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { display, formatMoney, formatSterling } from "../money.js";
 import { balanceChart, dateAndTime, entryRow } from "./entries.js";
 
@@ -27,9 +28,17 @@ function showWallet({ balance, at_tables, top_up }) {
   fill(
     find("[data-holdings]"),
     el("p", { class: "balance" }, formatMoney(balance)),
-    display.currency !== "GBP" && el("p", { class: "muted" }, `${formatSterling(balance)} in the books`),
+    display.currency !== "GBP" &&
+      el("p", { class: "muted" }, t("ui.wallet.in-the-books", { sum: formatSterling(balance) })),
     at_tables > 0 &&
-      el("p", {}, `And ${formatMoney(at_tables)} at `, el("a", { href: "/lobby" }, "your tables"), "."),
+      el(
+        "p",
+        {},
+        tParts("ui.wallet.at-tables", {
+          sum: formatMoney(at_tables),
+          tables: el("a", { href: "/lobby" }, t("ui.wallet.at-tables-link")),
+        }),
+      ),
   );
   fill(find("[data-top-up]"), top_up.amount > 0 && top_up.below > 0 && topUpOffer(top_up));
 }
@@ -38,18 +47,18 @@ function showWallet({ balance, at_tables, top_up }) {
 function topUpOffer({ amount, below, due_in_ms }) {
   const sum = formatMoney(amount);
   if (due_in_ms === null) {
-    return el("p", { class: "hint" }, `Below ${formatMoney(below)}, you get a free ${sum}, once a day.`);
+    return el("p", { class: "hint" }, t("ui.wallet.top-up.rule", { floor: formatMoney(below), sum }));
   }
   if (due_in_ms > 0) {
     return el(
       "p",
       { class: "notice" },
-      `Your next free ${sum} is due on ${dateAndTime(Date.now() + due_in_ms)}.`,
+      t("ui.wallet.top-up.due", { sum, when: dateAndTime(Date.now() + due_in_ms) }),
     );
   }
-  const take = el("button", { type: "button", class: "primary" }, `Take a free ${sum}`);
+  const take = el("button", { type: "button", class: "primary" }, t("ui.wallet.top-up.take", { sum }));
   take.onclick = () => attempt(() => request("POST", "/wallet/top-up").finally(load), take);
-  return el("div", { class: "notice" }, el("div", {}, "Running low? Have some more, once a day."), take);
+  return el("div", { class: "notice" }, el("div", {}, t("ui.wallet.top-up.offer")), take);
 }
 
 async function load() {
@@ -59,7 +68,7 @@ async function load() {
   ]);
   showWallet(wallet);
   ({ entries, next } = history);
-  fill(find("[data-chart]"), entries.length ? balanceChart(entries) : el("p", {}, "Nothing yet."));
+  fill(find("[data-chart]"), entries.length ? balanceChart(entries) : el("p", {}, t("ui.wallet.empty")));
   fill(list);
   await listMore();
 }

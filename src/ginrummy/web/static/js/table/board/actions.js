@@ -1,6 +1,7 @@
 /** The buttons under the hand. They follow from the legal moves that the server listed. */
 
 import { el, fill } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { drawn, named, phrase } from "../phrase.js";
 import { ginCards, isDiscarding, isGinOnly, shownMoves } from "./state.js";
 
@@ -20,24 +21,27 @@ export function gameActions(board, state) {
 
   if (!isDiscarding(table)) {
     return [
-      ...offer("pass", ["Pass"], "p"),
-      ...offer("draw", ["Draw from stock"], "s"),
-      ...offer("take", phrase`Take ${named(...pile.slice(-1))}`, "t"),
-      ...(table.deal ? offer("ready", ["Next hand"], "n", true) : []),
+      ...offer("pass", [t("ui.move.pass")], "p"),
+      ...offer("draw", [t("ui.move.draw")], "s"),
+      ...offer("take", phrase("ui.move.take", { card: named(...pile.slice(-1)) }), "t"),
+      ...(table.deal ? offer("ready", [t("ui.move.next-hand")], "n", true) : []),
     ];
   }
   const gins = hidden?.count ? [] : ginCards(table);
   const ginCard = gins.find((card) => card === selected) ?? gins[0];
   const canKnock = legal.includes(`knock ${selected}`);
   const canDiscard = legal.includes(`discard ${selected}`);
-  const bigGin = offer("big-gin", ["Big Gin!"], "b", true);
-  const gin = offer(`knock ${ginCard}`, ["Gin!"], "g", !bigGin.length).map((action) => ({
+  const bigGin = offer("big-gin", [t("ui.move.big-gin")], "b", true);
+  const gin = offer(`knock ${ginCard}`, [t("ui.move.gin")], "g", !bigGin.length).map((action) => ({
     ...action,
     id: "gin",
   }));
   const discard = {
     id: "discard",
-    label: selected && canDiscard ? phrase`Discard ${named(selected)}` : ["Discard"],
+    label:
+      selected && canDiscard
+        ? phrase("ui.move.discard-card", { card: named(selected) })
+        : [t("ui.move.discard")],
     key: "d",
     idle: !canDiscard,
     primary: canDiscard && !canKnock && !ginCard,
@@ -45,7 +49,7 @@ export function gameActions(board, state) {
   };
   const knock = {
     id: "knock",
-    label: [isGinOnly(table) ? "Go gin with selected card" : "Knock with selected card"],
+    label: [isGinOnly(table) ? t("ui.move.gin-with-selected") : t("ui.move.knock-with-selected")],
     key: "k",
     idle: hidden?.count ? !selected : !canKnock,
     primary: canKnock && !ginCard,

@@ -4,6 +4,7 @@
  */
 
 import { el, fill } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { getPref, setPref } from "../../prefs.js";
 import { drawn, spoken } from "../phrase.js";
 import { farSeat, nearSeat } from "../seats.js";
@@ -61,7 +62,7 @@ export class Board {
     this.#memory = memory;
     this.element = el(
       "div",
-      { class: "board", tabindex: -1, role: "group", "aria-label": "Card table", hidden: true },
+      { class: "board", tabindex: -1, role: "group", "aria-label": t("ui.board.label"), hidden: true },
       [this.#plates.far.element, this.far.element],
       el("div", { class: "stage" }, this.piles.element, this.#centre),
       el("div", { class: "talk" }, this.#news, this.#prompt),
@@ -143,7 +144,7 @@ export class Board {
     if (this.#refuseWhileSending()) return;
     const { table } = this.state;
     if (table.view.legal.includes(`discard ${card}`)) this.play(`discard ${card}`);
-    else this.say(card ? refusal(table, "discard", card) : ["Select a card first, then press Discard."]);
+    else this.say(card ? refusal(table, "discard", card) : [t("ui.refusal.select-to-discard")]);
   }
 
   /** @param {string | null} card */
@@ -154,7 +155,7 @@ export class Board {
       this.#question = confirmBigGin((move) => this.play(move));
       return;
     }
-    if (!card) return this.say(["Select the card to knock with first."]);
+    if (!card) return this.say([t("ui.refusal.select-to-knock")]);
     if (!layouts) return this.say(refusal(table, "knock", card));
     this.#question = confirmKnock(card, layouts, (move) => this.play(move));
     for (const extension of this.#extensions) extension.knocking?.(card, this.#question);
@@ -164,7 +165,7 @@ export class Board {
   move(card, index) {
     const own = this.near.order.filter((other) => other !== card).toSpliced(index, 0, card);
     this.#sortBy("own", own);
-    this.announce(`Moved to place ${index + 1}.`);
+    this.announce(t("ui.board.moved", { place: index + 1 }));
   }
 
   /** Redraws, and returns where the cards were. @param {Partial<BoardState>} changes */
@@ -184,7 +185,7 @@ export class Board {
   }
 
   #refuseWhileSending() {
-    if (this.#sending) this.say(["Your last move is still on its way."]);
+    if (this.#sending) this.say([t("ui.refusal.still-sending")]);
     return this.#sending !== null;
   }
 

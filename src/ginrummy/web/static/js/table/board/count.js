@@ -1,12 +1,18 @@
 /** The live deadwood count beside the knock limit, and the button that sorts the hand. */
 
 import { el, fill } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { isGinOnly, sortOf } from "./state.js";
 
 /** @import {BoardState} from "./state.js" */
 
 /** @type {Record<string, string>} */
-const SORT_NAMES = { melds: "Melds", suit: "Suit", rank: "Rank", own: "My order" };
+const SORT_NAMES = {
+  melds: t("ui.sort.melds"),
+  suit: t("ui.sort.suit"),
+  rank: t("ui.sort.rank"),
+  own: t("ui.sort.own"),
+};
 
 export class Count {
   #deadwood = el("span", { class: "figure deadwood" });
@@ -30,19 +36,22 @@ export class Count {
     this.#deadwood.hidden = deadwood === null;
     fill(
       this.#deadwood,
-      deadwood !== null && figure(preview === undefined ? "Deadwood" : "Leaves", deadwood),
+      deadwood !== null &&
+        figure(preview === undefined ? t("ui.hand.deadwood") : t("ui.count.leaves"), deadwood),
     );
     fill(
       this.#limit,
-      isGinOnly(table) ? el("strong", {}, "Gin only") : figure("Limit", view.knock_limit ?? ""),
+      isGinOnly(table)
+        ? el("strong", {}, t("ui.count.gin-only"))
+        : figure(t("ui.count.limit"), view.knock_limit ?? ""),
     );
-    fill(this.sorter, figure("Sort", SORT_NAMES[sortOf(state)] ?? SORT_NAMES.melds));
+    fill(this.sorter, figure(t("ui.sort.label"), SORT_NAMES[sortOf(state)] ?? SORT_NAMES.melds));
     this.#deadwood.classList.toggle("within", deadwood !== null && deadwood <= (view.knock_limit ?? 0));
     this.#deadwood.classList.toggle("preview", preview !== undefined);
   }
 }
 
-/** The next way to sort. "My order" is offered only once the player has moved a card. @param {BoardState} state */
+/** The next way to sort. t("ui.sort.own") is offered only once the player has moved a card. @param {BoardState} state */
 export function nextSort(state) {
   const unused = [!state.own.length && "own", state.hidden?.melds && "melds"];
   const sorts = Object.keys(SORT_NAMES).filter((name) => !unused.includes(name));

@@ -1,6 +1,7 @@
 /** What each of the two fans shows. */
 
-import { counted, dealInPlay, history, whose } from "../seats.js";
+import { t } from "../../i18n.js";
+import { dealInPlay, history, tSeat } from "../seats.js";
 import { BACK } from "./fan.js";
 import { deadwoodCaption, handGroups, layoutGroups, showdownGroups } from "./order.js";
 import { cardOf, cardsFor, showdownOf, sortOf } from "./state.js";
@@ -16,7 +17,11 @@ import { cardOf, cardsFor, showdownOf, sortOf } from "./state.js";
  */
 export function handOf(state, seat, badge) {
   const { table, cutting, laid } = state;
-  const options = { label: `${whose(table, seat)} hand`, playable: false, look: () => ({}) };
+  const options = {
+    label: tSeat(table, seat, "ui.hand.label.you", "ui.hand.label.other"),
+    playable: false,
+    look: () => ({}),
+  };
   const showdown = showdownOf(table);
   if (cutting || !table.deal) return [[], options];
   if (showdown) {
@@ -24,14 +29,15 @@ export function handOf(state, seat, badge) {
     /** @param {string} card */
     const look = (card) => {
       const moved = seat === showdown.knocker && layoffs.some((layoff) => layoff.card === card);
-      return { marks: { "laid-off": moved }, note: moved ? "laid off here" : "" };
+      return { marks: { "laid-off": moved }, note: moved ? t("ui.hand.laid-off-here") : "" };
     };
     return [showdownGroups(showdown, laid ?? layoffs.length)[seat], { ...options, look }];
   }
   if (seat === table.view.seat && table.view.hand.length) return ownHand(state, options.label, badge);
   const open = table.open_hands?.[seat];
   /** @param {string} card */
-  const look = (card) => (card === table.deal?.drawn ? { marks: { fresh: true }, tag: "New" } : {});
+  const look = (card) =>
+    card === table.deal?.drawn ? { marks: { fresh: true }, tag: t("ui.hand.new") } : {};
   if (open) return [layoutGroups(open, deadwoodCaption(open)), { ...options, look }];
   return hiddenHand(table, seat, table.deal.hand_sizes[seat]);
 }
@@ -53,8 +59,11 @@ function ownHand(state, label, badge) {
     const melded = !layout.unmatched.includes(card);
     return {
       marks: { selected: card === selected, pointed: pointed.includes(card), fresh, melded, sent },
-      tag: badge(card) ?? (fresh ? "New" : null),
-      note: left === undefined ? "" : `leaves ${left}${knockable ? ", can knock" : ""}`,
+      tag: badge(card) ?? (fresh ? t("ui.hand.new") : null),
+      note:
+        left === undefined
+          ? ""
+          : t(knockable ? "ui.hand.leaves-can-knock" : "ui.hand.leaves", { deadwood: left }),
     };
   };
   return [handGroups(layout, sortOf(state), own), { label, playable: dealInPlay(table), look }];
@@ -72,9 +81,9 @@ function hiddenHand(table, seat, size) {
   return [
     [{ cards: [...backs, ...taken], kind: "loose", caption: "" }],
     {
-      label: `${whose(table, seat)} hand: ${counted(size, "card")}`,
+      label: tSeat(table, seat, "ui.hand.hidden.you", "ui.hand.hidden.other", { count: size }),
       playable: false,
-      look: () => ({ marks: { fresh: true }, tag: "Took" }),
+      look: () => ({ marks: { fresh: true }, tag: t("ui.hand.took") }),
     },
   ];
 }

@@ -1,21 +1,22 @@
 /** Play from the keyboard, and keep the focus somewhere useful as buttons and cards come and go. */
 
+import { t } from "../../i18n.js";
 import { spoken } from "../phrase.js";
 import { isDiscarding } from "./state.js";
 import { position } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 
-/** As the menu lists them. */
+/** As the menu lists them. The letters are the same in every language. */
 export const SHORTCUTS = [
-  ["← →", "Select a card"],
-  ["Shift ← →", "Move it"],
-  ["S, T, P", "Stock, take, pass"],
-  ["D, K", "Discard, knock"],
-  ["G, B", "Gin, Big Gin"],
-  ["N", "Next hand"],
-  ["R", "Screen reader’s recap"],
-  ["Esc", "Put the card back"],
+  ["← →", t("ui.keys.select")],
+  [t("ui.keys.shift-arrows"), t("ui.keys.move")],
+  ["S, T, P", t("ui.keys.pick-up")],
+  ["D, K", t("ui.keys.end-turn")],
+  ["G, B", t("ui.keys.gin")],
+  ["N", t("ui.move.next-hand")],
+  ["R", t("ui.keys.recap")],
+  [t("ui.keys.escape"), t("ui.keys.deselect")],
 ];
 
 /** Controls that have their own use for keys. With the focus anywhere else, keys go to the board. */

@@ -2,6 +2,8 @@
 
 import { cardElement } from "../../cards.js";
 import { el } from "../../dom.js";
+import { sentences } from "../../format.js";
+import { t } from "../../i18n.js";
 import { openDialog } from "../dialog.js";
 import { drawn, named, phrase } from "../phrase.js";
 import { layoutGroups } from "./order.js";
@@ -12,22 +14,25 @@ import { ginCards, mustKnock } from "./state.js";
 /** Why the server does not offer this move. @param {Table} table @param {"discard" | "knock"} verb @param {string} card */
 export function refusal(table, verb, card) {
   const { aids, view } = table;
-  if (verb === "discard" && mustKnock(table)) return ["You took the last discard, so you have to knock."];
+  if (verb === "discard" && mustKnock(table)) return [t("ui.refusal.must-knock")];
   if (ginCards(table).length && view.terms.house.must_gin) {
-    return ["At this table, a player who can go gin must."];
+    return [t("ui.refusal.must-gin")];
   }
   const left = aids?.after[card];
-  if (left === undefined) return phrase`You just took the ${named(card)}, so choose another card.`;
-  const instead = mustKnock(table) ? "Choose another card." : "Discard instead.";
-  return [`That leaves ${left} deadwood, and the limit is ${view.knock_limit}. ${instead}`];
+  if (left === undefined) return phrase("ui.refusal.just-taken", { card: named(card) });
+  const instead = mustKnock(table) ? t("ui.refusal.choose-another") : t("ui.refusal.discard-instead");
+  return [sentences(t("ui.refusal.over-limit", { deadwood: left, limit: view.knock_limit ?? "" }), instead)];
 }
 
 /** For a player with the count hidden, who has no button for Big Gin. @param {(move: string) => void} send */
 export function confirmBigGin(send) {
   return openDialog(
-    "Big Gin?",
-    [el("p", {}, "All eleven of your cards meld, so you need not discard.")],
-    [{ label: "Cancel" }, { label: "Big Gin!", style: "primary", run: () => send("big-gin") }],
+    t("ui.knock.big-gin-title"),
+    [el("p", {}, t("ui.knock.big-gin-why"))],
+    [
+      { label: t("ui.dialog.cancel") },
+      { label: t("ui.move.big-gin"), style: "primary", run: () => send("big-gin") },
+    ],
   );
 }
 
@@ -54,22 +59,27 @@ export function confirmKnock(card, layouts, send) {
       "label",
       { class: "layout-choice" },
       radios[index],
-      el("b", {}, `Deadwood ${layout.deadwood}`, index === 0 && el("small", {}, " (automatic)")),
+      el(
+        "b",
+        {},
+        t("ui.hand.deadwood-count", { deadwood: layout.deadwood }),
+        index === 0 && el("small", {}, " ", t("ui.knock.automatic")),
+      ),
       picture(layout),
     ),
   );
   const content =
     layouts.length > 1
-      ? el("fieldset", {}, el("legend", {}, "Choose the melds to show"), options)
+      ? el("fieldset", {}, el("legend", {}, t("ui.knock.choose-melds")), options)
       : el("p", {}, picture(layouts[0]));
   const run = () => {
     const melds = radios.find((radio) => radio.checked)?.value;
     send(melds ? `knock ${card}: ${melds}` : `knock ${card}`);
   };
-  const count = layouts.length > 1 ? "" : `, leaving ${layouts[0].deadwood} deadwood`;
+  const effect = layouts.length > 1 ? "ui.knock.face-down" : "ui.knock.face-down-leaving";
   return openDialog(
-    "Knock?",
-    [el("p", {}, drawn(phrase`The ${named(card)} goes face down${count}.`)), content],
-    [{ label: "Cancel" }, { label: "Knock", style: "primary", run }],
+    t("ui.knock.title"),
+    [el("p", {}, drawn(phrase(effect, { card: named(card), deadwood: layouts[0].deadwood }))), content],
+    [{ label: t("ui.dialog.cancel") }, { label: t("ui.knock.confirm"), style: "primary", run }],
   );
 }

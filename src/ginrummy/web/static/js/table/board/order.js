@@ -1,5 +1,7 @@
 /** The order of a hand, and the groups that it is shown in. */
 
+import { t } from "../../i18n.js";
+
 /** @import {Layout, Showdown} from "../types.js" */
 /** @typedef {{cards: string[], kind: "meld" | "loose", caption: string}} Group */
 
@@ -18,11 +20,15 @@ const byRank = (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || suit(a) 
 const bySuit = (cards) => cards.toSorted((a, b) => suit(a) - suit(b) || rank(a) - rank(b));
 
 /** @param {string[]} cards @returns {Group} */
-const meldGroup = (cards) => ({ cards, kind: "meld", caption: cards[0][0] === cards[1][0] ? "Set" : "Run" });
+const meldGroup = (cards) => ({
+  cards,
+  kind: "meld",
+  caption: cards[0][0] === cards[1][0] ? t("ui.hand.set") : t("ui.hand.run"),
+});
 
 /** @param {Layout} layout */
 export const deadwoodCaption = ({ unmatched, deadwood }) =>
-  `${unmatched.length > 2 ? "Deadwood" : "Count"} ${deadwood}`;
+  t(unmatched.length > 2 ? "ui.hand.deadwood-count" : "ui.hand.short-count", { deadwood });
 
 /** Melds first, then the rest. @param {Layout} layout @param {string} [caption] Under the rest. */
 export function layoutGroups({ melds, unmatched }, caption = "") {
@@ -62,7 +68,7 @@ export function handGroups(layout, sort, own) {
   if (sort !== "own") {
     // A long run goes first, where it can have a row to itself on a phone.
     const melds = layout.melds.toSorted((a, b) => Number(b.length > 4) - Number(a.length > 4));
-    return layoutGroups({ ...layout, melds }, layout.deadwood ? "Deadwood" : "");
+    return layoutGroups({ ...layout, melds }, layout.deadwood ? t("ui.hand.deadwood") : "");
   }
   return groupsInOrder(ownOrder(own, held), layout.melds);
 }
@@ -86,7 +92,8 @@ export function showdownGroups({ hands, knocker }, laid) {
     const groups = layoutGroups({ melds: grown, unmatched, deadwood }, deadwoodCaption(hands[seat]));
     melds.forEach((meld, index) => {
       const added = grown[index].length - meld.length;
-      if (added) groups[index].caption += ` + ${added} laid off`;
+      if (added)
+        groups[index].caption = t("ui.hand.meld-with-layoffs", { meld: groups[index].caption, count: added });
     });
     return groups;
   });

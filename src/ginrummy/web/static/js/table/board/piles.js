@@ -2,9 +2,10 @@
 
 import { cardElement, cardName, cardText } from "../../cards.js";
 import { el, fill } from "../../dom.js";
+import { sentences } from "../../format.js";
+import { t, tParts } from "../../i18n.js";
 import { rules, variantOf } from "../../rules.js";
 import { openGame } from "../progress.js";
-import { counted } from "../seats.js";
 import { shownMoves } from "./state.js";
 
 /** @import {BoardState} from "./state.js" */
@@ -40,12 +41,15 @@ export class Piles {
     const legal = sending ? [] : shownMoves(state);
     const canDiscard = legal.includes(`discard ${selected}`);
     this.stock.cards.style.setProperty("--depth", String(Math.min(1, stock / rules().fullStock)));
-    fill(this.stock.label, "Stock ", el("b", {}, stock));
-    fill(this.open.label, canDiscard ? "Discard here" : "Open pile");
-    mark(this.stock.button, `Stock, ${counted(stock, "card")}`, legal.includes("draw"));
+    fill(this.stock.label, tParts("ui.pile.stock", { left: el("b", {}, stock) }));
+    fill(this.open.label, canDiscard ? t("ui.pile.discard-here") : t("ui.pile.open"));
+    mark(this.stock.button, t("ui.pile.stock-spoken", { count: stock }), legal.includes("draw"));
     mark(
       this.open.button,
-      `${canDiscard ? "Discard here. " : ""}Open pile, ${top ? cardName(top) : "empty"}`,
+      sentences(
+        canDiscard && t("ui.pile.discard-here-spoken"),
+        top ? t("ui.pile.open-spoken", { top: cardName(top) }) : t("ui.pile.open-empty"),
+      ),
       canDiscard || legal.includes("take"),
     );
     this.stock.button.classList.toggle("pointed", pointed.includes("stock"));
@@ -56,13 +60,18 @@ export class Piles {
     const game = openGame(table);
     fill(
       this.#limit,
-      game !== null && el("span", { class: "open-game" }, `Game ${game + 1} of ${table.columns.length}`),
+      game !== null &&
+        el(
+          "span",
+          { class: "open-game" },
+          t("ui.pile.game-of", { number: game + 1, games: table.columns.length }),
+        ),
       setByUpcard && [
-        view.knock_limit !== 0 && el("span", {}, "Knock limit"),
-        el("strong", {}, view.knock_limit || "Gin only"),
-        el("span", {}, "set by ", cardText(setByUpcard)),
+        view.knock_limit !== 0 && el("span", {}, t("ui.pile.knock-limit")),
+        el("strong", {}, view.knock_limit || t("ui.count.gin-only")),
+        el("span", {}, tParts("ui.pile.set-by", { card: cardText(setByUpcard) })),
       ],
-      deal?.doubled && el("span", { class: "doubled" }, "Double points"),
+      deal?.doubled && el("span", { class: "doubled" }, t("ui.pile.doubled")),
     );
   }
 

@@ -1,10 +1,11 @@
 /** A player's emblem, name, score and state. */
 
 import { el, fill } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { emblem } from "../../players/emblem.js";
 import { botTitle } from "../../terms.js";
 import { plateScore, progressBar, targetOf } from "../progress.js";
-import { dealInPlay, who } from "../seats.js";
+import { dealInPlay, seatLabel } from "../seats.js";
 
 /** @import {BoardState} from "./state.js" */
 
@@ -37,7 +38,12 @@ export class Plate {
     const target = targetOf(table);
     fill(
       this.#score,
-      el("span", { class: "visually-hidden" }, game === null ? "Score " : `Score in game ${game + 1}: `),
+      el(
+        "span",
+        { class: "visually-hidden" },
+        game === null ? t("ui.sheet.score") : t("ui.plate.score-in-game", { game: game + 1 }),
+        " ",
+      ),
       score,
       target !== null && progressBar(score, target),
     );
@@ -45,16 +51,19 @@ export class Plate {
       this.#emblem.dataset.emblem = player?.emblem;
       fill(this.#emblem, player && emblem(player));
     }
-    fill(this.#name, player?.bot ? botTitle(player.bot) : who(table, seat));
+    fill(this.#name, player?.bot ? botTitle(player.bot) : seatLabel(table, seat));
     fill(
       this.#facts,
-      player?.bot && el("span", { class: "chip" }, "Bot"),
-      away && el("span", { class: "chip away" }, "Offline"),
-      inPlay && !away && table.view.dealer === seat && el("span", { class: "chip dealer" }, "Dealer"),
+      player?.bot && el("span", { class: "chip" }, t("ui.plate.bot")),
+      away && el("span", { class: "chip away" }, t("ui.plate.offline")),
+      inPlay &&
+        !away &&
+        table.view.dealer === seat &&
+        el("span", { class: "chip dealer" }, t("ui.plate.dealer")),
       table.deal?.over &&
         table.status === "playing" &&
         player?.ready &&
-        el("span", { class: "chip" }, "Ready"),
+        el("span", { class: "chip" }, t("ui.plate.ready")),
       typeof player?.rating === "number" && el("span", { class: "rating" }, Math.round(player.rating)),
     );
     this.element.classList.toggle("to-move", inPlay && table.view.turn === seat);

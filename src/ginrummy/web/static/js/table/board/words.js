@@ -1,9 +1,9 @@
 /** The two lines above the hand: what has just happened, and what to do next. */
 
-import { cardName } from "../../cards.js";
-import { named, phrase } from "../phrase.js";
+import { t } from "../../i18n.js";
+import { named, paragraph, phrase, seatPhrase } from "../phrase.js";
 import { openGame } from "../progress.js";
-import { dealInPlay, does, farSeat, history, isSeated, nearSeat, playerName, who, whose } from "../seats.js";
+import { dealInPlay, farSeat, history, isSeated, nearSeat, playerName, seatLabel, tSeat } from "../seats.js";
 import {
   cardOf,
   cardsFor,
@@ -21,179 +21,213 @@ import {
 /** @import {Table} from "../types.js" */
 /** @import {BoardState, Hidden} from "./state.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = { resign: "resigned", forfeit: "ran out of time", leave: "left the table" };
-
-/** @type {Record<string, string>} */
-const MOVES_UNDER_WAY = {
-  pass: "Passing…",
-  draw: "Drawing from the stock…",
-  take: "Taking the open card…",
-  "big-gin": "Going Big Gin…",
-  ready: "Asking for the next hand…",
-  resign: "Resigning…",
-  leave: "Leaving…",
-  claim: "Claiming the game…",
+/** @type {Record<string, [string, string]>} */
+const ENDINGS = {
+  resign: ["ui.news.resigned.you", "ui.news.resigned.other"],
+  forfeit: ["ui.news.out-of-time.you", "ui.news.out-of-time.other"],
+  leave: ["ui.news.left.you", "ui.news.left.other"],
 };
+
+const NAMED_MOVES = ["pass", "draw", "take", "big-gin", "ready", "resign", "leave", "claim"];
 
 /** @param {BoardState} state @returns {Phrase} */
 export function prompt(state) {
   const { table, cutting, laid, sending } = state;
   const { turn, pile } = table.view;
   const legal = shownMoves(state);
-  const top = named(...pile.slice(-1));
-  if (cutting) return ["The cut: the lower card deals."];
-  if (laid !== null) return ["Showing both hands…"];
+  const top = { card: named(...pile.slice(-1)) };
+  if (cutting) return [t("ui.prompt.cut")];
+  if (laid !== null) return [t("ui.prompt.showing")];
   if (table.status === "finished") return [verdict(table)];
   if (sending && table.deal) return underWay(table, sending);
-  if (table.status === "waiting") return ["Waiting for a second player."];
+  if (table.status === "waiting") return [t("ui.prompt.no-opponent")];
   if (!dealInPlay(table) || turn === null) return [betweenDeals(table)];
   if (isLastTake(table)) {
-    return legal.includes("take")
-      ? phrase`Last chance: take the ${top} and knock, or pass.`
-      : phrase`The ${top} would not let you knock, so pass.`;
+    return phrase(legal.includes("take") ? "ui.prompt.last-take" : "ui.prompt.last-take-useless", top);
   }
-  if (legal.includes("pass")) return phrase`Your turn: take the ${top} or pass.`;
-  if (legal.includes("take")) return phrase`Your turn: draw, or take the ${top}.`;
-  if (legal.includes("draw")) return ["Your turn: draw from the stock."];
+  if (legal.includes("pass")) return phrase("ui.prompt.take-or-pass", top);
+  if (legal.includes("take")) return phrase("ui.prompt.draw-or-take", top);
+  if (legal.includes("draw")) return [t("ui.prompt.draw")];
   if (isDiscarding(table)) return discardPrompt(state);
   if (table.deal?.phase === "last-take")
-    return phrase`${who(table, turn)} may take the ${top} to knock, or pass.`;
-  if (table.deal?.phase === "offer") return phrase`${who(table, turn)} may take the ${top} or pass.`;
-  return [table.open_hands ? `${who(table, turn)} to play.` : `${whose(table, turn)} turn…`];
+    return seatPhrase(
+      table,
+      turn,
+      "ui.prompt.may-take-to-knock.you",
+      "ui.prompt.may-take-to-knock.other",
+      top,
+    );
+  if (table.deal?.phase === "offer")
+    return seatPhrase(table, turn, "ui.prompt.may-take.you", "ui.prompt.may-take.other", top);
+  if (table.open_hands) return [tSeat(table, turn, "ui.prompt.to-play.you", "ui.prompt.to-play.other")];
+  return [tSeat(table, turn, "ui.prompt.turn.you", "ui.prompt.turn.other")];
 }
 
 /** @param {Table} table @param {string} move @returns {Phrase} */
 function underWay(table, move) {
   const [verb, card] = [move.split(" ")[0], cardOf(move)];
-  if (!card) return [MOVES_UNDER_WAY[verb] ?? "Sending your move…"];
-  if (verb === "discard") return phrase`Discarding the ${named(card)}…`;
-  return ginCards(table).includes(card) ? ["Going gin…"] : phrase`Knocking with the ${named(card)}…`;
+  if (!card) return [NAMED_MOVES.includes(verb) ? t(`ui.sending.${verb}`) : t("ui.sending.move")];
+  if (verb === "discard") return phrase("ui.sending.discard", { card: named(card) });
+  return ginCards(table).includes(card)
+    ? [t("ui.sending.gin")]
+    : phrase("ui.sending.knock", { card: named(card) });
 }
 
 /** @param {Table} table */
 function betweenDeals(table) {
-  if (table.open_hands) return "The hand is over.";
-  if (!table.deal && (!isSeated(table) || table.view.legal.length)) return "Shuffling…";
-  if (!isSeated(table)) return "The next hand is coming.";
-  if (table.view.legal.includes("ready")) return "Ready for the next hand?";
-  return `Waiting for ${playerName(table, farSeat(table))}…`;
+  if (table.open_hands) return t("ui.prompt.hand-over");
+  if (!table.deal && (!isSeated(table) || table.view.legal.length)) return t("ui.prompt.shuffling");
+  if (!isSeated(table)) return t("ui.prompt.next-hand-coming");
+  if (table.view.legal.includes("ready")) return t("ui.prompt.ready");
+  return t("ui.prompt.waiting-for", { name: playerName(table, farSeat(table)) });
 }
 
 /** @param {Table} table @param {boolean} mayKnock */
 function lastTurnWarning(table, mayKnock) {
   if (!table.view.terms.house.last_take)
-    return mayKnock ? "Last turn: knock, or nobody scores." : "Last turn: after your discard, nobody scores.";
-  return mayKnock
-    ? "Last turn: knock, or your discard may be taken to knock."
-    : "Last turn: your discard may be taken to knock.";
+    return mayKnock ? t("ui.prompt.last-turn.knock") : t("ui.prompt.last-turn.discard");
+  return mayKnock ? t("ui.prompt.last-turn.knock-or-be-taken") : t("ui.prompt.last-turn.may-be-taken");
 }
 
 /** @param {BoardState} state @returns {Phrase} */
 function discardPrompt(state) {
   const { table, selected, hidden } = state;
   const legal = shownMoves(state);
-  if (legal.includes("big-gin")) return ["Your turn: you have Big Gin!"];
-  if (!hidden?.count && ginCards(table).length) return ["Your turn: you have gin!"];
-  if (mustKnock(table)) return ["Now select a card, and knock."];
+  if (legal.includes("big-gin")) return [t("ui.prompt.big-gin")];
+  if (!hidden?.count && ginCards(table).length) return [t("ui.prompt.gin")];
+  if (mustKnock(table)) return [t("ui.prompt.must-knock")];
   const knocks = hidden?.count ? [] : cardsFor(table, "knock");
   if (table.deal?.stock_is_out) return [lastTurnWarning(table, hidden?.count || knocks.length > 0)];
   if (selected && knocks.includes(selected))
-    return phrase`Your turn: knock, or discard the ${named(selected)}.`;
+    return phrase("ui.prompt.knock-or-discard", { card: named(selected) });
   if (selected && legal.includes(`discard ${selected}`)) {
-    return phrase`Your turn: discard the ${named(selected)}?`;
+    return phrase("ui.prompt.discard-it", { card: named(selected) });
   }
-  if (knocks.length) return ["You can knock: select a card."];
+  if (knocks.length) return [t("ui.prompt.can-knock")];
   const isOpening = table.view.upcard === null && !table.view.moves.length;
-  return [isOpening ? "You have eleven cards: discard one." : "Your turn: select a card to discard."];
+  return [isOpening ? t("ui.prompt.eleven-cards") : t("ui.prompt.discard")];
 }
 
 /** How the game came out. @param {Table} table */
 export function verdict(table) {
-  if (!table.result || !table.deal) return "This table has closed.";
+  if (!table.result || !table.deal) return t("ui.verdict.closed");
   const { winner } = table.result;
-  const contest = table.columns.length ? "series" : "game";
-  if (winner === null) return `The ${contest} is a tie.`;
-  return `${does(table, winner, "win")} the ${contest}${winner === table.view.seat ? "!" : "."}`;
+  const isSeries = table.columns.length > 0;
+  if (winner === null) return t(isSeries ? "ui.verdict.series-tied" : "ui.verdict.game-tied");
+  return isSeries
+    ? tSeat(table, winner, "ui.verdict.wins-series.you", "ui.verdict.wins-series.other")
+    : tSeat(table, winner, "ui.verdict.wins-game.you", "ui.verdict.wins-game.other");
 }
 
 /** Who ended the game early, if anybody did. @param {Table} table */
 export const ending = (table) =>
-  table.end ? `${who(table, table.end.seat)} ${ENDINGS[table.end.reason]}.` : "";
+  table.end ? tSeat(table, table.end.seat, ...ENDINGS[table.end.reason]) : "";
 
 /** @param {BoardState} state @returns {Phrase} */
 export function news({ table, cutting }) {
   if (table.end) return [ending(table)];
   if (!table.deal || cutting || showdownOf(table)) return [];
-  if (table.deal.over) return [`No score: the hand is void, ${voidCause(table)}.`];
+  if (table.deal.over)
+    return [t(table.deal.stock_is_out ? "ui.news.void.stock-out" : "ui.news.void.no-draws")];
   const moves = history(table.view);
   const last = moves.at(-1);
-  if (!last) return opening(table);
-  if (last.verb === "pass")
-    return moves.length === 2
-      ? ["Both players passed."]
-      : [...cutStory(table), `${who(table, last.seat)} passed.`];
-  const turn = moves.slice(last.verb === "discard" ? -2 : -1);
-  const deeds = turn.map((move) => deed(table, move, moves[moves.indexOf(move) - 1]));
-  return phrase`${who(table, last.seat)} ${deeds[0]}${deeds[1] ? phrase` and ${deeds[1]}` : ""}.`;
+  if (!last)
+    return paragraph(
+      cutStory(table),
+      tSeat(table, table.view.dealer ?? 0, "ui.news.dealt.you", "ui.news.dealt.other"),
+    );
+  if (last.verb === "discard") return wholeTurn(table, moves);
+  if (last.verb !== "pass") return pickUp(table, moves);
+  if (moves.length === 2) return [t("ui.news.both-passed")];
+  return paragraph(cutStory(table), tSeat(table, last.seat, "ui.news.passed.you", "ui.news.passed.other"));
 }
 
-/** @param {Table} table */
-const voidCause = (table) => (table.deal?.stock_is_out ? "as the stock ran out" : "as nobody would draw");
+/** @param {Table} table @param {PublicMove | undefined} move */
+const isOwnDiscard = (table, move) => move?.verb === "discard" && move.seat === table.view.seat;
 
-/** @param {Table} table @param {PublicMove} move @param {PublicMove | undefined} before */
-function deed(table, { seat, verb, card }, before) {
-  const seen = table.open_hands || (seat === table.view.seat && isDiscarding(table));
-  const drawn = seen ? table.deal?.drawn : null;
-  if (!card) return drawn ? phrase`drew the ${named(drawn)}` : ["drew"];
-  if (verb !== "take") return phrase`discarded ${named(card)}`;
-  const yours = before?.verb === "discard" && before.seat === table.view.seat;
-  return phrase`took ${yours ? "your" : "the"} ${named(card)}`;
+/** A turn that has got as far as its draw or take. @param {Table} table @param {PublicMove[]} moves */
+function pickUp(table, moves) {
+  const [{ seat, card }, before] = moves.toReversed();
+  if (card) {
+    const values = { card: named(card), name: playerName(table, seat) };
+    if (isOwnDiscard(table, before)) return phrase("ui.news.took-yours", values);
+    return seatPhrase(table, seat, "ui.news.took.you", "ui.news.took.other", values);
+  }
+  const isSeen = table.open_hands || (seat === table.view.seat && isDiscarding(table));
+  const drawn = isSeen && table.deal?.drawn;
+  if (!drawn) return [tSeat(table, seat, "ui.news.drew.you", "ui.news.drew.other")];
+  return seatPhrase(table, seat, "ui.news.drew-card.you", "ui.news.drew-card.other", { card: named(drawn) });
 }
 
-/** "a king", or "an 8". @param {string} card */
-const aRank = (card) => `${"A8".includes(card[0]) ? "an" : "a"} ${cardName(card).split(" ")[0]}`;
+/** A turn that has ended with its discard. @param {Table} table @param {PublicMove[]} moves */
+function wholeTurn(table, moves) {
+  const [{ seat, card }, pick, before] = moves.toReversed();
+  const discard = named(card ?? "");
+  if (!pick) return seatPhrase(table, seat, "ui.news.discarded.you", "ui.news.discarded.other", { discard });
+  if (!pick.card)
+    return seatPhrase(table, seat, "ui.news.drew-and-discarded.you", "ui.news.drew-and-discarded.other", {
+      discard,
+    });
+  const values = { taken: named(pick.card), discard, name: playerName(table, seat) };
+  if (isOwnDiscard(table, before)) return phrase("ui.news.took-yours-and-discarded", values);
+  return seatPhrase(
+    table,
+    seat,
+    "ui.news.took-and-discarded.you",
+    "ui.news.took-and-discarded.other",
+    values,
+  );
+}
 
 /**
  * Ranks only. The cut cards went back in the pack, so naming one could show it twice: here, and in the hand.
- * @param {Table} table @returns {Phrase}
+ * @param {Table} table
  */
 function cutStory(table) {
   const cards = table.deal?.cut.at(-1);
-  if (!cards) return [];
-  const [mine, theirs] = [nearSeat(table), farSeat(table)].map((seat) => aRank(cards[seat]));
-  return phrase`${who(table, nearSeat(table))} cut ${mine} to ${theirs}. `;
-}
-
-/** @param {Table} table */
-function opening(table) {
-  return phrase`${cutStory(table)}${who(table, table.view.dealer ?? 0)} dealt.`;
+  if (!cards) return null;
+  const [near, far] = [nearSeat(table), farSeat(table)].map((seat) => t(`ui.cut.rank.${cards[seat][0]}`));
+  return tSeat(table, nearSeat(table), "ui.news.cut.you", "ui.news.cut.other", { near, far });
 }
 
 /** @param {Table} table @param {Hidden} hidden @returns {Phrase} */
 function handSummary({ view, aids }, hidden) {
   if (!aids) return [];
-  const deadwood = hidden.count ? "Deadwood" : `Deadwood ${aids.deadwood}`;
-  if (hidden.melds) return phrase`Your hand: ${named(...view.hand)}. ${hidden.count ? "" : `${deadwood}. `}`;
-  const melds = aids.melds.flatMap((meld) => phrase`Meld: ${named(...meld)}. `);
-  const rest = aids.unmatched.length ? phrase`${deadwood}: ${named(...aids.unmatched)}` : ["No deadwood"];
-  return phrase`Your hand. ${melds}${rest}. `;
+  const { deadwood, melds, unmatched } = aids;
+  if (hidden.melds)
+    return paragraph(
+      phrase("ui.recap.hand-cards", { cards: named(...view.hand) }),
+      !hidden.count && t("ui.recap.deadwood", { deadwood }),
+    );
+  const rest = hidden.count ? "ui.recap.deadwood-cards" : "ui.recap.deadwood-and-cards";
+  return paragraph(
+    t("ui.recap.hand"),
+    ...melds.map((meld) => phrase("ui.recap.meld", { cards: named(...meld) })),
+    unmatched.length ? phrase(rest, { deadwood, cards: named(...unmatched) }) : t("ui.recap.no-deadwood"),
+  );
 }
 
-/** What a sighted player takes in at a glance from a new deal. @param {Table} table @param {Hidden} [hidden] @returns {Phrase} */
-export function dealSummary(table, hidden = {}) {
-  const { view, deal } = table;
-  const hand = handSummary(table, hidden);
-  const limit = isGinOnly(table) ? "Gin only." : `Knock limit ${view.knock_limit}.`;
-  return phrase`${hand}${limit}${deal?.doubled ? " Double points." : ""}`;
-}
+/** What a sighted player takes in at a glance from a new deal. @param {Table} table @param {Hidden} [hidden] */
+export const dealSummary = (table, hidden = {}) =>
+  paragraph(
+    handSummary(table, hidden),
+    isGinOnly(table) ? t("ui.recap.gin-only") : t("ui.recap.limit", { limit: table.view.knock_limit ?? "" }),
+    table.deal?.doubled && t("ui.recap.doubled"),
+  );
 
-/** The whole position, for a screen reader that asks. @param {Table} table @param {Hidden} [hidden] @returns {Phrase} */
+/** The whole position, for a screen reader that asks. @param {Table} table @param {Hidden} [hidden] */
 export function position(table, hidden) {
   const { pile, stock, score } = table.view;
-  const top = pile.length ? named(...pile.slice(-1)) : "empty";
-  const scores = [nearSeat(table), farSeat(table)].map((seat) => `${who(table, seat)} ${score[seat]}`);
+  const [near, far] = [nearSeat(table), farSeat(table)].map(
+    (seat) => `${seatLabel(table, seat)} ${score[seat]}`,
+  );
   const game = openGame(table);
-  const label = game === null ? "Score" : `Score in game ${game + 1}`;
-  return phrase`${dealSummary(table, hidden)} Open pile: ${top}. Stock: ${stock}. ${label}: ${scores.join(", ")}.`;
+  return paragraph(
+    dealSummary(table, hidden),
+    pile.length ? phrase("ui.recap.pile", { card: named(...pile.slice(-1)) }) : t("ui.recap.pile-empty"),
+    t("ui.recap.stock", { stock }),
+    game === null
+      ? t("ui.recap.score", { near, far })
+      : t("ui.recap.score-in-game", { game: game + 1, near, far }),
+  );
 }

@@ -1,5 +1,6 @@
 /** Checks every deal of a finished game's record. */
 
+import { t } from "../../i18n.js";
 import { verify } from "./verify.js";
 
 /** @import {Proof} from "../types.js" */
@@ -23,7 +24,7 @@ export function verifyRecord({ terms, deals, cut = [] }, witnessed) {
     const play = { dealer, upcard, cut, moves };
     const faults = proof
       ? verify({ ...proof, deal, deck }, { commitments: [], play, hands: {} }).faults
-      : ["The record holds no proof of this shuffle."];
+      : [t("ui.fair.fault.no-proof")];
     const seen = witnessed[deal] ?? { faults: [], committed: false, contributed: false };
     return { ...seen, faults: [...new Set([...faults, ...seen.faults])] };
   });

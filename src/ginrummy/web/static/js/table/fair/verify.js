@@ -1,5 +1,6 @@
 /** Checks a revealed proof against what this browser saw and sent while the deal was played. */
 
+import { t } from "../../i18n.js";
 import { history } from "../seats.js";
 import { hex, sha256 } from "./sha256.js";
 import { cutFrom, deckFrom } from "./shuffle.js";
@@ -61,12 +62,12 @@ export function verify(proof, { commitments, sent, play, hands }) {
   const checks = [
     [
       [proof.commitment, ...commitments].some((commitment) => commitment !== digest),
-      "The revealed secret is not the one that the server committed to.",
+      t("ui.fair.fault.secret"),
     ],
-    [sent?.accepted && !contributed, "The randomness that your browser sent was left out of the shuffle."],
-    [deck.join(" ") !== proof.deck, "The published deck does not follow from the secret."],
-    [play && !cardsFollowFrom(deck, play, hands), "The cards that you saw did not come from that deck."],
-    [play && proof.deal === 0 && !cutFollowsFrom(proof, play), "The cut does not follow from the secret."],
+    [sent?.accepted && !contributed, t("ui.fair.fault.randomness")],
+    [deck.join(" ") !== proof.deck, t("ui.fair.fault.deck")],
+    [play && !cardsFollowFrom(deck, play, hands), t("ui.fair.fault.cards")],
+    [play && proof.deal === 0 && !cutFollowsFrom(proof, play), t("ui.fair.fault.cut")],
   ];
   const faults = checks.filter(([failed]) => failed).map(([, fault]) => fault);
   return { faults, committed: commitments.length > 0, contributed };

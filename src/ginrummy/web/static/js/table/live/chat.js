@@ -2,16 +2,18 @@
 
 import { messageOf, request } from "../../api.js";
 import { el, fill, find } from "../../dom.js";
+import { isolate } from "../../format.js";
+import { t } from "../../i18n.js";
 import { rules } from "../../rules.js";
 import { openDialog } from "../dialog.js";
-import { farSeat, isSeated, playerName, who } from "../seats.js";
+import { farSeat, isSeated, playerName, seatLabel } from "../seats.js";
 import { playSound } from "../sound.js";
 import { addTool, ICONS } from "../toolbar.js";
 import { memory, onTable, tableId, toast } from "./page.js";
 
 /** @import {Table} from "../types.js" */
 
-const PHRASES = ["Good luck!", "Well played", "Thanks"];
+const PHRASES = [t("ui.chat.good-luck"), t("ui.chat.well-played"), t("ui.chat.thanks")];
 
 /** @type {Table | null} */
 let table = null;
@@ -19,16 +21,20 @@ let drawnLines = "";
 /** Whether the opponent is on the player's block list. The room keeps that list, and other pages change it. */
 let blocked = false;
 
-const log = el("div", { class: "chat-log", role: "log", "aria-label": "Messages", tabindex: 0 });
+const log = el("div", { class: "chat-log", role: "log", "aria-label": t("ui.chat.log"), tabindex: 0 });
 const trouble = el("p", { class: "notice error", role: "alert" });
 const input = el("input", {
-  "aria-label": "Message",
-  placeholder: "Message",
+  "aria-label": t("ui.chat.field"),
+  placeholder: t("ui.chat.field"),
   maxlength: rules().maxChatLength,
   autocomplete: "off",
 });
 input.addEventListener("input", () => fill(trouble));
-const blocker = el("button", { type: "button", class: "quiet", onclick: toggleBlock }, "Block player");
+const blocker = el(
+  "button",
+  { type: "button", class: "quiet", onclick: toggleBlock },
+  t("ui.chat.block-player"),
+);
 const muted = el("input", {
   type: "checkbox",
   checked: memory.get("muted", false),
@@ -43,13 +49,13 @@ const chat = el(
     { class: "phrases" },
     PHRASES.map((text) => el("button", { type: "button", onclick: () => say(text) }, text)),
   ),
-  el("form", { onsubmit: submit }, input, el("button", {}, "Send")),
+  el("form", { onsubmit: submit }, input, el("button", {}, t("ui.chat.send"))),
   trouble,
-  el("div", { class: "chat-guard" }, el("label", { class: "check" }, muted, "Mute"), blocker),
+  el("div", { class: "chat-guard" }, el("label", { class: "check" }, muted, t("ui.chat.mute")), blocker),
 );
 const home = find("#chat");
-const tool = addTool("Chat", ICONS.chat, () => {
-  openDialog("Chat", [chat]).addEventListener("close", () => home.append(chat));
+const tool = addTool(t("ui.chat.title"), ICONS.chat, () => {
+  openDialog(t("ui.chat.title"), [chat]).addEventListener("close", () => home.append(chat));
   log.scrollTop = log.scrollHeight;
   if (table) markUnread(table);
   void askIfBlocked();
@@ -92,7 +98,7 @@ function noteBlocks(list) {
   if (!table) return;
   const opponent = table.seats[farSeat(table)];
   blocked = list.blocked.some(({ id }) => id === opponent?.id);
-  fill(blocker, blocked ? "Unblock player" : "Block player");
+  fill(blocker, blocked ? t("ui.chat.unblock-player") : t("ui.chat.block-player"));
   drawLog(table);
 }
 
@@ -112,13 +118,13 @@ function toggleBlock() {
       },
       (error) => fill(trouble, messageOf(error)),
     );
-  if (blocked) return void change("DELETE", `${name} is unblocked.`);
-  const run = () => change("PUT", `${name} is blocked.`);
-  const effect = "You will not see their messages, and they cannot sit at your tables. This game goes on.";
+  if (blocked) return void change("DELETE", t("ui.chat.unblocked", { name }));
+  const run = () => change("PUT", t("ui.chat.blocked", { name }));
+  const effect = t("ui.chat.block-effect");
   openDialog(
-    `Block ${name}?`,
+    t("ui.chat.block-title", { name }),
     [el("p", {}, effect)],
-    [{ label: "Cancel" }, { label: "Block", style: "danger", run }],
+    [{ label: t("ui.dialog.cancel") }, { label: t("ui.chat.block"), style: "danger", run }],
   );
 }
 
@@ -136,7 +142,7 @@ function markUnread(now) {
   const count = heard(now).filter(({ id }) => id > lastRead).length;
   unread.hidden = count === 0;
   fill(unread, count);
-  tool.setAttribute("aria-label", count ? `Chat, ${count} unread` : "Chat");
+  tool.setAttribute("aria-label", count ? t("ui.chat.unread", { count }) : t("ui.chat.title"));
 }
 
 /** @param {Table} now */
@@ -153,7 +159,7 @@ function drawLog(now) {
       el(
         "p",
         { "data-id": id, class: seat === now.view.seat ? "mine" : null },
-        el("b", {}, who(now, seat)),
+        el("b", {}, seatLabel(now, seat)),
         " ",
         el("bdi", {}, text),
       ),
@@ -178,5 +184,6 @@ onTable((now, before) => {
   drawLog(now);
   if (!isNew || muted.checked) return;
   playSound("chat");
-  if (!log.offsetParent) toast("chat", `${playerName(now, line.seat)}: ${line.text}`);
+  if (!log.offsetParent)
+    toast("chat", t("ui.chat.line", { name: playerName(now, line.seat), text: isolate(line.text) }));
 });

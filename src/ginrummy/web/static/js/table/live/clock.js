@@ -1,7 +1,8 @@
 /** Shows the server's clock, warns before it runs out, and offers the claim at an untimed table. */
 
 import { fill } from "../../dom.js";
-import { counted, playerName } from "../seats.js";
+import { t } from "../../i18n.js";
+import { playerName, tSeat } from "../seats.js";
 import { playSound } from "../sound.js";
 import { warn } from "../warnings.js";
 import { board, onTable, send, toast } from "./page.js";
@@ -41,8 +42,8 @@ function tick() {
   const mine = view.seat !== null && Boolean(clock?.seats.includes(view.seat));
   if (mine && urgent && !warned) {
     playSound("warning");
-    const seconds = counted(Math.ceil(left / 1000), "second");
-    toast("clock", timed ? `${seconds} left.` : `Your move: your opponent may claim the game in ${seconds}.`);
+    const warning = timed ? "ui.clock.seconds-left" : "ui.clock.claim-soon";
+    toast("clock", t(warning, { count: Math.ceil(left / 1000) }));
   }
   if (warned && !(mine && urgent)) toast("clock", "");
   warned = mine && urgent;
@@ -50,7 +51,7 @@ function tick() {
   const due = view.seat !== null && !mine && !timed && left === 0;
   if (due === claimable) return;
   claimable = due;
-  if (due) board.say(["Your opponent has stopped playing. Wait, or claim the game."]);
+  if (due) board.say([t("ui.clock.may-claim")]);
   else board.update({});
 }
 
@@ -61,8 +62,8 @@ function reportTimeouts(now, before) {
     toast(
       "timeout",
       seat === now.view.seat
-        ? `Time ran out, so the table moved for you. ${player.timeouts_left} more in a row and you forfeit.`
-        : `${playerName(now, seat)} ran out of time, so the table moved for them.`,
+        ? t("ui.clock.timed-out.you", { count: player.timeouts_left ?? 0 })
+        : t("ui.clock.timed-out.other", { name: playerName(now, seat) }),
     );
   });
 }
@@ -71,10 +72,7 @@ function reportTimeouts(now, before) {
 function warnOfForfeit(now) {
   now.seats.forEach((player, seat) => {
     const isLastChance = now.status === "playing" && player?.timeouts && player.timeouts_left === 1;
-    const text =
-      seat === now.view.seat
-        ? "One more time-out, and you lose the game."
-        : `One more time-out, and ${playerName(now, seat)} loses.`;
+    const text = tSeat(now, seat, "ui.clock.last-chance.you", "ui.clock.last-chance.other");
     warn(`forfeit-${seat}`, isLastChance ? text : "");
   });
 }
@@ -89,7 +87,7 @@ onTable((now, before) => {
 
 board.extend({
   actions: () =>
-    claimable ? [{ id: "claim", label: ["Claim the game"], primary: true, run: () => send("claim") }] : [],
+    claimable ? [{ id: "claim", label: [t("ui.clock.claim")], primary: true, run: () => send("claim") }] : [],
 });
 
 setInterval(tick, TICK_MS);

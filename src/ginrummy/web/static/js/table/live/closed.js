@@ -2,6 +2,7 @@
 
 import { currentPlayer } from "../../api.js";
 import { el } from "../../dom.js";
+import { t, tParts } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { offerOf, rematchEnding } from "../../offers.js";
 import { actionButton, goToSeat, USUAL_OPPONENT } from "../../sit-down.js";
@@ -29,20 +30,20 @@ function whatHappened(table) {
   const ending =
     offer.kind === "rematch" && (isSeated(table) || isInvited(table)) ? rematchEnding(table) : [];
   if (ending.length) return ending;
-  if (!isSeated(table)) return ["It is no longer on offer."];
-  const other = el("bdi", {}, table.seats[farSeat(table)]?.name);
+  if (!isSeated(table)) return [t("ui.closed.gone")];
+  const name = el("bdi", {}, table.seats[farSeat(table)]?.name);
   const mine = end?.seat === view.seat;
   switch (offer.outcome) {
     case "no-show":
-      return mine ? ["You were not here for the deal."] : [other, " was not there for the deal."];
+      return tParts(mine ? "ui.closed.no-show.you" : "ui.closed.no-show.other", { name });
     case "left":
-      return mine ? ["You left before the deal."] : [other, " left, and was not there for the deal."];
+      return tParts(mine ? "ui.closed.left.you" : "ui.closed.left.other", { name });
     case "moved":
-      return ["It was withdrawn, since you have another game."];
+      return [t("ui.closed.moved")];
     case "expired":
-      return ["Nobody sat down in time."];
+      return [t("ui.closed.expired")];
     default:
-      return ["It was withdrawn."];
+      return [t("ui.closed.withdrawn")];
   }
 }
 
@@ -55,14 +56,16 @@ function anotherGame(table, trouble) {
   /** @param {string} label @param {string} path @param {object} body */
   const main = (label, path, body) => actionButton(label, "primary", () => goTo(path, body), trouble);
   if (offer.moved_to)
-    return [el("a", { class: "button primary", href: `/table/${offer.moved_to}` }, "Go to that game")];
+    return [
+      el("a", { class: "button primary", href: `/table/${offer.moved_to}` }, t("ui.closed.go-to-game")),
+    ];
   if (offer.kind === "bot" || table.seats[1]?.bot)
-    return [main("Start again", `/tables/${table.id}/rematch`, {})];
+    return [main(t("ui.closed.start-again"), `/tables/${table.id}/rematch`, {})];
   return [
     offer.kind === "invite" && view.seat === 0
-      ? main("Make a new invitation", "/tables", { terms, clock, rated, help, opponent: "invite" })
-      : main("Find another opponent", "/quick-match", { terms, clock, rated }),
-    actionButton(`Play the bot ${STAND_IN}`, "", () => playBot(table), trouble),
+      ? main(t("ui.closed.invite-again"), "/tables", { terms, clock, rated, help, opponent: "invite" })
+      : main(t("ui.closed.find-another"), "/quick-match", { terms, clock, rated }),
+    actionButton(t("ui.closed.play-bot", { name: STAND_IN }), "", () => playBot(table), trouble),
   ];
 }
 
@@ -71,13 +74,18 @@ export function closedView(table) {
   const seated = isSeated(table);
   const { terms } = table.view;
   const trouble = el("p", { class: "notice error", role: "alert" });
-  const harmless = table.stakes
-    ? "No cards were dealt, and your stake is back in your wallet."
-    : "No cards were dealt, so it does not count as a game.";
-  const sameTerms = `Another game is on the same terms: ${termsTitle(terms)} · ${stakeWords(terms, formatMoney)}`;
-  const lobby = el("a", { class: seated ? null : "button primary", href: "/lobby" }, "Go to the lobby");
+  const harmless = table.stakes ? t("ui.closed.stake-back") : t("ui.closed.no-game");
+  const sameTerms = t("ui.closed.same-terms", {
+    title: termsTitle(terms),
+    stake: stakeWords(terms, formatMoney),
+  });
+  const lobby = el(
+    "a",
+    { class: seated ? null : "button primary", href: "/lobby" },
+    t("ui.table.go-to-lobby"),
+  );
   return [
-    el("h2", {}, offerOf(table).kind === "rematch" ? "The rematch is off" : "This table has closed"),
+    el("h2", {}, offerOf(table).kind === "rematch" ? t("ui.closed.rematch-heading") : t("ui.closed.heading")),
     el("p", { role: "status" }, whatHappened(table), seated && ` ${harmless}`),
     seated && !offerOf(table).moved_to && el("p", { class: "muted small" }, sameTerms),
     trouble,

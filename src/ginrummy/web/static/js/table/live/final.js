@@ -1,6 +1,7 @@
 /** The end of the game: when its final sheet opens, and where that leads. */
 
 import { el } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { showdownOf } from "../board/state.js";
 import { showerSuits } from "../celebration.js";
 import { hasWon, openFinalSheet } from "../final-sheet.js";
@@ -23,10 +24,14 @@ function showFinal(table) {
   opened = true;
   const links = [
     isSeated(table) &&
-      el("a", { href: `/replay/${tableId}?review`, "aria-label": "Review this game" }, "Review"),
-    el("a", { href: `/replay/${tableId}`, "aria-label": "Replay this game" }, "Replay"),
-    table.stakes && isSeated(table) && el("a", { href: "/wallet" }, "Wallet"),
-    el("a", { href: "/lobby" }, "Lobby"),
+      el(
+        "a",
+        { href: `/replay/${tableId}?review`, "aria-label": t("ui.final.review-spoken") },
+        t("ui.final.review"),
+      ),
+    el("a", { href: `/replay/${tableId}`, "aria-label": t("ui.final.replay-spoken") }, t("ui.final.replay")),
+    table.stakes && isSeated(table) && el("a", { href: "/wallet" }, t("ui.final.wallet")),
+    el("a", { href: "/lobby" }, t("ui.table.lobby")),
   ];
   const controls = isSeated(table) && rematchControls();
   const dialog = openFinalSheet(table, { note: fairnessSummary(), links, controls });
@@ -48,7 +53,9 @@ board.extend({
   actions({ table }) {
     if (table.status !== "finished") return [];
     const run = () => void showFinal(table);
-    return [{ id: "final", label: ["Final score"], key: "n", primary: !opened, first: true, run }];
+    return [
+      { id: "final", label: [t("ui.sheet.final-score")], key: "n", primary: !opened, first: true, run },
+    ];
   },
 
   rendered({ table }) {

@@ -1,5 +1,6 @@
 /** The table's page. Each part adds itself; tools are listed here from right to left. */
 
+import { t } from "../../i18n.js";
 import { termsTitle } from "../../terms.js";
 import { showTitle } from "../toolbar.js";
 import "./menu.js";
@@ -16,5 +17,5 @@ import { onTable } from "./page.js";
 onTable(({ view }) => {
   const title = termsTitle(view.terms);
   showTitle(view.terms);
-  document.title = `${view.legal.length ? "Your turn · " : ""}${title} · Gin Rummy`;
+  document.title = t(view.legal.length ? "ui.table.tab-title-your-turn" : "ui.table.tab-title", { title });
 });

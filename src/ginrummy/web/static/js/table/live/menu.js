@@ -2,6 +2,8 @@
 
 import { currencyPicker } from "../../currency-picker.js";
 import { el, find } from "../../dom.js";
+import { sentences } from "../../format.js";
+import { t } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { getPref, setPref } from "../../prefs.js";
 import { gameType } from "../../rules.js";
@@ -35,26 +37,29 @@ applyCounting();
 /** @param {Table} table */
 function resigningCosts(table) {
   const { stakes, view, options } = table;
-  if (table.can_leave) return "Leaving now costs you nothing, and ends the game.";
-  const cost = stakes ? ` It costs you ${formatMoney(stakes.resign_cost ?? 0)}.` : "";
+  if (table.can_leave) return t("ui.menu.leaving-is-free");
+  const cost = stakes && t("ui.menu.resign-cost", { sum: formatMoney(stakes.resign_cost ?? 0) });
   const loss = gameType(view.terms).abandonedDealIsGin
-    ? "This hand is scored as a gin against you, and you lose the game."
-    : "You lose the game.";
-  return `${loss}${cost}${options.rated ? " It counts towards your rating." : ""}`;
+    ? t("ui.menu.resign-as-gin")
+    : t("ui.menu.resign-loses");
+  return sentences(loss, cost, options.rated && t("ui.menu.resign-rated"));
 }
 
 /** The cost of resigning, in the open dialog. It is updated with every move. */
 const cost = el("p");
 
-/** @param {string} verb */
-function confirmResign(verb) {
+/** @param {boolean} isFree */
+function confirmResign(isFree) {
   cost.textContent = resigningCosts(board.state.table);
   // If the deal gets there first, `leave` is refused, where `resign` would lose the game.
   const go = () => send(board.state.table.can_leave ? "leave" : "resign");
   openDialog(
-    `${verb} this game?`,
+    t(isFree ? "ui.menu.leave-title" : "ui.menu.resign-title"),
     [cost],
-    [{ label: "Keep playing" }, { label: verb, style: "danger", run: go }],
+    [
+      { label: t("ui.menu.keep-playing") },
+      { label: t(isFree ? "ui.menu.leave" : "ui.menu.resign"), style: "danger", run: go },
+    ],
   );
 }
 
@@ -79,33 +84,33 @@ function keyList() {
   return el("dl", { class: "key-list" }, keys);
 }
 
-find(".rail").append(el("section", { class: "keys" }, el("h2", {}, "Keys"), keyList()));
+find(".rail").append(el("section", { class: "keys" }, el("h2", {}, t("ui.keys.heading")), keyList()));
 
-addTool("Menu", ICONS.menu, () => {
+addTool(t("ui.menu.title"), ICONS.menu, () => {
   if (!board.isDrawn) return;
   const { table } = board.state;
-  const verb = table.can_leave ? "Leave" : "Resign";
+  const giveUp = t(table.can_leave ? "ui.menu.leave-first" : "ui.menu.resign-first");
   const links = [
-    el("a", { href: "/learn", target: "_blank" }, "How to play"),
-    el("a", { href: "/lobby" }, "Lobby"),
+    el("a", { href: "/learn", target: "_blank" }, t("ui.menu.how-to-play")),
+    el("a", { href: "/lobby" }, t("ui.table.lobby")),
   ];
   openDialog(
-    "Menu",
+    t("ui.menu.title"),
     [
-      setting("Sounds", "sound", true),
-      setting("Four-colour pack", "fourColour", false),
-      isSeated(table) && setting("Group my melds", "groupMelds", true, applyCounting),
-      isSeated(table) && setting("Count my deadwood", "liveCount", true, applyCounting),
+      setting(t("ui.menu.sounds"), "sound", true),
+      setting(t("ui.menu.four-colour"), "fourColour", false),
+      isSeated(table) && setting(t("ui.menu.group-melds"), "groupMelds", true, applyCounting),
+      isSeated(table) && setting(t("ui.menu.count-deadwood"), "liveCount", true, applyCounting),
       termsList(table),
       table.stakes && currencyPicker(),
-      el("details", {}, el("summary", {}, "Keyboard"), keyList()),
+      el("details", {}, el("summary", {}, t("ui.menu.keyboard")), keyList()),
       el("p", { class: "after-links" }, links, profiles(table)),
     ],
     [
       ...(isSeated(table) && table.status === "playing"
-        ? [{ label: `${verb}…`, run: () => confirmResign(verb) }]
+        ? [{ label: giveUp, run: () => confirmResign(table.can_leave) }]
         : []),
-      { label: "Close", style: "primary" },
+      { label: t("ui.dialog.close"), style: "primary" },
     ],
   );
 });

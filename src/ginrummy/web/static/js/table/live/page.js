@@ -2,6 +2,7 @@
 
 import { request } from "../../api.js";
 import { el, fill, find } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { Board } from "../board/board.js";
 import { Witness } from "../fair/witness.js";
 import { Memory } from "../memory.js";
@@ -14,8 +15,8 @@ import { SeatKeeper } from "./signed-out.js";
 const TOAST_MS = 6000;
 /** @type {Record<string, string>} */
 const LINK_TROUBLE = {
-  reconnecting: "Connection lost. Reconnecting…",
-  retrying: "The room is busy. Sending your move again…",
+  reconnecting: t("ui.table.reconnecting"),
+  retrying: t("ui.table.resending"),
 };
 /** Refusals after which the right table follows by itself. */
 const SELF_MENDING = ["stale-seq", "bad-token"];
@@ -82,7 +83,7 @@ function showSignedOut(canWatch) {
   signedOut = true;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   find(".tools").hidden = true;
-  document.title = "Signed out · Gin Rummy";
+  document.title = t("ui.signed-out.tab-title");
   cover(...seatKeeper.notice(tableId, canWatch));
 }
 
@@ -94,10 +95,10 @@ async function returnIfSignedIn() {
 }
 
 function showShutOut() {
-  const lobby = el("a", { class: "button primary", href: "/lobby" }, "Go to the lobby");
-  const signIn = el("a", { href: `/sign-in?next=/table/${tableId}` }, "Sign in");
+  const lobby = el("a", { class: "button primary", href: "/lobby" }, t("ui.table.go-to-lobby"));
+  const signIn = el("a", { href: `/sign-in?next=/table/${tableId}` }, t("ui.table.sign-in"));
   cover(
-    el("h2", {}, "This table is not open to you"),
+    el("h2", {}, t("ui.table.shut-out")),
     el("p", {}, lastRefusal.message),
     el("p", { class: "actions" }, lobby, signIn),
   );

@@ -1,7 +1,9 @@
 /** After a game: offering a rematch, and answering or withdrawing one. */
 
 import { el, fill } from "../../dom.js";
-import { decline, priced, whyGone, withdraw } from "../../offers.js";
+import { t } from "../../i18n.js";
+import { formatMoney } from "../../money.js";
+import { decline, whyGone, withdraw } from "../../offers.js";
 import { actionButton, goToSeat, whyNoSeat } from "../../sit-down.js";
 import { openDialog } from "../dialog.js";
 import { farSeat, isSeated, playerName } from "../seats.js";
@@ -26,15 +28,19 @@ function choices(table) {
   if (table.status !== "finished" || !isSeated(table)) return [];
   /** @param {string} label @param {Choice["run"]} run */
   const main = (label, run) => ({ id: "again", label, primary: true, run });
-  if (!rematch) return [main(priced("Play again", stakes), () => goToSeat(`/tables/${tableId}/rematch`, {}))];
+  const price = stakes && { sum: formatMoney(stakes.bring) };
+  const again = price ? t("ui.rematch.offer-for", price) : t("ui.rematch.offer");
+  if (!rematch) return [main(again, () => goToSeat(`/tables/${tableId}/rematch`, {}))];
   const go = async () => location.assign(`/table/${rematch.id}`);
-  if (rematch.status !== "waiting") return [main("Go to the rematch", go)];
+  if (rematch.status !== "waiting") return [main(t("ui.rematch.go"), go)];
   if (rematch.seat === view.seat)
-    return [{ id: "withdraw", label: "Withdraw rematch", run: () => withdraw(rematch.id) }];
+    return [{ id: "withdraw", label: t("ui.rematch.withdraw"), run: () => withdraw(rematch.id) }];
   return [
-    { id: "decline", label: "Decline", run: () => decline(rematch.id) },
+    { id: "decline", label: t("ui.rematch.decline"), run: () => decline(rematch.id) },
     // Joining the offer itself cannot turn into a new offer, if it has just been withdrawn.
-    main(priced("Accept rematch", stakes), () => goToSeat(`/tables/${rematch.id}/join`)),
+    main(price ? t("ui.rematch.accept-for", price) : t("ui.rematch.accept"), () =>
+      goToSeat(`/tables/${rematch.id}/join`),
+    ),
   ];
 }
 
@@ -50,11 +56,9 @@ function tell(words) {
 
 /** @param {Table} table */
 function standing(table) {
-  const other = playerName(table, farSeat(table));
-  if (table.rematch?.status !== "waiting") return `Your rematch with ${other} is under way.`;
-  return table.rematch.seat === table.view.seat
-    ? `Waiting for ${other} to accept your rematch.`
-    : `${other} would like a rematch.`;
+  const other = { name: playerName(table, farSeat(table)) };
+  if (table.rematch?.status !== "waiting") return t("ui.rematch.under-way", other);
+  return t(table.rematch.seat === table.view.seat ? "ui.rematch.awaited" : "ui.rematch.offered", other);
 }
 
 /** @param {Table} table */
@@ -86,6 +90,6 @@ board.extend({
       id,
       label: [label],
       primary: id === "again" && openRematch(table) !== null,
-      run: () => run().catch((error) => openDialog("No new game", [el("p", {}, whyNoSeat(error))])),
+      run: () => run().catch((error) => openDialog(t("ui.rematch.refused"), [el("p", {}, whyNoSeat(error))])),
     })),
 });

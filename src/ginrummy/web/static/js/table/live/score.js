@@ -1,6 +1,7 @@
 /** The running score: beside the felt on a wide screen, and behind a button on a small one. */
 
 import { el, fill, find } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { gameType } from "../../rules.js";
 import { houseWords, stakeWords } from "../../terms.js";
@@ -20,9 +21,9 @@ function bonuses(table) {
   const details = el(
     "details",
     { open: bonusesOpen },
-    el("summary", {}, "Bonuses so far"),
+    el("summary", {}, t("ui.sheet.bonuses-so-far")),
     totalsSheet(table),
-    el("p", { class: "hint" }, "Bonuses count at the end, and never towards the target."),
+    el("p", { class: "hint" }, t("ui.sheet.bonuses-note")),
   );
   details.addEventListener("toggle", () => (bonusesOpen = details.open));
   return details;
@@ -45,9 +46,9 @@ function sheets(table) {
 }
 
 addTool(
-  "Score",
+  t("ui.sheet.score"),
   ICONS.score,
-  () => board.isDrawn && openDialog("Score sheet", sheets(board.state.table)),
+  () => board.isDrawn && openDialog(t("ui.sheet.title"), sheets(board.state.table)),
 ).classList.add("in-rail");
 
 /** What the rail was last drawn from. Drawing it at every move would take the focus from it. */

@@ -1,6 +1,7 @@
 /** Notices that this browser is no longer the player who sat here, and offers the way back to the seat. */
 
 import { el } from "../../dom.js";
+import { t, tParts } from "../../i18n.js";
 
 /** @import {Memory} from "../memory.js" */
 /** @import {Table} from "../types.js" */
@@ -39,22 +40,16 @@ export class SeatKeeper {
       location.reload();
     };
     const name = el("bdi", {}, this.sitter?.name);
-    const advice = this.sitter?.guest
-      ? [
-          "You were playing here as ",
-          name,
-          ". A guest has no password, so only a guest who has since registered can sign in and return.",
-        ]
-      : ["Your seat is kept, but any clock runs on. Sign in as ", name, " to return to it."];
+    const advice = tParts(this.sitter?.guest ? "ui.signed-out.guest" : "ui.signed-out.player", { name });
     return [
-      el("h2", {}, "You have been signed out"),
+      el("h2", {}, t("ui.signed-out.heading")),
       el("p", { role: "alert" }, advice),
       el(
         "p",
         { class: "actions" },
-        el("a", { class: "button primary", href: `/sign-in?next=/table/${tableId}` }, "Sign in"),
-        canWatch && el("button", { type: "button", onclick: watch }, "Just watch"),
-        el("a", { href: "/lobby" }, "Go to the lobby"),
+        el("a", { class: "button primary", href: `/sign-in?next=/table/${tableId}` }, t("ui.table.sign-in")),
+        canWatch && el("button", { type: "button", onclick: watch }, t("ui.signed-out.watch")),
+        el("a", { href: "/lobby" }, t("ui.table.go-to-lobby")),
       ),
     ];
   }

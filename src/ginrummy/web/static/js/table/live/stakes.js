@@ -1,9 +1,10 @@
 /** Money during play: what the game is worth as it stands, and the purses. */
 
 import { el, fill } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { formatMoney, signedMoney } from "../../money.js";
 import { gameType } from "../../rules.js";
-import { does, isSeated, nearSeat } from "../seats.js";
+import { isSeated, nearSeat, tSeat } from "../seats.js";
 import { board, send } from "./page.js";
 
 /** @import {Stakes, Table} from "../types.js" */
@@ -13,23 +14,28 @@ board.piles.aside.append(worth);
 
 /** @param {Table} table @param {Stakes} stakes */
 function worthWords(table, { holdings, bring }) {
-  if (!table.view.terms.buy_in) return ["Stake", formatMoney(bring)];
+  if (!table.view.terms.buy_in) return [t("ui.statement.stake"), formatMoney(bring)];
   const gains = holdings.map((pence) => pence - bring);
-  if (isSeated(table)) return ["As it stands", signedMoney(gains[nearSeat(table)])];
-  return ["Leader is up", formatMoney(Math.max(0, ...gains))];
+  if (isSeated(table)) return [t("ui.stakes.as-it-stands"), signedMoney(gains[nearSeat(table)])];
+  return [t("ui.stakes.leader-is-up"), formatMoney(Math.max(0, ...gains))];
 }
 
 /** @param {Table} table @param {Stakes} stakes */
 function payment(table, { settlement }) {
   if (!settlement) return null;
   const { winner, paid, rake } = settlement;
-  const text = `${does(table, winner, "gain")} ${formatMoney(paid - rake)}, after ${formatMoney(rake)} rake.`;
+  const text = tSeat(table, winner, "ui.stakes.gains.you", "ui.stakes.gains.other", {
+    sum: formatMoney(paid - rake),
+    rake: formatMoney(rake),
+  });
   return el("p", { class: "story" }, text);
 }
 
 board.extend({
   actions: ({ table }) =>
-    table.deal && table.can_leave ? [{ id: "leave", label: ["Leave"], run: () => send("leave", table) }] : [],
+    table.deal && table.can_leave
+      ? [{ id: "leave", label: [t("ui.menu.leave")], run: () => send("leave", table) }]
+      : [],
 
   rendered({ table, laid }) {
     const { stakes } = table;
@@ -40,7 +46,7 @@ board.extend({
     for (const seat of [0, 1]) {
       fill(
         board.plate(seat).money,
-        el("span", { class: "unit" }, "Purse "),
+        el("span", { class: "unit" }, t("ui.stakes.purse"), " "),
         formatMoney(stakes.holdings[seat]),
       );
     }

@@ -2,7 +2,10 @@
 
 import { currentPlayer, ensurePlayer, request } from "../../api.js";
 import { el } from "../../dom.js";
-import { decline, offerOf, priced } from "../../offers.js";
+import { sentences } from "../../format.js";
+import { t, tParts } from "../../i18n.js";
+import { formatMoney } from "../../money.js";
+import { decline, offerOf } from "../../offers.js";
 import { emblem } from "../../players/emblem.js";
 import { accountLink, actionButton } from "../../sit-down.js";
 import { farSeat, isSeated } from "../seats.js";
@@ -12,7 +15,6 @@ import { invitation } from "./invitation.js";
 import { connection, cover, onTable, tableId } from "./page.js";
 import { termsList } from "./terms.js";
 
-/** @import {Child} from "../../dom.js" */
 /** @import {Table} from "../types.js" */
 
 const trouble = el("p", { class: "notice error", role: "alert" });
@@ -20,9 +22,9 @@ const trouble = el("p", { class: "notice error", role: "alert" });
 /** @param {string} label @param {string} style @param {() => Promise<unknown>} act */
 const button = (label, style, act) => actionButton(label, style, act, trouble);
 
-/** @param {Table["seats"][number] | undefined} player @param {(name: Child) => Child[]} words */
-function headingAbout(player, words) {
-  const text = el("span", {}, words(el("bdi", {}, player?.name)));
+/** @param {Table["seats"][number] | undefined} player @param {string} key */
+function headingAbout(player, key) {
+  const text = el("span", {}, tParts(key, { name: el("bdi", {}, player?.name) }));
   return el("h2", { class: "with-emblem" }, player && emblem(player), text);
 }
 
@@ -32,11 +34,14 @@ const foot = (actions) =>
 
 /** @param {Table} table */
 function invitationView({ options, view }) {
-  const listed = options.private ? "" : "Your table is in the lobby, and you can invite somebody too. ";
-  const account = options.rated ? "" : " They need no account.";
+  const advice = sentences(
+    !options.private && t("ui.waiting.listed"),
+    t("ui.waiting.send-link"),
+    !options.rated && t("ui.waiting.they-need-no-account"),
+  );
   return [
-    el("h2", {}, options.private ? "Invite a friend" : "Waiting for an opponent"),
-    el("p", {}, `${listed}Send the link, or let them scan the code.${account}`),
+    el("h2", {}, options.private ? t("ui.waiting.invite") : t("ui.waiting.for-opponent")),
+    el("p", {}, advice),
     invitation(view.terms),
   ];
 }
@@ -45,19 +50,21 @@ function invitationView({ options, view }) {
 function waysOut(table) {
   const leave = () => request("POST", `/tables/${tableId}/moves`, { seq: table.seq, move: "leave" });
   const offering = offerOf(table).kind === "rematch" && table.status === "waiting";
-  const close = offering ? "Withdraw rematch" : "Close the table";
+  const close = offering ? t("ui.rematch.withdraw") : t("ui.waiting.close");
   return foot([
-    button(`Play the bot ${STAND_IN} instead`, "", () => leave().then(() => playBot(table))),
+    button(t("ui.waiting.play-bot-instead", { name: STAND_IN }), "", () =>
+      leave().then(() => playBot(table)),
+    ),
     button(close, "quiet", () => leave().then(() => location.replace("/lobby"))),
   ]);
 }
 
 /** @param {Table} table */
 function awaitingView(table) {
-  const free = table.stakes ? "Leaving is free: you get your stake back." : "Leaving is free.";
+  const free = table.stakes ? t("ui.waiting.free-with-stake") : t("ui.waiting.free");
   return [
-    headingAbout(table.seats[farSeat(table)], (name) => ["Waiting for ", name]),
-    el("p", {}, `They are not at the table just now. No card is dealt until you are both here. ${free}`),
+    headingAbout(table.seats[farSeat(table)], "ui.waiting.for-player"),
+    el("p", {}, sentences(t("ui.waiting.away"), free)),
     termsList(table),
     waysOut(table),
   ];
@@ -68,14 +75,8 @@ function hostView(table) {
   const { kind, to } = offerOf(table);
   if (kind !== "quick" && !to) return [...invitationView(table), termsList(table), waysOut(table)];
   const [heading, note] = to
-    ? [
-        ["Waiting for ", el("bdi", {}, to.name), " to accept the rematch"],
-        "They see your offer on any page of this room.",
-      ]
-    : [
-        ["Waiting for an opponent"],
-        "You will play the next person who asks for this game, or who joins from the lobby.",
-      ];
+    ? [tParts("ui.waiting.for-rematch", { name: el("bdi", {}, to.name) }), t("ui.waiting.offer-seen")]
+    : [[t("ui.waiting.for-opponent")], t("ui.waiting.quick")];
   return [el("h2", {}, heading), el("p", {}, note), termsList(table), waysOut(table)];
 }
 
@@ -88,32 +89,33 @@ async function sit() {
 
 /** What a visitor is told, and can press. @param {Table} table @returns {[string, ...HTMLElement[]]} */
 function waysIn(table) {
-  const notNow = el("a", { href: "/lobby" }, "Not now");
+  const notNow = el("a", { href: "/lobby" }, t("ui.waiting.not-now"));
+  const price = table.stakes && { sum: formatMoney(table.stakes.bring) };
   if (isInvited(table)) {
-    const accept = button(priced("Accept", table.stakes), "primary", sit);
-    return ["", accept, button("Decline", "", () => decline(tableId))];
+    const accept = button(price ? t("ui.waiting.accept-for", price) : t("ui.waiting.accept"), "primary", sit);
+    return ["", accept, button(t("ui.rematch.decline"), "", () => decline(tableId))];
   }
   const guest = currentPlayer()?.guest ?? true;
   if (!(guest && table.options.rated)) {
     return [
-      guest ? "You need no account." : "",
-      button(priced("Sit down", table.stakes), "primary large", sit),
+      guest ? t("ui.waiting.you-need-no-account") : "",
+      button(price ? t("ui.waiting.sit-down-for", price) : t("ui.waiting.sit-down"), "primary large", sit),
       notNow,
     ];
   }
   return [
-    "A rated game is for registered players. Register, and you come straight back here.",
-    accountLink("/register", "Register to play", "button primary"),
-    accountLink("/sign-in", "Sign in", "button"),
+    t("ui.waiting.rated"),
+    accountLink("/register", t("ui.waiting.register"), "button primary"),
+    accountLink("/sign-in", t("ui.table.sign-in"), "button"),
   ];
 }
 
 /** @param {Table} table */
 function visitorView(table) {
   const [note, ...actions] = waysIn(table);
-  const offers = isInvited(table) ? " would like a rematch" : " has a seat for you";
+  const offers = isInvited(table) ? "ui.waiting.wants-rematch" : "ui.waiting.has-seat";
   return [
-    headingAbout(table.seats[0], (name) => [name, offers]),
+    headingAbout(table.seats[0], offers),
     note ? el("p", {}, note) : null,
     termsList(table),
     foot(actions),

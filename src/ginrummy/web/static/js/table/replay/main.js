@@ -1,10 +1,10 @@
 /** The replay page's controls. The address ends in #HAND-MOVE, so that a position can be shared. */
 
 import { el, fill, find } from "../../dom.js";
-import { OUTCOME_NAMES } from "../board/centre.js";
+import { t } from "../../i18n.js";
 import { verdict } from "../board/words.js";
 import { openDialog } from "../dialog.js";
-import { runningSheet, seriesSheet, totalsSheet } from "../sheets.js";
+import { outcomeName, runningSheet, seriesSheet, totalsSheet } from "../sheets.js";
 import { statement } from "../statement.js";
 import { addTool, ICONS, showTitle } from "../toolbar.js";
 import { checkDeals } from "./fairness.js";
@@ -29,17 +29,19 @@ const sheets = (game) => [
 /** @param {Table} game */
 function introduce(game) {
   showTitle(game.view.terms);
-  find("h1").prepend(el("span", { class: "lead-in" }, "Replay: "));
+  find("h1").prepend(el("span", { class: "lead-in" }, t("ui.replay.lead-in"), " "));
   fill(find("#score"), sheets(game));
   const options = Array.from({ length: viewer.deals }, (_, deal) =>
     el(
       "option",
       { value: deal },
-      `Hand ${deal + 1}: ${OUTCOME_NAMES[game.sheet[deal]?.outcome] ?? "Unfinished"}`,
+      t("ui.replay.hand", { number: deal + 1, outcome: outcomeName(game.sheet[deal]?.outcome) }),
     ),
   );
   fill(hands, options);
-  addTool("Score", ICONS.score, () => openDialog("Score sheet", sheets(game))).classList.add("in-rail");
+  addTool(t("ui.sheet.score"), ICONS.score, () =>
+    openDialog(t("ui.sheet.title"), sheets(game)),
+  ).classList.add("in-rail");
   find(".stepper").hidden = false;
   void checkDeals();
 }
@@ -60,7 +62,7 @@ viewer.addEventListener("position", () => {
   hands.value = String(deal);
   slider.max = String(steps);
   slider.value = String(step);
-  slider.setAttribute("aria-valuetext", `Move ${step} of ${steps}`);
+  slider.setAttribute("aria-valuetext", t("ui.replay.move-of", { step, steps }));
   back.setAttribute("aria-disabled", String(deal === 0 && step === 0));
   forward.setAttribute("aria-disabled", String(deal === viewer.deals - 1 && step === steps));
 });

@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "../../api.js";
 import { el, fill, find } from "../../dom.js";
+import { t } from "../../i18n.js";
 import { Board } from "../board/board.js";
 
 /** @import {Layout, Table} from "../types.js" */
@@ -40,7 +41,7 @@ class Viewer extends EventTarget {
       const { frames } = await this.#load(index);
       if (call === this.#latestCall) this.#show(game, index, frames, clamp(step, frames.length - 1));
     } catch (error) {
-      const front = el("a", { href: `/table/${tableId}` }, "Go to the table");
+      const front = el("a", { href: `/table/${tableId}` }, t("ui.replay.go-to-table"));
       fill(find(".cover .panel"), el("p", { role: "alert" }, messageOf(error)), front);
       this.#cover(true);
     }
