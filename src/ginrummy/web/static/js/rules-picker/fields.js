@@ -103,7 +103,7 @@ export class RuleFields {
 /** @param {Control} control */
 function mistake(control) {
   if (!(control instanceof HTMLInputElement) || control.disabled || control.validity.valid) return "";
-  return t("ui.picker.range", { min: Number(control.min), max: Number(control.max) });
+  return t("ui.picker.range", { min: control.min, max: control.max });
 }
 
 /** @param {Control} control @returns {HouseValue} */
