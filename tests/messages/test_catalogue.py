@@ -12,12 +12,12 @@ import pytest
 import ginrummy
 from ginrummy import GinError, MalformedError
 from ginrummy.messages import Message, english
-from ginrummy.messages.catalogue import LOCALES, read_entries
+from ginrummy.messages.translations import LOCALES, read_entries
 
 SOURCE = (LOCALES / "en.po").read_bytes()
 TEMPLATES = {
     entry.id[0] if entry.pluralizable else entry.id: entry.string if entry.pluralizable else (entry.string,)
-    for entry in read_entries("en")
+    for entry in read_entries(LOCALES / "en.po")
     if entry.id
 }
 NODES = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from ginrummy.accounts.emblems import BOT_EMBLEM, DELETED_EMBLEM, default_emblem
-from ginrummy.messages import Message
+from ginrummy.messages import Message, english
 from ginrummy.rules.units import Json
 
 PlayerId: TypeAlias = str
@@ -26,7 +26,9 @@ def bot_name(player_id: PlayerId | None) -> str | None:
 
 
 def _bot_label(player_id: PlayerId) -> Message:
-    return Message("player.bot", name=player_id.removeprefix(BOT_PREFIX).capitalize())
+    name = player_id.removeprefix(BOT_PREFIX)
+    is_named = f"bot.{name}.name" in english().translation.messages
+    return Message("player.bot", name=Message(f"bot.{name}.name") if is_named else name.capitalize())
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ class Player:
     currency: str | None = None
     chosen_emblem: str | None = None
     organiser: bool = False
+    language: str | None = None
+    last_language: str | None = None
 
     @classmethod
     def of_bot(cls, player_id: PlayerId) -> Self:

@@ -1,18 +1,16 @@
-"""Messages, and the gettext catalogue that holds their words.
+"""Messages, and the catalogue that words them.
 
-In `locales/en.po` each `msgid` is a key, and its `msgstr` is a template for `str.format`. A value named
-`count` chooses the plural form. Beside Python's own format specs, a template may use those in `_SPECS`.
+A template is for `str.format`, and a value named `count` chooses its plural form. Beside Python's own format
+specs, a template may use those in `_SPECS`.
 """
 
-import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from decimal import Decimal
 from functools import cache
-from gettext import GNUTranslations
-from pathlib import Path
 from string import Formatter
 from typing import Any, Literal, Self, TypeAlias
 
-LOCALES = Path(__file__).with_name("locales")
+from ginrummy.messages.translations import Translation, english_translation
 
 Value: TypeAlias = "str | int | float | Message | Sequence[Value]"
 
@@ -60,21 +58,30 @@ def _from_json(value: Any) -> Value:
 
 
 class Catalogue(Formatter):
-    """One language's templates."""
+    """One language's templates, and English ones for what it lacks.
 
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._translations = _load(language)
-        self.locale = self._translations.info()["language"]
+    Cards have English letters, as on most packs, unless `own_letters` asks for the language's.
+    """
+
+    def __init__(self, translation: Translation, *, own_letters: bool = False) -> None:
+        self.translation = translation
+        self.own_letters = own_letters
+        self.language = translation.language
+        self.locale = translation.locale
+        self.number_locale = translation.locale
+
+    def source_of(self, key: str) -> Translation:
+        """The translation that words this key."""
+        is_own = key in self.translation.messages and (self.own_letters or not key.startswith("card.rank."))
+        return self.translation if is_own else english_translation()
 
     def template_of(self, message: Message) -> str:
         key, count = message.key, message.values.get("count")
-        template = self._translations.ngettext(key, key, count) if isinstance(count, int) else key
-        if template == key:
-            template = self._translations.gettext(key)
-        if template == key:
-            raise KeyError(f"The {self.language} catalogue has no message {key!r}")
-        return template
+        source = self.source_of(key)
+        if key not in source.messages:
+            raise KeyError(f"The catalogue has no message {key!r}")
+        form = source.form_for(count if isinstance(count, int) else 1) if key in source.plural_keys else 0
+        return source.messages[key][form]
 
     def render(self, message: Message) -> str:
         return self.vformat(self.template_of(message), (), message.values)
@@ -82,38 +89,20 @@ class Catalogue(Formatter):
     def paragraph(self, sentences: Iterable[Message]) -> str:
         return " ".join(map(self.render, sentences))
 
+    def letter_of(self, rank: str) -> str:
+        """What the pack shows for a rank: `10` for T, and on a German one `D` for Q."""
+        return self.render(Message(f"card.rank.{rank}"))
+
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec in _SPECS:
             return _SPECS[format_spec](self, value)
+        if isinstance(value, float | Decimal):
+            return _with_local_symbols(self, format(value, format_spec))
         return format(self.render(value) if isinstance(value, Message) else value, format_spec)
 
 
-@cache
-def _load(language: str) -> GNUTranslations:
-    # Babel takes a while to import, and most commands end without needing a message.
-    from babel.messages.mofile import write_mo
-
-    compiled = io.BytesIO()
-    write_mo(compiled, read_entries(language))
-    return GNUTranslations(io.BytesIO(compiled.getvalue()))
-
-
-def read_entries(language: str) -> Any:
-    """The language's file, amended by any `LANGUAGE.*.po` beside it."""
-    from babel.messages.pofile import read_po
-
-    entries = read_po(io.BytesIO((LOCALES / f"{language}.po").read_bytes()), abort_invalid=True)
-    for path in sorted(LOCALES.glob(f"{language}.*.po")):
-        for entry in filter(lambda each: each.id, read_po(io.StringIO(path.read_text("utf-8")))):
-            entries.delete(entry.id)
-            if entry.string != "DELETE":
-                entries[entry.id] = entry
-    return entries
-
-
 def _card(catalogue: Catalogue, code: str) -> str:
-    rank, suit = code[0], code[1]
-    return catalogue.render(Message(f"card.rank.{rank}")) + "♣♦♥♠"["CDHS".index(suit)]
+    return catalogue.letter_of(code[0]) + "♣♦♥♠"["CDHS".index(code[1])]
 
 
 def _listed(catalogue: Catalogue, items: Sequence[Value], spec: str = "") -> list[str]:
@@ -128,10 +117,25 @@ def _joined(
     return format_list(_listed(catalogue, items, spec), style, catalogue.locale)
 
 
-def _number(catalogue: Catalogue, number: float, pattern: str) -> str:
+def _number(catalogue: Catalogue, number: float, pattern: str | None = None) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(number, pattern, catalogue.locale)
+    return format_decimal(number, pattern, catalogue.number_locale)
+
+
+def _percent(catalogue: Catalogue, share: float, digits: str) -> str:
+    """Languages differ in where the sign goes, and in whether a space comes before it."""
+    from babel import Locale
+
+    pattern = Locale.parse(catalogue.number_locale).percent_formats[None].pattern
+    return _number(catalogue, share, pattern.replace("0", digits))
+
+
+def _with_local_symbols(catalogue: Catalogue, number: str) -> str:
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    locale = catalogue.number_locale
+    return number.translate({ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)})
 
 
 _SPECS: dict[str, Callable[[Catalogue, Any], str]] = {
@@ -142,11 +146,14 @@ _SPECS: dict[str, Callable[[Catalogue, Any], str]] = {
     "or": lambda catalogue, items: _joined(catalogue, items, "or"),
     "cards-and": lambda catalogue, codes: _joined(catalogue, codes, "standard", "card"),
     "cards-or": lambda catalogue, codes: _joined(catalogue, codes, "or", "card"),
-    "percent": lambda catalogue, share: _number(catalogue, share, "0%"),  # 0.12 is 12%
+    ",": _number,  # 1,000
+    "percent": lambda catalogue, share: _percent(catalogue, share, "0"),  # 0.12 is 12%
+    "fine-percent": lambda catalogue, share: _percent(catalogue, share, "0.0"),
     "signed": lambda catalogue, points: _number(catalogue, points, "+0.0;−0.0"),
+    "fine-signed": lambda catalogue, points: catalogue.format_field(float(points), "+z.2f").replace("-", "−"),
 }
 
 
 @cache
 def english() -> Catalogue:
-    return Catalogue("en")
+    return Catalogue(english_translation())

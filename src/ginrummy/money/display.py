@@ -30,7 +30,7 @@ class Display:
     @classmethod
     def of(cls, rates: Rates, accept_language: str, chosen: str | None = None) -> Self:
         """In the `chosen` currency if it still has a rate, or else in that of the browser's language."""
-        tag = _preferred_tag(accept_language)
+        tag = preferred_tag(accept_language)
         currency = chosen if chosen and chosen in rates.per_euro else _home_currency(tag, rates.per_euro)
         return cls(rates, currency, tag)
 
@@ -68,9 +68,11 @@ class Display:
 class MoneyCatalogue(Catalogue):
     """A language's catalogue that shows each `money(pence)` value as one reader sees money."""
 
-    def __init__(self, words: Catalogue, display: Display) -> None:
-        super().__init__(words.language)
+    def __init__(self, words: Catalogue, display: Display, number_tag: str = "") -> None:
+        super().__init__(words.translation, own_letters=words.own_letters)
         self.display = display
+        if number_tag:
+            self.number_locale = str(_known_locale(number_tag))
 
     def render(self, message: Message) -> str:
         if message.key != SUM_KEY:
@@ -79,7 +81,7 @@ class MoneyCatalogue(Catalogue):
         return self.display.in_currency(currency).format(cast(Pence, message.values["pence"]))
 
 
-def _preferred_tag(accept_language: str) -> str:
+def preferred_tag(accept_language: str) -> str:
     """The first language in the header that has a known number format, like `de-CH`."""
     for entry in accept_language[:_MAX_HEADER_LENGTH].lower().replace("_", "-").split(","):
         if found := _LANGUAGE_TAG.fullmatch(entry.partition(";")[0].strip()):

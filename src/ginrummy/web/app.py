@@ -19,9 +19,11 @@ from ginrummy.store.db.engines import describe
 from ginrummy.store.db.opening import open_engine
 from ginrummy.web import api, pages
 from ginrummy.web.api.responses import JsonReply, Refusal, table_schemas
+from ginrummy.web.language.browser_files import browser_files
 from ginrummy.web.limits import RateLimits
 from ginrummy.web.middleware.auth import IDENTIFY
 from ginrummy.web.middleware.errors import handle_errors
+from ginrummy.web.middleware.language import LanguageMiddleware
 from ginrummy.web.middleware.password_checks import password_turns
 from ginrummy.web.middleware.reporting import ReportingStorage, RequestReporter, metrics_router
 from ginrummy.web.middleware.security import SecurityMiddleware
@@ -91,12 +93,13 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     app.add_middleware(SecurityMiddleware)
     if shares:
         app.add_middleware(SharingMiddleware, shares)
+    app.add_middleware(LanguageMiddleware)
     if metrics or settings.log_level == "debug":
         app.add_middleware(RequestReporter, metrics)
     if metrics and settings.metrics_token:
         app.include_router(metrics_router(metrics, settings.metrics_token))
     handle_errors(app)
-    app.mount("/static", StaticFiles())
+    app.mount("/static", StaticFiles(browser_files()))
     refusals: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
     for router in _routers(api):
         app.include_router(router, prefix="/api/v1", responses=refusals)

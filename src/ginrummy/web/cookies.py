@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 _SHARED_NAME = "ginrummy"
 # The longest that browsers allow.
-_COOKIE_SECONDS = 400 * 24 * 3600
+COOKIE_SECONDS = 400 * 24 * 3600
 # Browsers keep this prefix for cookies that are Secure. It tells a renewal to keep the cookie so.
 _SECURE_PREFIX = "__Secure-"
 
@@ -44,7 +44,7 @@ def _is_secure(request: HTTPConnection) -> bool:
 
 def _set(response: Response, name: str, token: str, *, secure: bool) -> None:
     # Lax, so that a player who follows an invitation from a chat app is still signed in.
-    response.set_cookie(name, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    response.set_cookie(name, token, max_age=COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
 
 
 def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -23,17 +24,21 @@ class _Contents(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _contents(file: Path, _modified_ns: int) -> _Contents:
-    plain = file.read_bytes()
+def _contents(source: Path | bytes, _modified_ns: int) -> _Contents:
+    plain = source if isinstance(source, bytes) else source.read_bytes()
     return _Contents(plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:32]}"')
 
 
 class StaticFiles:
     """Serves the files that were there at the start, as they are now. No path is ever made from a request."""
 
-    def __init__(self) -> None:
+    def __init__(self, made: Mapping[str, bytes]) -> None:
+        """`made` has the files that are not on the disk, by their addresses."""
         files = (file for file in _FOLDER.rglob("*") if file.suffix in _TYPES)
-        self._files = {f"/{file.relative_to(_FOLDER).as_posix()}": file for file in files}
+        self._files: dict[str, Path | bytes] = {
+            **{f"/{file.relative_to(_FOLDER).as_posix()}": file for file in files},
+            **{address.removeprefix("/static"): contents for address, contents in made.items()},
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -44,14 +49,16 @@ class StaticFiles:
     def _response(self, request: Request) -> Response:
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"Allow": "GET, HEAD"})
-        file = self._files.get(request.scope["path"].removeprefix(request.scope["root_path"]))
+        path = request.scope["path"].removeprefix(request.scope["root_path"])
+        file = self._files.get(path)
         if file is None:
             raise HTTPException(404)
-        plain, zipped, etag = _contents(file, file.stat().st_mtime_ns)
+        plain, zipped, etag = _contents(file, file.stat().st_mtime_ns if isinstance(file, Path) else 0)
+        media_type = _TYPES[Path(path).suffix]
         # Weak, since it stands for both encodings.
         headers = {"ETag": f"W/{etag}", "Vary": "Accept-Encoding"}
         if etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("accept-encoding", ""):
-            return Response(zipped, 200, headers | {"Content-Encoding": "gzip"}, _TYPES[file.suffix])
-        return Response(plain, 200, headers, _TYPES[file.suffix])
+            return Response(zipped, 200, headers | {"Content-Encoding": "gzip"}, media_type)
+        return Response(plain, 200, headers, media_type)

@@ -30,6 +30,8 @@ _ERASED = (
     "challenges_from",
     "password_hash",
     "currency",
+    "language",
+    "last_language",
     "emblem",
     "rating",
     "deviation",

@@ -37,6 +37,8 @@ _ACCOUNT_COLUMNS = (
     "registered_at",
     "idle_since",
     "currency",
+    "language",
+    "last_language",
     "rating",
     "deviation",
     *COUNTS,

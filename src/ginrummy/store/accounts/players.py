@@ -19,7 +19,17 @@ Item = TypeVar("Item")
 
 PLAYER_COLUMNS = tuple(
     players.c[name]
-    for name in ("id", "name", "registered_at", "rating", "currency", "emblem", "organiser_since")
+    for name in (
+        "id",
+        "name",
+        "registered_at",
+        "rating",
+        "currency",
+        "emblem",
+        "organiser_since",
+        "language",
+        "last_language",
+    )
 )
 
 _MAX_PARAMETERS = 5000
@@ -48,7 +58,9 @@ def player_from(row: Row[*tuple[Any, ...]]) -> Player:
     """A row that has `PLAYER_COLUMNS`."""
     rating = None if row.rating is None else round(row.rating)
     guest, organiser = row.registered_at is None, row.organiser_since is not None
-    return Player(row.id, row.name, guest, rating, row.currency, row.emblem, organiser)
+    return Player(
+        row.id, row.name, guest, rating, row.currency, row.emblem, organiser, row.language, row.last_language
+    )
 
 
 def require_player(connection: Connection, player_id: PlayerId) -> Player:

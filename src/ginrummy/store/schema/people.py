@@ -27,6 +27,10 @@ players = Table(
     Column("ban_ends_at", BigInteger, index=True),
     Column("deleted_at", BigInteger),
     Column("currency", Text),
+    # Null until they choose one.
+    Column("language", Text),
+    # That of their last page, for notices. Null while it has always been English.
+    Column("last_language", Text),
     # A `Challengers`. Null, until they choose, stands for anyone.
     Column("challenges_from", Text),
     # Null until they choose one.

@@ -27,6 +27,7 @@ from ginrummy.web.coach.questions import QuestionQueue
 from ginrummy.web.coach.review_process import REVIEWS_AT_ONCE, ReviewProcess
 from ginrummy.web.coach.wording import render_in_slices
 from ginrummy.web.language import language_of
+from ginrummy.web.language.typed_cards import with_english_letters
 from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context, services_of
@@ -119,11 +120,12 @@ async def get_knock_prospects(
 async def analyse_position(request: Request, context: Context, visitor: Visitor, body: Position) -> JsonReply:
     """A hand's melds, outs and ranked moves. Refused to a player who is in a game that allows no help."""
     await require_no_serious_game(context, visitor)
-    return await _answer(
-        request,
-        visitor,
-        partial(analyse, body.hand, body.pile, body.taken, body.knock_limit, language_of(request)),
+    catalogue = language_of(request)
+    hand, pile, taken = (
+        with_english_letters(cards, catalogue) if isinstance(cards, str) else cards
+        for cards in (body.hand, body.pile, body.taken)
     )
+    return await _answer(request, visitor, partial(analyse, hand, pile, taken, body.knock_limit, catalogue))
 
 
 @router.get("/tables/{table_id}/review")

@@ -54,9 +54,9 @@ def _sums(pad: PadJson) -> Iterator[list[object]]:
 
     if pad.games:
         for lines in zip(*(game.lines for game in pad.games), strict=True):
-            yield row(lines[0].label, (None, None), *(line.points for line in lines))
+            yield row(Message(f"score-line.{lines[0].key}"), (None, None), *(line.points for line in lines))
     else:
-        yield from (row(line.label, line.points) for line in pad.lines)
+        yield from (row(Message(f"score-line.{line.key}"), line.points) for line in pad.lines)
     total = Message("pad.cell.total" if pad.finished else "pad.cell.total-so-far")
     yield row(total, pad.totals, *(game.totals for game in pad.games))
     if pad.stake and pad.owed:

@@ -13,8 +13,10 @@ from ginrummy.messages import Catalogue, Message
 from ginrummy.messages.catalogue import Value
 from ginrummy.metering import in_slices
 from ginrummy.web.cookies import renew_cookie
-from ginrummy.web.language import catalogue_of, money_for_the_browser
-from ginrummy.web.languages.markup import as_markup
+from ginrummy.web.language.browser_files import pack_address
+from ginrummy.web.language.choice import language_for_the_page, remember_language
+from ginrummy.web.language.markup import as_markup
+from ginrummy.web.language.reader import catalogue_of, money_for_the_browser
 
 # Imported macros cannot see a page's own variables, so its catalogue is kept here.
 _catalogue: ContextVar[Catalogue] = ContextVar("catalogue")
@@ -33,7 +35,14 @@ def _worded(value: object) -> object:
 environment = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"), autoescape=True, finalize=_worded
 )
-environment.globals.update(t=_translate, money_for_the_browser=money_for_the_browser)
+environment.globals.update(
+    t=_translate,
+    pack_address=lambda: pack_address(_catalogue.get()),
+    language_for_the_page=language_for_the_page,
+    money_for_the_browser=money_for_the_browser,
+)
+# `{{ 0.12 | written("percent") }}`, with any format that a message can use.
+environment.filters["written"] = lambda value, spec: _catalogue.get().format_field(value, spec)
 
 
 def render(request: Request, name: str, /, **context: object) -> Response:
@@ -55,4 +64,5 @@ def _pieces(request: Request, name: str, context: dict[str, object]) -> Iterable
 def _page(request: Request, pieces: Iterable[str]) -> Response:
     page = HTMLResponse("".join(pieces))
     renew_cookie(request, page)
+    remember_language(request)
     return page

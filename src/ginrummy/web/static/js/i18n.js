@@ -6,8 +6,10 @@
  * @property {(count: number) => number} plural Which of a message's forms goes with a count.
  * @property {Record<string, string | string[]>} messages
  * @property {Record<string, string | string[]>} [english] The messages that this language lacks.
- * @property {string} [pack] The address of a pack with this language's court letters, while it is chosen.
- * @property {boolean} [ownLetters] Whether it is chosen.
+ * @property {Record<string, string>} [languages] The name of each that the room offers, by its tag.
+ * @property {string | null} [courtLetters] This language's own, like `K D B`, if it has any.
+ * @property {boolean} [ownLetters] Whether the reader has chosen those.
+ * @property {string} [pack] The address of the pack that they see.
  */
 
 /** Set by the language's script, which every page loads first. @type {Catalogue} */

@@ -1,1 +1,0 @@
-"""Wording pages and scripts in the reader's language."""
