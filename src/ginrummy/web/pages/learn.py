@@ -16,6 +16,7 @@ from ginrummy.rules.rake import DEFAULT_BANDS, RakeBands
 from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.scoring import GAME_TYPES, GameType
 from ginrummy.rules.units import Json
+from ginrummy.web.language import display_of
 from ginrummy.web.pages.templating import render
 
 router = APIRouter()
@@ -24,16 +25,16 @@ router = APIRouter()
 _SIDE_BY_SIDE = next(each for each in GAME_TYPES.values() if each.games > 1)
 
 TOPICS = {
-    "play": "Playing a hand",
-    "melds": "Melds",
-    "card-values": "Card values",
-    "knocking": "Knocking",
-    "scoring": "Scoring",
-    "game-types": "Game types",
-    _SIDE_BY_SIDE.name: str(_SIDE_BY_SIDE.label),
-    "oklahoma": "Oklahoma",
-    "house-rules": "House rules",
-    "glossary": "Glossary",
+    "play": Message("page.learn.play.title"),
+    "melds": Message("page.learn.melds.title"),
+    "card-values": Message("page.learn.card-values.title"),
+    "knocking": Message("page.learn.knocking.title"),
+    "scoring": Message("page.learn.scoring.title"),
+    "game-types": Message("page.learn.game-types.title"),
+    _SIDE_BY_SIDE.name: _SIDE_BY_SIDE.label,
+    "oklahoma": Message("page.learn.oklahoma.title"),
+    "house-rules": Message("page.learn.house-rules.title"),
+    "glossary": Message("page.learn.glossary.title"),
 }
 
 
@@ -86,4 +87,4 @@ async def overview(request: Request) -> Response:
 async def topic_page(request: Request, topic: str) -> Response:
     if topic not in TOPICS:
         raise NotFoundError("not-found", Message("learn.not-found"))
-    return render(request, f"learn/{topic}.html", topic=topic, topics=TOPICS, **_ENGINE)
+    return render(request, f"learn/{topic}.html", topic=topic, topics=TOPICS, display=display_of(request), **_ENGINE)

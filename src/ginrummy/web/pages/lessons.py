@@ -29,17 +29,14 @@ def _outs(cards: str) -> CardSet:
 _ENGINE = {"outs": _outs, "solve": solve, "score": score, "is_run": is_run, "is_set": is_set, "ranks": RANKS}
 
 
+_ADVICE = [{part: Message(f"lesson.advice.{number}.{part}") for part in _LESSON_PARTS} for number in LESSONS]
+
+
 def _page(request: Request, name: str, **context: object) -> Response:
-    advice = [
-        {
-            part: language_of(request).render(Message(f"lesson.advice.{number}.{part}"))
-            for part in _LESSON_PARTS
-        }
-        for number in LESSONS
-    ]
-    return render(
-        request, f"lessons/{name}.html", advice=advice, figures=load_figures(), **_ENGINE, **context
-    )
+    figures = load_figures()
+    bot_names = {bot: Message(f"bot.{bot}.name") for bot in (*figures["worth"], *figures["deal_ends"])}
+    shown = {"advice": _ADVICE, "figures": figures, "bot_names": bot_names}
+    return render(request, f"lessons/{name}.html", **shown, **_ENGINE, **context)
 
 
 def _number(lesson: str) -> int:

@@ -1,5 +1,6 @@
 """Pages from Jinja templates, which escape everything unless told otherwise."""
 
+import unicodedata
 from collections.abc import Iterable
 from contextvars import ContextVar
 from pathlib import Path
@@ -32,6 +33,11 @@ def _worded(value: object) -> object:
     return _translate(value) if isinstance(value, Message) else value
 
 
+def _alphabetical(rows: Iterable[tuple[Markup, ...]]) -> list[tuple[Markup, ...]]:
+    """By each row's first words, with an accented letter beside its plain one."""
+    return sorted(rows, key=lambda row: unicodedata.normalize("NFD", row[0].unescape()).casefold())
+
+
 environment = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"), autoescape=True, finalize=_worded
 )
@@ -41,6 +47,7 @@ environment.globals.update(
     language_for_the_page=language_for_the_page,
     money_for_the_browser=money_for_the_browser,
 )
+environment.filters["alphabetical"] = _alphabetical
 # `{{ 0.12 | written("percent") }}`, with any format that a message can use.
 environment.filters["written"] = lambda value, spec: _catalogue.get().format_field(value, spec)
 
