@@ -1,6 +1,6 @@
 """Who is calling, from a bearer token or the cookie."""
 
-from typing import Annotated
+from typing import Annotated, cast
 from urllib.parse import urlsplit
 
 from fastapi import Depends, Request
@@ -59,6 +59,8 @@ def require_own_site(connection: HTTPConnection) -> None:
 
 async def identify(connection: HTTPConnection) -> Player | None:
     """Find the caller and count the request against their rate limit. An expired cookie gives None."""
+    if hasattr(connection.state, "player"):
+        return cast(Player | None, connection.state.player)
     services, token, player = services_of(connection), token_of(connection), None
     try:
         if token is not None:

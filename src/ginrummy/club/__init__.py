@@ -1,0 +1,1 @@
+"""What an organiser sets for the whole room."""
