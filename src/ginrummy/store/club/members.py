@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from sqlalchemy import ColumnElement, Connection, Row, func, or_, select, true, tuple_
 
 from ginrummy.accounts.links import PASSWORD_RESET
+from ginrummy.accounts.name_search import spellings
 from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import PlayerId, is_person_id
 from ginrummy.accounts.text import one_line
@@ -40,7 +41,10 @@ def matching_name(search: str) -> ColumnElement[bool]:
     if not (key := name_key(one_line(search))):
         return true()
     renamed = select(former_names.c.player_id).where(former_names.c.name_key.contains(key, autoescape=True))
-    return or_(players.c.id == key, _SORT_NAME.contains(key, autoescape=True), players.c.id.in_(renamed))
+    loosely = (players.c.name_search.contains(each) for each in spellings(key))
+    return or_(
+        players.c.id == key, _SORT_NAME.contains(key, autoescape=True), *loosely, players.c.id.in_(renamed)
+    )
 
 
 def _member_json(row: Row[*tuple[Any, ...]]) -> Json:
@@ -97,7 +101,7 @@ def make_reset_link(connection: Connection, actor_id: PlayerId, player_id: Playe
     if member["guest"]:
         raise IllegalError("guest", Message("operator.no-password", name=member["name"]))
     log_act(connection, actor_id, "reset-link", at_ms, player_id)
-    revoke_links(connection, player_id)
+    revoke_links(connection, player_id, PASSWORD_RESET)
     return make_link(connection, PASSWORD_RESET, player_id, at_ms)
 
 

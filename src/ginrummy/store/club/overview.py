@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select, tuple_
 
+from ginrummy.accounts.player import PlayerId, is_person_id
 from ginrummy.room.runtime.storage import Listing
-from ginrummy.store.club.log import last_done
+from ginrummy.room.table.state import Table
+from ginrummy.store.club.log import last_done, log_act
 from ginrummy.store.club.members import matching_name
 from ginrummy.store.club.organisers import organiser_ids
 from ginrummy.store.db.pagination import read_cursor
@@ -45,6 +47,12 @@ def open_tables(connection: Connection, search: str, after: str | None) -> tuple
     listings = {each.id: each for each in listings_by_id(connection, [row.id for row in rows])}
     page = [OpenTable(listings[row.id], row.at) for row in rows[:PAGE_SIZE]]
     return page, f"{page[-1].active_at}.{page[-1].listing.id}" if rows[PAGE_SIZE:] else None
+
+
+def log_closing(connection: Connection, actor_id: PlayerId, table: Table, at_ms: int) -> None:
+    """Once for each person seated, so that it is in the history of both."""
+    for player_id in filter(is_person_id, filter(None, table.players)):
+        log_act(connection, actor_id, "table-closed", at_ms, player_id, table=table.id)
 
 
 def health_counts(connection: Connection, clock_ms: int) -> Counts:

@@ -2,20 +2,17 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Query, Request
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, FastAPI, Query, Request
 from pydantic import Field
 
 from ginrummy.errors import ForbiddenError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.club.backups import allow_backup, begin_backup
-from ginrummy.store.club.log import log_act, read_log
-from ginrummy.store.club.overview import OpenTable, open_tables
+from ginrummy.store.club.backups import BACKUP, allow_backup
+from ginrummy.store.club.log import read_log
+from ginrummy.store.club.overview import OpenTable, log_closing, open_tables
 from ginrummy.web.api.organiser_members import Search
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
@@ -72,7 +69,7 @@ async def list_tables(context: Context, search: Search = "", after: str | None =
 async def close_table(context: Context, organiser: Organiser, table_id: str) -> JsonReply:
     """End a game with no winner, and return its stakes. A finished one stays as it is."""
     table = (await context.room.tables.get(table_id)).table
-    if table.seat_of(organiser.id) is not None:
+    if organiser.id in table.players:
         raise ForbiddenError("own-table", Message("organiser.refused.own-table"))
     if table.status != "finished":
         # The room ends a table in a transaction of its own. Logging first means that none goes unlogged.
@@ -107,7 +104,7 @@ async def ask_for_backup(context: Context, request: Request, organiser: Organise
     context.limits.require_unspent(LONG_CHECKS, organiser.id)
     checked = await confirm_password(request, organiser, body.password)
     secret = await context.database.write(allow_backup, checked, context.now_ms())
-    return JsonReply({"path": f"/organiser/backups/{secret}"})
+    return JsonReply({"path": f"{BACKUP.page}/{secret}"})
 
 
 @router.get("/log")

@@ -43,6 +43,8 @@ _WATCHING_BY_LINK = (
     "GET /api/v1/pads/*",
     "GET /api/v1/pads/*/sheet.csv",
     "SOCKET /api/v1/pads/*/live",
+    "GET /api/v1/tournaments/*",
+    "SOCKET /api/v1/tournaments/*/live",
 )
 # These need a seat. So a guest who was playing when the room closed can finish, and loses no stake.
 _FINISHING_A_GAME = ("POST /api/v1/tables/*/moves", "POST /api/v1/tables/*/chat")
