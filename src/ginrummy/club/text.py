@@ -1,4 +1,4 @@
-"""Text that an organiser or the operator types."""
+"""The limits on what an organiser or the operator types."""
 
 import unicodedata
 
@@ -7,6 +7,7 @@ from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 
 MAX_REASON_LENGTH = 200
+MAX_BAN_DAYS = 3650
 
 
 def validate_reason(text: str) -> str:

@@ -19,11 +19,13 @@ from ginrummy.store.db.engines import describe
 from ginrummy.store.db.opening import open_engine
 from ginrummy.web import api, pages
 from ginrummy.web.api.responses import JsonReply, Refusal, table_schemas
+from ginrummy.web.club.current import CurrentClub
 from ginrummy.web.language.browser_files import browser_files
 from ginrummy.web.limits import RateLimits
 from ginrummy.web.middleware.auth import IDENTIFY
 from ginrummy.web.middleware.errors import handle_errors
 from ginrummy.web.middleware.language import LanguageMiddleware
+from ginrummy.web.middleware.members_only import MembersOnlyMiddleware
 from ginrummy.web.middleware.password_checks import password_turns
 from ginrummy.web.middleware.reporting import ReportingStorage, RequestReporter, metrics_router
 from ginrummy.web.middleware.security import SecurityMiddleware
@@ -63,9 +65,11 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         sockets = Sockets(database, settings.max_sockets)
         room.sweeper.on_revocation.append(sockets.close_revoked)
         limits, passwords = RateLimits(settings.rate_limits), password_turns()
-        app.state.services = Services(settings, database, room, limits, shares, sockets, passwords)
+        club = CurrentClub(database, room)
+        app.state.services = Services(settings, database, room, limits, shares, sockets, passwords, club)
         try:
             await room.sweeper.start()
+            await club.refresh()
             room.background.start(room.sweeper.run(room.timings.heartbeat_ms))
             if metrics:
                 room.background.start(metrics.keep_sampling(app.state.services))
@@ -90,6 +94,7 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.public_url = settings.public_url
+    app.add_middleware(MembersOnlyMiddleware)
     app.add_middleware(SecurityMiddleware)
     if shares:
         app.add_middleware(SharingMiddleware, shares)

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from ginrummy.room.room import Room
 from ginrummy.settings import Settings
 from ginrummy.store.db.database import Database
+from ginrummy.web.club.current import CurrentClub
 from ginrummy.web.limits import RateLimits
 from ginrummy.web.shares import FairShares
 from ginrummy.web.sockets.registry import Sockets
@@ -26,6 +27,7 @@ class Services:
     shares: FairShares | None
     sockets: Sockets
     passwords: Turns
+    club: CurrentClub
 
     def now_ms(self) -> int:
         return self.room.clock.now().at_ms

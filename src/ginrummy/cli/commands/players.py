@@ -1,11 +1,11 @@
-"""The operator's commands on one player: `ban`, `unban`, `reset-password`, `credit` and `debit`.
+"""Commands on one player: `organiser`, `ban`, `unban`, `reset-password`, `credit` and `debit`.
 
 Here and in the other commands, the store is imported late so that `ginrummy --help` stays quick.
 """
 
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +13,7 @@ import typer
 
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 from ginrummy.cli.output import JsonFlag, print_json, print_line
+from ginrummy.club.text import MAX_BAN_DAYS, validate_reason
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import pounds
@@ -23,29 +24,52 @@ if TYPE_CHECKING:
 
     from ginrummy.accounts.player import Player
 
-MAX_REASON_LENGTH = 200
-
 PlayerArgument = Annotated[str, typer.Argument(help="A player's name or id.")]
 AmountArgument = Annotated[str, typer.Argument(help="In pounds, like 50, £12.50 or 75p.")]
 ReasonOption = Annotated[str, typer.Option(help="Kept in the ledger, and shown in the player's wallet.")]
 
 
+def organiser(
+    player: PlayerArgument,
+    database: DatabaseOption = None,
+    settings: SettingsOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Make a registered player an organiser. The room may be running."""
+    from ginrummy.room.runtime.room_clock import wall_clock_ms
+    from ginrummy.store.club.organisers import appoint
+
+    with _player_transaction(player, database, settings) as (connection, found):
+        appoint(connection, None, found.id, wall_clock_ms())
+    if as_json:
+        print_json({"id": found.id, "name": found.name, "organiser": True})
+    else:
+        print_line(f"{found.name} is an organiser, and will find Organiser in the room's menu.")
+
+
 def ban(
     player: PlayerArgument,
+    reason: Annotated[str | None, typer.Option(help="The player is told it.")] = None,
+    days: Annotated[
+        int | None, typer.Option(min=1, max=MAX_BAN_DAYS, help="After these, the ban lifts itself.")
+    ] = None,
     database: DatabaseOption = None,
     settings: SettingsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Shut a player out of the room, end their games, and hide their profile. The room may be running."""
     from ginrummy.room.runtime.room_clock import wall_clock_ms
-    from ginrummy.store.accounts import sign_ins
+    from ginrummy.store.club.bans import ban_player
 
+    reason = None if reason is None else validate_reason(reason)
     with _player_transaction(player, database, settings) as (connection, found):
-        sign_ins.ban(connection, found.id, wall_clock_ms())
+        ends_ms = ban_player(connection, None, found.id, reason, days, wall_clock_ms())
     if as_json:
-        print_json({"id": found.id, "name": found.name, "banned": True})
+        terms = {"reason": reason, "ends_at": ends_ms} if reason or days else {}
+        print_json({"id": found.id, "name": found.name, "banned": True, **terms})
     else:
-        print_line(f"{found.name} is banned. To undo it: ginrummy unban {found.id}")
+        until = f" until {datetime.fromtimestamp(ends_ms / 1000, UTC):%Y-%m-%d %H:%M} UTC" if ends_ms else ""
+        print_line(f"{found.name} is banned{until}. To undo it: ginrummy unban {found.id}")
 
 
 def unban(
@@ -55,10 +79,11 @@ def unban(
     as_json: JsonFlag = False,
 ) -> None:
     """Let a banned player back in, with their games, money and rating. The room may be running."""
-    from ginrummy.store.accounts import sign_ins
+    from ginrummy.room.runtime.room_clock import wall_clock_ms
+    from ginrummy.store.club.bans import lift_ban
 
     with _player_transaction(player, database, settings) as (connection, found):
-        sign_ins.unban(connection, found.id)
+        lift_ban(connection, None, found.id, wall_clock_ms())
     if as_json:
         print_json({"id": found.id, "name": found.name, "banned": False})
     else:
@@ -73,7 +98,9 @@ def reset_password(
 ) -> None:
     """Give a player a new, random password, and sign them out everywhere. The room may be running."""
     from ginrummy.accounts.passwords import hash_password, random_password
+    from ginrummy.room.runtime.room_clock import wall_clock_ms
     from ginrummy.store.accounts.sign_ins import set_password
+    from ginrummy.store.club.log import log_act
 
     password = random_password()
     password_hash = hash_password(password)
@@ -81,6 +108,7 @@ def reset_password(
         if found.guest:
             raise IllegalError("guest", Message("operator.no-password", name=found.name))
         set_password(connection, found.id, password_hash)
+        log_act(connection, None, "password-reset", wall_clock_ms(), found.id)
     if as_json:
         print_json({"id": found.id, "name": found.name, "password": password})
     else:
@@ -132,11 +160,11 @@ def _adjust_wallet(
     name: str, change: Pence, reason: str, database: str | None, settings: Path | None, as_json: bool
 ) -> None:
     from ginrummy.room.runtime.room_clock import wall_clock_ms
-    from ginrummy.store.money.wallets import adjust
+    from ginrummy.store.club import members
 
-    note = _validate_reason(reason)
+    note = validate_reason(reason)
     with _player_transaction(name, database, settings) as (connection, player):
-        balance = adjust(connection, player.id, change, note, wall_clock_ms())
+        balance = members.credit(connection, None, player.id, change, note, wall_clock_ms())
     if as_json:
         print_json({"id": player.id, "name": player.name, "amount": change, "balance": balance})
     else:
@@ -159,14 +187,3 @@ def _parse_pence(text: str) -> Pence:
     if not pence:
         raise MalformedError("bad-amount", Message("operator.amount.zero"))
     return pence
-
-
-def _validate_reason(text: str) -> str:
-    from ginrummy.accounts.text import one_line
-
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in "".join(text.split())):
-        raise MalformedError("bad-reason", Message("operator.reason.not-text"))
-    reason = one_line(text)
-    if not 1 <= len(reason) <= MAX_REASON_LENGTH:
-        raise MalformedError("bad-reason", Message("operator.reason.length", limit=MAX_REASON_LENGTH))
-    return reason

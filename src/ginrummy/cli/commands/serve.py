@@ -7,10 +7,12 @@ import typer
 from ginrummy.cli.options import DatabaseOption, SettingsOption
 
 
-def _announce(own_url: str, shared_url: str | None) -> None:
+def _announce(own_url: str, shared_url: str | None, organiser_link: str | None) -> None:
     print(f"The room is open at {own_url}")
     if shared_url and shared_url != own_url:
         print(f"On other devices, open {shared_url}")
+    if organiser_link:
+        print(f"The room has no organiser. To become one, open this link, which works once: {organiser_link}")
     print("Press Ctrl+C to stop it.", flush=True)
 
 

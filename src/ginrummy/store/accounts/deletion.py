@@ -7,6 +7,7 @@ from ginrummy.money.ledger import HOUSE, Transfer, player_account
 from ginrummy.store.accounts.friends import delete_friendships_of
 from ginrummy.store.accounts.players import require_player, signed_out
 from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current, sign_out_everywhere
+from ginrummy.store.club.personal_data import erase_club_data
 from ginrummy.store.coach.reviews import delete_reviews_of
 from ginrummy.store.money.ledger import balance_of, post
 from ginrummy.store.pad.sheets import delete_pads_of
@@ -52,6 +53,7 @@ def erase_player(
     elif not player.guest:
         # They registered meanwhile, which ended the token that asked.
         raise signed_out()
+    erase_club_data(connection, player)
     close_tables_of(connection, player_id, at_ms)
     wallet = player_account(player_id)
     if balance := balance_of(connection, wallet):

@@ -14,6 +14,7 @@ from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.accounts.friends import challengers_of, friends_of
 from ginrummy.store.accounts.players import require_player
 from ginrummy.store.accounts.presets import presets_of
+from ginrummy.store.club.personal_data import export_club_data
 from ginrummy.store.money.ledger import balance_of
 from ginrummy.store.schema import (
     chat,
@@ -72,6 +73,7 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         "blocked": blocked_by(connection, player_id),
         "friends": [friend.as_json() for friend in friends_of(connection, player_id)],
         "presets": presets_of(connection, player_id),
+        **export_club_data(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
     }
 

@@ -9,6 +9,7 @@ from ginrummy.store.accounts.players import announce_revocation
 from ginrummy.store.schema import (
     accounts,
     blocks,
+    club_log,
     friends,
     jobs,
     ledger,
@@ -16,6 +17,7 @@ from ginrummy.store.schema import (
     pads,
     players,
     presets,
+    reports,
     seats,
     tokens,
 )
@@ -37,6 +39,9 @@ POSSESSIONS = (
     exists().where(presets.c.player_id == players.c.id),
     exists().where(friends.c.player_id == players.c.id),
     exists().where(pads.c.keeper_id == players.c.id),
+    exists().where(reports.c.reporter_id == players.c.id),
+    exists().where(reports.c.subject_id == players.c.id),
+    exists().where(club_log.c.subject_id == players.c.id),
     exists().where(jobs.c.owner == players.c.id),
     exists().where(ledger.c.destination == _wallet, _beyond_opening),
     exists().where(ledger.c.source == _wallet, _beyond_opening),

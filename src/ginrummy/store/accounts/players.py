@@ -93,12 +93,15 @@ def player_by_token(connection: Connection, token: str) -> tuple[Player, int | N
     if row is None:
         raise signed_out()
     if row.banned_at:
-        raise banned()
+        raise banned(row.ban_reason, row.ban_ends_at)
     return player_from(row), row.idle_since
 
 
-def banned() -> ForbiddenError:
-    return ForbiddenError("banned", Message("account.banned"))
+def banned(reason: str | None = None, ends_ms: int | None = None) -> ForbiddenError:
+    message = Message("account.banned-until", end=ends_ms) if ends_ms else Message("account.banned")
+    return ForbiddenError(
+        "banned", Message("account.ban-reason", ban=message, reason=reason) if reason else message
+    )
 
 
 def signed_out() -> UnknownCallerError:

@@ -10,8 +10,6 @@ from ginrummy.store.club.log import log_act
 from ginrummy.store.club.members import load_member, require_not_organiser
 from ginrummy.store.schema import players
 
-MAX_BAN_DAYS = 3650
-
 
 def ban_player(
     connection: Connection,

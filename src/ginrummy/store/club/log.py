@@ -59,7 +59,9 @@ def read_log(
     if subject_id:
         query = query.where(club_log.c.subject_id == subject_id)
     rows = connection.execute(query).all()
-    people = players_by_id(connection, {each for row in rows for each in (row.actor_id, row.subject_id) if each})
+    people = players_by_id(
+        connection, {each for row in rows for each in (row.actor_id, row.subject_id) if each}
+    )
     entries = []
     for row in rows[:PAGE_SIZE]:
         subject = people.get(row.subject_id)

@@ -68,7 +68,9 @@ def list_members(connection: Connection, group: Group, search: str, after: str |
         last_name = connection.scalar(select(_SORT_NAME).where(players.c.id == last_id)) or ""
         query = query.where(tuple_(_SORT_NAME, players.c.id) > (last_name, last_id))
     rows = connection.execute(query).all()
-    counts = found.with_only_columns(*(func.count().filter(each).label(name) for name, each in GROUPS.items()))
+    counts = found.with_only_columns(
+        *(func.count().filter(each).label(name) for name, each in GROUPS.items())
+    )
     return {
         "members": [_member_json(row) for row in rows[:PAGE_SIZE]],
         "counts": connection.execute(counts).one()._asdict(),

@@ -14,7 +14,7 @@ from ginrummy.messages import Message
 from ginrummy.store.accounts.links import check_link
 from ginrummy.store.club import settings
 from ginrummy.store.club.organisers import become_first_organiser
-from ginrummy.web.api.presets import NamedRules, validate_rules, validate_preset_name
+from ginrummy.web.api.presets import NamedRules, validate_preset_name, validate_rules
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.middleware.auth import IDENTIFY, Member, Organiser

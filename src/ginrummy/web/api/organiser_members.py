@@ -6,7 +6,7 @@ from fastapi import APIRouter, Path, Query, Request
 from pydantic import Field
 
 from ginrummy.accounts.links import PASSWORD_RESET
-from ginrummy.club.text import validate_reason, validate_text
+from ginrummy.club.text import MAX_BAN_DAYS, validate_reason, validate_text
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules.terms import MAX_STAKE_PENCE
@@ -35,7 +35,7 @@ class Role(Body):
 
 class Ban(Body):
     reason: str = Field(description="The player is told it.")
-    days: Annotated[int, Field(ge=1, le=bans.MAX_BAN_DAYS)] | None = None
+    days: Annotated[int, Field(ge=1, le=MAX_BAN_DAYS)] | None = None
 
 
 class Credit(Body):
@@ -48,7 +48,9 @@ class NewReport(Body):
     player: str
     reason: reports.Reason
     note: str = ""
-    table: str | None = Field(None, pattern="^[A-Za-z0-9_-]{1,64}$", description="Its chat is kept as evidence.")
+    table: str | None = Field(
+        None, pattern="^[A-Za-z0-9_-]{1,64}$", description="Its chat is kept as evidence."
+    )
 
 
 @router.get("/organiser/members")
@@ -91,7 +93,9 @@ async def reset_link(context: Context, request: Request, organiser: Organiser, p
 async def ban(context: Context, organiser: Organiser, player_id: str, body: Ban) -> JsonReply:
     """Shut the player out, for `days` or until it is lifted, and end their games. The reply is the member."""
     reason = validate_reason(body.reason)
-    await context.database.write(bans.ban_player, organiser.id, player_id, reason, body.days, context.now_ms())
+    await context.database.write(
+        bans.ban_player, organiser.id, player_id, reason, body.days, context.now_ms()
+    )
     await context.sockets.close_revoked(player_id)
     await context.room.sweeper.notice_closed()
     return await get_member(context, organiser, player_id)
@@ -110,7 +114,9 @@ async def credit(context: Context, organiser: Organiser, player_id: str, body: C
     if not body.amount:
         raise MalformedError("bad-amount", Message("operator.amount.zero"))
     reason, now_ms = validate_reason(body.reason), context.now_ms()
-    await context.database.write(members.credit, organiser.id, player_id, body.amount, reason, now_ms, body.key)
+    await context.database.write(
+        members.credit, organiser.id, player_id, body.amount, reason, now_ms, body.key
+    )
     return await get_member(context, organiser, player_id)
 
 

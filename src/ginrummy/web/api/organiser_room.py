@@ -33,7 +33,9 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     yield
 
 
-router = APIRouter(prefix="/organiser", tags=["Organiser"], dependencies=[ORGANISERS_ONLY], lifespan=_lifespan)
+router = APIRouter(
+    prefix="/organiser", tags=["Organiser"], dependencies=[ORGANISERS_ONLY], lifespan=_lifespan
+)
 
 
 class BackupRequest(Body):
@@ -99,7 +101,9 @@ async def suspicious_wins(request: Request, days: Annotated[int, Query(ge=1, le=
 
 
 @router.post("/backups")
-async def ask_for_backup(context: Context, request: Request, organiser: Organiser, body: BackupRequest) -> JsonReply:
+async def ask_for_backup(
+    context: Context, request: Request, organiser: Organiser, body: BackupRequest
+) -> JsonReply:
     """The `path` from which the caller can download one backup, within five minutes."""
     context.limits.require_unspent(LONG_CHECKS, organiser.id)
     checked = await confirm_password(request, organiser, body.password)

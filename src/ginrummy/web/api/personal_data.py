@@ -26,6 +26,7 @@ from ginrummy.store.accounts.export import (
     stored_review,
     table_ids_of,
 )
+from ginrummy.store.club.organisers import require_free_to_leave
 from ginrummy.store.pad.history import pad_ids_of
 from ginrummy.store.tables.listings import unfinished_tables_of
 from ginrummy.web.api.requests import Body
@@ -115,6 +116,7 @@ async def delete_account(
     """Resign every unfinished game, give the wallet back to the house, and erase the caller for good."""
     password = body.password if body else ""
     checked = None if player.guest else await confirm_password(request, player, password)
+    await context.database.read(require_free_to_leave, player)
     await _leave_every_table(context, player.id)
     await context.database.write(erase_player, player.id, checked, context.now_ms())
     await context.sockets.close_revoked(player.id)

@@ -8,6 +8,7 @@ from ginrummy.errors import ConflictError, IllegalError, MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.rules import Terms
 from ginrummy.rules.presets import PRESETS, preset_label, rules_of
+from ginrummy.rules.units import Json
 from ginrummy.store.accounts.presets import (
     MAX_PRESET_NAME_LENGTH,
     delete_preset,
@@ -29,18 +30,27 @@ class PresetName(Body):
     name: str = Field(examples=["Tuesday night"])
 
 
-class NewPreset(PresetName):
+class NamedRules(PresetName):
     terms: TermsJson
+
+
+class NewPreset(NamedRules):
     replace: bool = Field(False, description="Overwrite the caller's preset of this name, if they have one.")
 
 
-def _validate_name(request: Request, text: str) -> str:
+def validate_preset_name(request: Request, text: str) -> str:
     name = one_line(text)
     if not 1 <= len(name) <= MAX_PRESET_NAME_LENGTH:
         raise MalformedError("bad-name", Message("saved-preset.bad-name", limit=MAX_PRESET_NAME_LENGTH))
     if any(is_same_name(name, catalogue_of(request).render(preset_label(each))) for each in PRESETS):
         raise ConflictError("preset-name-reserved", Message("saved-preset.name-reserved", name=quote(name)))
     return name
+
+
+def validate_rules(terms: Json) -> Json:
+    if terms.get("stake") or terms.get("buy_in"):
+        raise IllegalError("bad-stake", Message("saved-preset.has-stake"))
+    return rules_of(Terms.from_json(terms))
 
 
 @router.get("/me/presets")
@@ -52,10 +62,8 @@ async def list_presets(context: Context, player: Caller) -> JsonReply:
 @router.post("/me/presets")
 async def save(context: Context, request: Request, player: Caller, body: NewPreset) -> JsonReply:
     """Save rules under a name. The terms may hold no stake. The reply is the preset."""
-    name = _validate_name(request, body.name)
-    if body.terms.get("stake") or body.terms.get("buy_in"):
-        raise IllegalError("bad-stake", Message("saved-preset.has-stake"))
-    rules, now_ms = rules_of(Terms.from_json(body.terms)), context.now_ms()
+    name = validate_preset_name(request, body.name)
+    rules, now_ms = validate_rules(body.terms), context.now_ms()
     preset = await context.database.write(save_preset, player.id, name, rules, now_ms, body.replace)
     return JsonReply(preset)
 
@@ -65,7 +73,7 @@ async def rename(
     context: Context, request: Request, player: Caller, preset_id: str, body: PresetName
 ) -> JsonReply:
     """Rename a preset. The reply is the preset."""
-    name = _validate_name(request, body.name)
+    name = validate_preset_name(request, body.name)
     return JsonReply(await context.database.write(rename_preset, player.id, preset_id, name))
 
 

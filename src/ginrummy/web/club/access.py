@@ -52,7 +52,14 @@ _FINISHING_A_GAME = ("POST /api/v1/tables/*/moves", "POST /api/v1/tables/*/chat"
 _OPEN = re.compile(
     "|".join(
         re.escape(each).replace(r"\*\*", ".+").replace(r"\*", "[^/]+")
-        for each in (*_OWN_FILES, *_METRICS, *_SIGNING_IN, *_ONE_TIME_LINKS, *_WATCHING_BY_LINK, *_FINISHING_A_GAME)
+        for each in (
+            *_OWN_FILES,
+            *_METRICS,
+            *_SIGNING_IN,
+            *_ONE_TIME_LINKS,
+            *_WATCHING_BY_LINK,
+            *_FINISHING_A_GAME,
+        )
     )
 )
 

@@ -48,7 +48,9 @@ def _storage(services: Services) -> Iterator[Check]:
         free = shutil.disk_usage(path.parent).free
         # A backup is first made on this machine, and is about as large as the room.
         ok = free >= max(_MIN_FREE_BYTES, 2 * path.stat().st_size)
-        yield Check("disk", ok, Message(f"health.disk.{'ample' if ok else 'low'}", megabytes=free // _MEGABYTE))
+        yield Check(
+            "disk", ok, Message(f"health.disk.{'ample' if ok else 'low'}", megabytes=free // _MEGABYTE)
+        )
 
 
 def _load(services: Services, counts: Counts) -> Iterator[Check]:

@@ -54,7 +54,9 @@ async def members_page(
 
 
 @router.get("/members/{player_id}")
-async def member_page(request: Request, context: Context, player_id: str, before: str | None = None) -> Response:
+async def member_page(
+    request: Request, context: Context, player_id: str, before: str | None = None
+) -> Response:
     member = await context.database.read(members.load_member, player_id)
     entries, following = await context.database.read(read_log, before, player_id)
     return render(
@@ -78,7 +80,9 @@ async def reports_page(
 
 
 @router.get("/tables")
-async def tables_page(request: Request, context: Context, search: Search = "", after: str | None = None) -> Response:
+async def tables_page(
+    request: Request, context: Context, search: Search = "", after: str | None = None
+) -> Response:
     tables, following = await context.database.read(open_tables, search, after)
     return render(request, "organiser/tables.html", tables=tables, following=following, search=search)
 

@@ -18,12 +18,15 @@ from typing import Any
 import uvicorn
 from fastapi import APIRouter, FastAPI
 
+from ginrummy.accounts.links import FIRST_ORGANISER
 from ginrummy.errors import GinError
 from ginrummy.messages import Message
 from ginrummy.room.runtime.precompile import precompile_bots, precompile_referee
+from ginrummy.room.runtime.room_clock import wall_clock_ms
 from ginrummy.settings import Settings
-from ginrummy.store.db.engines import parse_url, sqlite_path
-from ginrummy.store.db.opening import lock_for_serving, open_engine, prepare_file
+from ginrummy.store.club.organisers import first_organiser_secret
+from ginrummy.store.db.engines import parse_url, sqlite_path, writing
+from ginrummy.store.db.opening import connected, lock_for_serving, open_engine, prepare_file
 from ginrummy.web.app import create_app
 from ginrummy.web.limits import MAX_FRAME_BYTES
 from ginrummy.web.server.listener import addresses, bind
@@ -51,12 +54,16 @@ SOCKET_OPTIONS: dict[str, Any] = {
 }
 
 
-def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> None:
-    """Serve until told to stop. `announce` gets this machine's address, and any for other devices."""
+def serve(settings: Settings, announce: Callable[[str, str | None, str | None], None]) -> None:
+    """Serve until told to stop.
+
+    `announce` gets this machine's address, any for other devices, and any link for the first organiser.
+    """
     require_addresses(settings.trusted_proxies)
     _allow_many_sockets()
     with closing(bind(settings.host, settings.port)) as listener, _holding_database(settings):
         own_url, shared_url = addresses(listener)
+        organiser_link = _first_organiser_link(settings, settings.public_url or shared_url or own_url)
         precompile_referee()
         config = uvicorn.Config(
             partial(_worker_app, settings, shared_url),
@@ -75,12 +82,19 @@ def serve(settings: Settings, announce: Callable[[str, str | None], None]) -> No
         # After a clean stop uvicorn raises the signal again. Treat SIGTERM like Ctrl-C, to exit quietly.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            announce(own_url, settings.public_url or shared_url)
+            announce(own_url, settings.public_url or shared_url, organiser_link)
             if settings.workers > 1:
                 with shared_between_workers() if settings.metrics_token else nullcontext():
                     supervise(config, listener)
             else:
                 uvicorn.Server(config).run(sockets=[listener])
+
+
+def _first_organiser_link(settings: Settings, room_url: str) -> str | None:
+    """Made here, before any worker starts, so that there is one however many there are."""
+    with connected(settings.database, "write", create=False) as engine, writing(engine) as connection:
+        secret = first_organiser_secret(connection, wall_clock_ms())
+    return secret and FIRST_ORGANISER.address(room_url.rstrip("/"), secret)
 
 
 def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:

@@ -39,6 +39,7 @@ async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Coroutine[An
             if (player := await identify(socket)) and (token := token_of(socket)):
                 outbox.belongs_to(player.id, token)
                 held.enter_context(services.limits.holding(SOCKETS_OF_A_PLAYER, player.id))
+            held.enter_context(services.club.admitting(socket, outbox))
             if services.shares:
                 outbox.payer = services.shares.tab(address, outbox.player_id, "sockets")
             # In a task of its own, each message resumes a few frames rather than the whole middleware stack.

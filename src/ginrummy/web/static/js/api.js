@@ -39,6 +39,10 @@ export function request(method, path, body) {
 /** @type {typeof request} */
 export const askCoach = (method, path, body) => fetchJson(method, `/api/v1${path}`, body, COACH_TIMEOUT_MS);
 
+/** @type {typeof request} */
+export const requestLongWork = (method, path, body) =>
+  fetchJson(method, `/api/v1${path}`, body, DOWNLOAD_TIMEOUT_MS);
+
 /**
  * Saves a reply as a file. A plain link would save a refusal too, or fail without a word.
  * @param {string} path Under /api/v1.

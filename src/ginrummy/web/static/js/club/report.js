@@ -34,7 +34,7 @@ export function openReport(player, table) {
     el(
       "div",
       { class: "actions" },
-      closer(t("ui.report.cancel")),
+      closer(t("ui.dialog.cancel")),
       el("button", { class: "primary" }, t("ui.report.send")),
     ),
   );
@@ -42,7 +42,7 @@ export function openReport(player, table) {
   const dialog = el("dialog", { "aria-label": heading.textContent }, heading, form);
   onSubmit(form, async (values) => {
     await request("POST", "/reports", { ...values, player: player.id, table });
-    const close = closer(t("ui.report.close"));
+    const close = closer(t("ui.dialog.close"));
     fill(dialog, heading, el("p", { class: "notice success", role: "alert" }, t("ui.report.sent")), close);
     close.focus();
   });

@@ -1,5 +1,6 @@
 /** Chooses a game's rules: a preset, or single rules. Its markup is rules_picker.html, inside any form. */
 
+import { club } from "../club/settings.js";
 import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { getPref, setPref } from "../prefs.js";
@@ -20,7 +21,7 @@ export class RulesPicker {
   #saved = new SavedPresets(
     () => this.#checkedTerms(),
     (saved) => {
-      fill(find("#saved-presets"), this.#saved.list.map(chip));
+      fill(find("#saved-presets"), [...club.presets, ...this.#saved.list].map(chip));
       this.#chosenId = saved?.id ?? this.#chosenId;
       this.#draw();
     },
@@ -42,6 +43,7 @@ export class RulesPicker {
     this.#memory = memory;
     this.#onChange = onChange;
     fill(find("#presets"), rules().presets.map(chip), this.#customChip);
+    fill(find("#saved-presets"), club.presets.map(chip));
     this.#root.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement && target.name === "preset") this.#choose(target.value);
     });
@@ -65,7 +67,7 @@ export class RulesPicker {
   }
 
   get #presets() {
-    return [...rules().presets, ...this.#saved.list];
+    return [...rules().presets, ...club.presets, ...this.#saved.list];
   }
 
   /** @param {string} id */

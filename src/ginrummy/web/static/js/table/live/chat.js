@@ -1,6 +1,7 @@
 /** Talk between two people at a table, with mute and block. */
 
 import { messageOf, request } from "../../api.js";
+import { openReport } from "../../club/report.js";
 import { el, fill, find } from "../../dom.js";
 import { isolate } from "../../format.js";
 import { t } from "../../i18n.js";
@@ -35,6 +36,7 @@ const blocker = el(
   { type: "button", class: "quiet", onclick: toggleBlock },
   t("ui.chat.block-player"),
 );
+const reporter = el("button", { type: "button", class: "quiet", onclick: report }, t("ui.report.open"));
 const muted = el("input", {
   type: "checkbox",
   checked: memory.get("muted", false),
@@ -51,7 +53,13 @@ const chat = el(
   ),
   el("form", { onsubmit: submit }, input, el("button", {}, t("ui.chat.send"))),
   trouble,
-  el("div", { class: "chat-guard" }, el("label", { class: "check" }, muted, t("ui.chat.mute")), blocker),
+  el(
+    "div",
+    { class: "chat-guard" },
+    el("label", { class: "check" }, muted, t("ui.chat.mute")),
+    reporter,
+    blocker,
+  ),
 );
 const home = find("#chat");
 const tool = addTool(t("ui.chat.title"), ICONS.chat, () => {
@@ -104,6 +112,11 @@ function noteBlocks(list) {
 
 /** If the room does not answer, what we knew stands. */
 const askIfBlocked = () => request("GET", "/blocks").then(noteBlocks, () => {});
+
+function report() {
+  const opponent = table?.seats[farSeat(table)];
+  if (opponent) openReport(opponent, tableId);
+}
 
 function toggleBlock() {
   if (!table) return;
