@@ -28,17 +28,7 @@ class Commands:
     async def run(self, *arguments: str) -> Json:
         """What the command prints with `--json`."""
         async with self._turn:
-            # Not asyncio's own, since on Windows a worker's event loop cannot run a process.
-            child = subprocess.Popen(
-                (*_PROGRAM, *arguments, "--json"),
-                env=os.environ | self._environment,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-            )
-            if hasattr(os, "setpriority"):
-                with suppress(OSError):
-                    os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
+            child = self._start(arguments)
             try:
                 output, errors = await asyncio.to_thread(child.communicate)
             finally:
@@ -47,3 +37,17 @@ class Commands:
             cause = errors.decode(errors="replace").strip().rpartition("\n")[2] or str(child.returncode)
             raise UnavailableError("command-failed", Message("organiser.command-failed", cause=cause))
         return dict(json.loads(output))
+
+    def _start(self, arguments: tuple[str, ...]) -> subprocess.Popen[bytes]:
+        """Not through asyncio, since on Windows a worker's event loop cannot run a process."""
+        child = subprocess.Popen(
+            (*_PROGRAM, *arguments, "--json"),
+            env=os.environ | self._environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+        if hasattr(os, "setpriority"):
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
+        return child
