@@ -5,6 +5,7 @@ specs, a template may use those in `_SPECS`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 from decimal import Decimal
 from functools import cache
 from string import Formatter
@@ -131,6 +132,13 @@ def _percent(catalogue: Catalogue, share: float, digits: str) -> str:
     return _number(catalogue, share, pattern.replace("0", digits))
 
 
+def _time(catalogue: Catalogue, at_ms: int) -> str:
+    from babel.dates import format_date, format_time
+
+    at, locale = datetime.fromtimestamp(at_ms / 1000, UTC), catalogue.number_locale
+    return f"{format_date(at, 'long', locale)}, {format_time(at, 'short', locale=locale)} UTC"
+
+
 def _with_local_symbols(catalogue: Catalogue, number: str) -> str:
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -146,6 +154,7 @@ _SPECS: dict[str, Callable[[Catalogue, Any], str]] = {
     "or": lambda catalogue, items: _joined(catalogue, items, "or"),
     "cards-and": lambda catalogue, codes: _joined(catalogue, codes, "standard", "card"),
     "cards-or": lambda catalogue, codes: _joined(catalogue, codes, "or", "card"),
+    "time": _time,  # Milliseconds since 1970
     ",": _number,  # 1,000
     "percent": lambda catalogue, share: _percent(catalogue, share, "0"),  # 0.12 is 12%
     "fine-percent": lambda catalogue, share: _percent(catalogue, share, "0.0"),
