@@ -12,10 +12,9 @@ from ginrummy.accounts.links import PASSWORD_RESET
 from ginrummy.club import settings
 from ginrummy.club.colours import OFFERED_COLOURS, STANDARD_COLOUR
 from ginrummy.club.text import MAX_REASON_LENGTH
-from ginrummy.store.accounts.links import check_link
 from ginrummy.store.accounts.names import name_changes
 from ginrummy.store.club import members, reports
-from ginrummy.store.club.backups import BACKUP, use_backup_link
+from ginrummy.store.club.backups import check_backup_link, use_backup_link
 from ginrummy.store.club.log import read_log
 from ginrummy.store.club.overview import open_tables
 from ginrummy.web.api.organiser_members import Search
@@ -130,7 +129,8 @@ async def download_backup(
     folder: Annotated[Path, Depends(_scratch_folder)],
 ) -> Response:
     """A browser saves this straight to disk, which it cannot do with the reply to a script's request."""
-    await context.database.read(check_link, [BACKUP], secret, asked_ms := context.now_ms())
+    asked_ms = context.now_ms()
+    await context.database.read(check_backup_link, organiser.id, secret, asked_ms)
     file = Path((await run_command(request, "backup", str(folder)))["file"])
     # Only now is there a backup to log. Nothing is sent unless the entry is stored.
     await context.database.write(use_backup_link, organiser.id, secret, asked_ms)
