@@ -87,7 +87,8 @@ def test_a_members_only_room_refuses_strangers_and_guests_every_route_but_those_
         assert is_turned_away(caller, "GET", "/a-later-page")
         assert page(caller, "/static/css/base.css").status_code == 200
     assert page(guest, "/history?before=1").headers["location"] == "/sign-in?next=%2Fhistory%3Fbefore%3D1"
-    assert ann.ok("GET", "/lobby") and sign_in(url, "Ann").status_code == 200
+    assert ann.ok("GET", "/lobby")
+    assert sign_in(url, "Ann").status_code == 200
 
     olive.ok("PATCH", "/organiser/club", members_only=False)
     guest.ok("POST", "/register", name="Gus", password=PASSWORD)
@@ -113,5 +114,7 @@ def test_a_stranger_reads_the_welcome_but_not_the_notice(url, olive):
     olive.ok("PUT", "/organiser/notice", text="The key is under the mat")
     olive.ok("PATCH", "/organiser/club", members_only=True, welcome="We meet on Tuesdays")
     text = page(visitor(url), "/sign-in").text
-    assert "We meet on Tuesdays" in text and "under the mat" not in text and "/register" not in text
+    assert "We meet on Tuesdays" in text
+    assert "under the mat" not in text
+    assert "/register" not in text
     assert "under the mat" in page(olive, "/learn").text

@@ -24,9 +24,12 @@ def test_members_are_found_by_any_part_of_a_present_or_former_name(database_url,
     assert found(search="zoe") == found(search=zoe.id) == ["Zoë Lee"]
     assert (found(search="bob"), found(search="%")) == (["Robert"], [])
     assert (found(group="guests", search=guest), found(group="organisers")) == ([guest], ["Olive"])
-    assert olive.ok("GET", "/organiser/members")["counts"] == dict(
-        members=4, organisers=1, banned=0, guests=1
-    )
+    assert olive.ok("GET", "/organiser/members")["counts"] == {
+        "members": 4,
+        "organisers": 1,
+        "banned": 0,
+        "guests": 1,
+    }
     assert refusal(olive.get("/organiser/members?after=x")) == (400, "bad-page")
     assert refusal(olive.get("/organiser/members/%00")) == (404, "no-player")
     assert "after=" in page(olive, "/organiser/members?search=e").text

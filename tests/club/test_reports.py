@@ -82,7 +82,8 @@ def test_an_export_has_reports_and_bans_and_deletion_erases_their_words(url, oli
     assert queue(olive, closed=True) == []
     assert logged(olive)[-1] == ("Olive", "Lifted the ban on Deleted player")
     log = olive.get("/organiser/log").text
-    assert "Pest" not in log and "fool" not in log
+    assert "Pest" not in log
+    assert "fool" not in log
 
 
 def test_an_idle_guest_whom_a_report_or_the_log_names_is_kept(url, database, olive, clock):

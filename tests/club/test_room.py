@@ -76,4 +76,5 @@ def test_the_audit_reports_books_that_do_not_balance(url, database, olive):
     with connected(database) as connection:
         connection.exec_driver_sql("UPDATE accounts SET balance = balance + 1 WHERE id LIKE 'player:%'")
     findings = olive.ok("GET", "/organiser/audit")
-    assert not findings["ok"] and olive.id in " ".join(findings["differences"])
+    assert not findings["ok"]
+    assert olive.id in " ".join(findings["differences"])

@@ -39,7 +39,9 @@ def test_the_name_colour_and_welcome_reach_the_pages_as_text(url, olive):
     olive.ok("PATCH", "/organiser/club", name=" Oak <b>\nLane ", colour="#FF0000", welcome="Tea & cards")
     olive.ok("PATCH", "/organiser/club", name="Oak <b> Lane")
     front = page(Client(url), "/").text
-    assert "Oak &lt;b&gt; Lane</title>" in front and "Oak <b>" not in front and "Tea &amp; cards" in front
+    assert "Oak &lt;b&gt; Lane</title>" in front
+    assert "Oak <b>" not in front
+    assert "Tea &amp; cards" in front
     sheet = page(olive, re.search(r'href="(/colours/\w+.css)"', front)[1])
     assert f"--felt: {felt_shades('#ff0000')['felt']};" in sheet.text
 
