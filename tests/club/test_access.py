@@ -25,6 +25,7 @@ OPEN_TO_STRANGERS = """
     POST /api/v1/tables/*/moves  POST /api/v1/tables/*/chat
     GET /pad/*  GET /api/v1/pads/*  GET /api/v1/pads/*/sheet.csv  SOCKET /api/v1/pads/*/live
     GET /invite/*/address  GET /invite/*/qr.svg
+    GET /tournaments/*  GET /tournaments/*/wall  GET /tournaments/*/print
     GET /api/v1/tournaments/*  SOCKET /api/v1/tournaments/*/live
 """
 

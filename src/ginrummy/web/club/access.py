@@ -8,7 +8,8 @@ from ginrummy.errors import UnknownCallerError
 from ginrummy.messages import Message
 
 # Each is a method and a path. `*` stands for one part of the path, and `**` for the rest of it.
-_OWN_FILES = ("GET /static/**", "GET /colours/*", "GET /catalogue.js", "GET /healthz")
+# `ID` is a part too long to be a word such as `new`.
+_OWN_FILES = ("GET /static/**", "GET /colours/*", "GET /healthz")
 # It asks for a token of its own.
 _METRICS = ("GET /metrics",)
 _SIGNING_IN = (
@@ -43,15 +44,18 @@ _WATCHING_BY_LINK = (
     "GET /api/v1/pads/*",
     "GET /api/v1/pads/*/sheet.csv",
     "SOCKET /api/v1/pads/*/live",
-    "GET /api/v1/tournaments/*",
-    "SOCKET /api/v1/tournaments/*/live",
+    "GET /tournaments/ID",
+    "GET /tournaments/ID/wall",
+    "GET /tournaments/ID/print",
+    "GET /api/v1/tournaments/ID",
+    "SOCKET /api/v1/tournaments/ID/live",
 )
 # These need a seat. So a guest who was playing when the room closed can finish, and loses no stake.
 _FINISHING_A_GAME = ("POST /api/v1/tables/*/moves", "POST /api/v1/tables/*/chat")
 
 _OPEN = re.compile(
     "|".join(
-        re.escape(each).replace(r"\*\*", ".+").replace(r"\*", "[^/]+")
+        re.escape(each).replace(r"\*\*", ".+").replace(r"\*", "[^/]+").replace("ID", r"[\w-]{16,}")
         for each in (
             *_OWN_FILES,
             *_METRICS,
