@@ -12,10 +12,12 @@
     CSS.supports("selector(:has(a))");
   if (isRecent) return;
 
+  // Not words: a class.
   document.documentElement.className += " old-browser";
   // A page that half works could start a game that its player cannot finish.
   var policy = document.createElement("meta");
   policy.httpEquiv = "Content-Security-Policy";
+  // Not words: a policy.
   policy.content = "script-src 'none'";
   document.head.appendChild(policy);
 })();

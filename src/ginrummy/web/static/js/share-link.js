@@ -24,6 +24,7 @@ export function shareLink(id, { page, label, title, text }) {
     .then(({ url, this_machine_only }) => {
       if (url) link.setAttribute("value", url);
       if (!this_machine_only) return;
+      // Not words: a command.
       const command = el("code", {}, 'make run ARGS="--host 0.0.0.0"');
       fill(unreachable, tParts("ui.share.this-computer-only", { command }));
     })
