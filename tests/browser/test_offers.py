@@ -90,6 +90,7 @@ def test_a_guest_registers_from_a_rated_table_and_comes_back_to_it(phone, room):
     phone.get_by_label("Name").fill("Rated Friend")
     phone.get_by_label("Password").fill(PASSWORD)
     Person(phone).press("Register")
+    Person(phone).press("I have kept it")
     Person(phone).press("Sit down")
     expect(phone.get_by_role("heading", name="Waiting for Rated Host")).to_be_visible()
 

@@ -13,6 +13,10 @@ class Purpose(NamedTuple):
     page: str
     lifetime: timedelta
 
+    @property
+    def lifetime_ms(self) -> int:
+        return self.lifetime // timedelta(milliseconds=1)
+
     def address(self, room_url: str, secret: str) -> str:
         """A browser never sends what follows `#`, so no log, proxy or link preview sees the secret."""
         return f"{room_url}{self.page}#{secret}"

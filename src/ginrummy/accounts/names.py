@@ -12,6 +12,9 @@ from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.messages import Message
 
 MAX_NAME_LENGTH = 32
+# Every guest's name starts so, and no member's can. Being first, it is never cut off a narrow label.
+GUEST_MARK = "Guest "
+MAX_GUEST_NAME_LENGTH = MAX_NAME_LENGTH - len(GUEST_MARK)
 _MAX_CODE_POINTS = 4 * MAX_NAME_LENGTH
 
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -37,21 +40,30 @@ _RESERVED_WORDS = ("bot", "robot", "admin", "administrator", "moderator", "opera
 _RESERVED_NAMES = (DELETED_NAME, "Gin Rummy", "house", "the house", "system", "you")
 
 
-def validate_name(text: str) -> str:
+def validate_name(text: str, max_length: int = MAX_NAME_LENGTH) -> str:
     """Returns the name as it will be shown, or raises if it is not allowed."""
     if len(text) > 2 * _MAX_CODE_POINTS:
-        raise _too_long()
+        raise _too_long(max_length)
     name = unicodedata.normalize("NFC", _BLANKS.sub(" ", _NEEDLESS_INVISIBLE.sub("", text)).strip())
     if odd := next((char for char in name if unicodedata.category(char) in _UNPRINTABLE), None):
         raise MalformedError("bad-name", Message("name.bad-character", character=quote(odd)))
     if not any(char.isalnum() for char in name):
         raise MalformedError("bad-name", Message("name.no-letter"))
-    if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > MAX_NAME_LENGTH:
-        raise _too_long()
+    if len(name) > _MAX_CODE_POINTS or len(regex.findall(r"\X", name)) > max_length:
+        raise _too_long(max_length)
     if _STACKED_MARKS.search(_INVISIBLE.sub("", name)):
         raise MalformedError("bad-name", Message("name.too-many-marks"))
     if _is_reserved(name):
         raise IllegalError("reserved-name", Message("name.reserved", name=quote(name)))
+    return name
+
+
+def validate_guest_name(text: str) -> str:
+    """What a guest chooses to follow the mark. They may have typed the mark too."""
+    name = validate_name(regex.sub(rf"(?i)^\s*{GUEST_MARK}", "", text), MAX_GUEST_NAME_LENGTH)
+    # Otherwise it could be another guest's number.
+    if not any(map(str.isalpha, name)):
+        raise MalformedError("bad-name", Message("name.guest-needs-letter"))
     return name
 
 
@@ -70,8 +82,8 @@ def name_look(name: str) -> str:
     return name_key(skeleton(_INVISIBLE.sub("", name)))
 
 
-def _too_long() -> MalformedError:
-    return MalformedError("long-name", Message("name.too-long", limit=MAX_NAME_LENGTH))
+def _too_long(limit: int) -> MalformedError:
+    return MalformedError("long-name", Message("name.too-long", limit=limit))
 
 
 def _words(name: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Making one-time links, and using each up exactly once."""
 
 from collections.abc import Collection
-from datetime import timedelta
 
 from sqlalchemy import ColumnElement, Connection, and_, delete, insert, select
 
@@ -23,8 +22,7 @@ def make_link(connection: Connection, purpose: Purpose, player_id: PlayerId | No
     connection.execute(delete(links).where(links.c.digest.in_(oldest)))
     secret = new_secret()
     row = {"digest": secret_digest(secret), "purpose": purpose.name, "player_id": player_id}
-    expires_ms = at_ms + purpose.lifetime // timedelta(milliseconds=1)
-    connection.execute(insert(links), {**row, "created_at": at_ms, "expires_at": expires_ms})
+    connection.execute(insert(links), {**row, "created_at": at_ms, "expires_at": at_ms + purpose.lifetime_ms})
     return secret
 
 

@@ -5,12 +5,13 @@ import math
 from sqlalchemy import Connection, Table, insert, or_, select, update
 from sqlalchemy.sql.elements import ColumnElement
 
-from ginrummy.accounts.names import name_key, name_look
+from ginrummy.accounts.name_search import search_key
+from ginrummy.accounts.names import GUEST_MARK, name_key, name_look
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import announce_revocation, require_player
+from ginrummy.store.accounts.players import announce_revocation, require_player, signed_out
 from ginrummy.store.schema import former_names, players
 
 MAX_NAME_CHANGES, NAME_CHANGE_DAYS = 2, 30
@@ -21,8 +22,13 @@ MAX_CHANGES_LISTED = 100
 _DAY_MS = 24 * 3600 * 1000
 
 
-def name_columns(name: str) -> dict[str, str]:
+def _compared_columns(name: str) -> dict[str, str]:
     return {"name": name, "name_key": name_key(name), "name_look": name_look(name)}
+
+
+def name_columns(name: str) -> dict[str, str]:
+    """A registered player's."""
+    return {**_compared_columns(name), "name_search": search_key(name)}
 
 
 def _is_like(table: Table, name: str) -> ColumnElement[bool]:
@@ -61,9 +67,21 @@ def rename(connection: Connection, player_id: PlayerId, name: str, at_ms: int) -
         raise ConflictError("too-many-names", message)
     require_name_free(connection, name, at_ms, player_id)
     connection.execute(
-        insert(former_names), {"player_id": player_id, "until": at_ms, **name_columns(player.name)}
+        insert(former_names), {"player_id": player_id, "until": at_ms, **_compared_columns(player.name)}
     )
     connection.execute(update(players).where(players.c.id == player_id).values(name_columns(name)))
+    announce_revocation(connection)
+    return require_player(connection, player_id)
+
+
+def name_guest(connection: Connection, player_id: PlayerId, name: str, at_ms: int) -> Player:
+    """The mark is stored in the name, so every page, record and file has it. The name is not reserved."""
+    if not require_player(connection, player_id).guest:
+        # They registered meanwhile, which ended the token that asked.
+        raise signed_out()
+    require_name_free(connection, name, at_ms)
+    named = {"name": GUEST_MARK + name, "name_search": search_key(name)}
+    connection.execute(update(players).where(players.c.id == player_id).values(named))
     announce_revocation(connection)
     return require_player(connection, player_id)
 

@@ -1,6 +1,6 @@
 """Finding a player by name or id, for an operator's commands."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import Player
@@ -17,7 +17,9 @@ def find_player(connection: Connection, name_or_id: str) -> Player:
     """By id, by registered name in any case or form, or by a guest's name if only one guest has it."""
     key = name_key(name_or_id)
     existing = select(*PLAYER_COLUMNS).where(players.c.deleted_at.is_(None)).limit(_MAX_LISTED)
-    as_guest = players.c.registered_at.is_(None) & (players.c.name == key.capitalize())
+    as_guest = players.c.registered_at.is_(None) & (
+        (func.lower(players.c.name) == key) | (players.c.name == name_or_id.strip())
+    )
     for condition in (players.c.id == key, players.c.name_key == key, as_guest):
         found = connection.execute(existing.where(condition)).all()
         if len(found) == 1:

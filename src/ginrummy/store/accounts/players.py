@@ -1,12 +1,13 @@
 """Creating guests, issuing tokens, and loading players by token or id."""
 
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Row, bindparam, insert, or_, select, update
 
+from ginrummy.accounts.names import GUEST_MARK
 from ginrummy.accounts.player import Player, PlayerId, bot_name
 from ginrummy.errors import ForbiddenError, UnknownCallerError
 from ginrummy.messages import Message
@@ -71,13 +72,20 @@ def require_player(connection: Connection, player_id: PlayerId) -> Player:
     raise signed_out()
 
 
-def create_guest(connection: Connection, opening_balance: Pence, at_ms: int) -> tuple[Player, str]:
-    guest = Player(secrets.token_hex(8), f"Guest {secrets.randbelow(90_000) + 10_000}", guest=True)
-    row = {"id": guest.id, "name": guest.name, "created_at": at_ms, "idle_since": at_ms}
-    connection.execute(insert(players), row)
+def create_player(
+    connection: Connection, columns: Mapping[str, object], opening_balance: Pence, at_ms: int
+) -> PlayerId:
+    player_id = secrets.token_hex(8)
+    connection.execute(insert(players), {"id": player_id, "created_at": at_ms, **columns})
     if opening_balance:
-        post(connection, [Transfer(HOUSE, player_account(guest.id), opening_balance, "opening")], at_ms)
-    return guest, issue_token(connection, guest.id, at_ms)
+        post(connection, [Transfer(HOUSE, player_account(player_id), opening_balance, "opening")], at_ms)
+    return player_id
+
+
+def create_guest(connection: Connection, opening_balance: Pence, at_ms: int) -> tuple[Player, str]:
+    name = f"{GUEST_MARK}{secrets.randbelow(90_000) + 10_000}"
+    guest_id = create_player(connection, {"name": name, "idle_since": at_ms}, opening_balance, at_ms)
+    return Player(guest_id, name, guest=True), issue_token(connection, guest_id, at_ms)
 
 
 def issue_token(connection: Connection, player_id: PlayerId, at_ms: int, label: str | None = None) -> str:

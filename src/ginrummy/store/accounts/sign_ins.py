@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select, update
 
+from ginrummy.accounts.links import OTHER_DEVICE
 from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.accounts.ratings import Rating
@@ -21,7 +22,7 @@ from ginrummy.store.accounts.players import (
     signed_out,
     token_digest,
 )
-from ginrummy.store.schema import players, tokens
+from ginrummy.store.schema import players, recovery_codes, tokens
 from ginrummy.store.tables.closing import close_tables_of
 
 MAX_SIGN_INS = 50
@@ -69,7 +70,7 @@ def require_credentials_current(connection: Connection, checked: Credentials) ->
     if row.password_hash != checked.password_hash:
         raise signed_out()
     if row.banned_at:
-        raise banned()
+        raise banned(row.ban_reason, row.ban_ends_at)
 
 
 def sign_in(connection: Connection, checked: Credentials, at_ms: int) -> tuple[Player, str]:
@@ -96,13 +97,18 @@ def change_name(connection: Connection, checked: Credentials, name: str, at_ms: 
 
 
 def set_password(connection: Connection, player_id: PlayerId, password_hash: str) -> None:
-    """Whoever knew the old password could have made tokens with it, so every token goes."""
+    """Whoever knew the old password could have made tokens and a recovery code with it, so those go."""
+    connection.execute(delete(recovery_codes).where(recovery_codes.c.player_id == player_id))
     connection.execute(update(players).where(players.c.id == player_id).values(password_hash=password_hash))
     sign_out_everywhere(connection, player_id)
 
 
 def sign_out(connection: Connection, token: str) -> None:
-    connection.execute(delete(tokens).where(tokens.c.digest == token_digest(token)))
+    """A code for another device goes too, in case it is still on the screen."""
+    this_token = tokens.c.digest == token_digest(token)
+    if player_id := connection.scalar(select(tokens.c.player_id).where(this_token)):
+        revoke_links(connection, player_id, OTHER_DEVICE)
+    connection.execute(delete(tokens).where(this_token))
     announce_revocation(connection)
 
 

@@ -1,6 +1,6 @@
 """One-time links, recovery codes, and which line of the club's list each imported member came from."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, Table, Text
 
 from ginrummy.store.schema.base import metadata
 
@@ -30,4 +30,6 @@ imported_members = Table(
     Column("player_id", ForeignKey("players.id"), primary_key=True),
     # The `name_key` of the name in the spreadsheet. It stays when the member takes another name.
     Column("listed_key", Text, nullable=False, index=True),
+    # How many rows above it had the same name.
+    Column("namesakes", Integer, nullable=False),
 )

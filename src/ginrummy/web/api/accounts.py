@@ -2,29 +2,34 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Request
 from pydantic import Field
 
 from ginrummy.accounts.emblems import Colour, Picture, emblem_of
-from ginrummy.accounts.names import name_key, validate_name
+from ginrummy.accounts.names import name_key, validate_guest_name, validate_name
 from ginrummy.accounts.passwords import validate_password
 from ginrummy.errors import IllegalError, UnknownCallerError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import player_account
 from ginrummy.store.accounts import sign_ins
-from ginrummy.store.accounts.names import require_name_free
+from ginrummy.store.accounts.names import name_guest, require_name_free
 from ginrummy.store.accounts.players import choose_emblem, cookie_id_of_room, create_guest
+from ginrummy.store.accounts.recovery import with_recovery_code
 from ginrummy.store.money.ledger import balance_of
+from ginrummy.web.api.recovery import new_password_reply
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.idle_guests import keep_removing_idle_guests
-from ginrummy.web.limits import NEW_GUESTS, address_of
+from ginrummy.web.limits import NEW_GUESTS, address_of, rate
 from ginrummy.web.middleware.auth import Caller, Member, Visitor, signed_in_reply, signed_out_reply, token_of
 from ginrummy.web.middleware.password_checks import check_password, confirm_password, new_hash
 from ginrummy.web.services import Context
+
+GUEST_NAMES = rate("rate-limit.guest-names", "10 per 1 hour")
 
 
 @asynccontextmanager
@@ -38,8 +43,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 router = APIRouter(tags=["Players"], lifespan=_lifespan)
 
 
-class NameAndPassword(Body):
+class Name(Body):
     name: Annotated[str, Field(max_length=256, examples=["Ann Lee"])]
+
+
+class NameAndPassword(Name):
     password: str
 
 
@@ -90,6 +98,16 @@ async def change_name(context: Context, request: Request, player: Member, body: 
     return JsonReply(player.as_json())
 
 
+@router.put("/me/guest-name")
+async def set_guest_name(context: Context, guest: Caller, body: Name) -> JsonReply:
+    """A guest who sends `Ann` is known as `Guest Ann`. The reply is the caller."""
+    sign_ins.require_guest(guest)
+    name = validate_guest_name(body.name)
+    context.limits.spend(GUEST_NAMES, guest.id)
+    guest = await context.database.write(name_guest, guest.id, name, context.now_ms())
+    return JsonReply(guest.as_json())
+
+
 @router.post("/register")
 async def register(context: Context, request: Request, guest: Visitor, body: NameAndPassword) -> JsonReply:
     """A guest keeps their games and money. The reply's `token` replaces theirs, and sets the cookie."""
@@ -100,16 +118,16 @@ async def register(context: Context, request: Request, guest: Visitor, body: Nam
     validate_password(body.password, name)
     if not guest:
         context.limits.spend(NEW_GUESTS, address_of(request))
-    player, token = await context.database.write(
+    now_ms = context.now_ms()
+    act = partial(
         sign_ins.register,
-        guest.id if guest else None,
-        name,
-        await new_hash(request, body.password),
-        context.settings.opening_balance_pence,
-        context.now_ms(),
+        guest_id=guest.id if guest else None,
+        name=name,
+        password_hash=await new_hash(request, body.password),
+        opening_balance=context.settings.opening_balance_pence,
+        at_ms=now_ms,
     )
-    await context.sockets.close_revoked(player.id)
-    return signed_in_reply(request, player, token)
+    return await new_password_reply(request, await context.database.write(with_recovery_code, act, now_ms))
 
 
 @router.post("/sign-in")
@@ -143,11 +161,9 @@ async def sign_out_everywhere(context: Context, request: Request, player: Member
 async def change_password(
     context: Context, request: Request, player: Member, body: PasswordChange
 ) -> JsonReply:
-    """Every sign-in and API token ends. The reply has a new `token`, and sets the cookie."""
+    """Every sign-in and API token ends. The reply has a new `token` and `recovery_code`."""
     validate_password(body.new_password, player.name)
     checked = await confirm_password(request, player, body.password)
-    player, token = await context.database.write(
-        sign_ins.change_password, checked, await new_hash(request, body.new_password), context.now_ms()
-    )
-    await context.sockets.close_revoked(player.id)
-    return signed_in_reply(request, player, token)
+    password_hash, now_ms = await new_hash(request, body.new_password), context.now_ms()
+    act = partial(sign_ins.change_password, checked=checked, password_hash=password_hash, at_ms=now_ms)
+    return await new_password_reply(request, await context.database.write(with_recovery_code, act, now_ms))

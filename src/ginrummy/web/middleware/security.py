@@ -6,12 +6,15 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ginrummy.accounts.member_list.listing import MAX_FILE_BYTES
 from ginrummy.errors import GinError
 from ginrummy.web.limits import MAX_BODY_BYTES, TooLargeError
 from ginrummy.web.middleware.auth import require_own_site
 from ginrummy.web.middleware.errors import error_response
 
 _READS = ("GET", "HEAD", "OPTIONS")
+# The routes whose body is a file, and its most bytes.
+_UPLOADS = {"/api/v1/organiser/import/preview": MAX_FILE_BYTES}
 _HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
 _POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -49,15 +52,15 @@ class SecurityMiddleware:
 
 
 async def _capped_body(request: Request) -> bytes:
-    body = b""
-    if int(request.headers.get("content-length", 0)) <= MAX_BODY_BYTES:
+    body, limit = b"", _UPLOADS.get(request.scope["path"], MAX_BODY_BYTES)
+    if int(request.headers.get("content-length", 0)) <= limit:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY_BYTES:
+            if len(body) > limit:
                 break
         else:
             return body
-    raise TooLargeError.of("body", MAX_BODY_BYTES)
+    raise TooLargeError.of("body", limit)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

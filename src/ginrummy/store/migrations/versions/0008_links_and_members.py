@@ -36,6 +36,7 @@ def upgrade() -> None:
         "imported_members",
         sa.Column("player_id", sa.Text(), nullable=False),
         sa.Column("listed_key", sa.Text(), nullable=False),
+        sa.Column("namesakes", sa.Integer(), nullable=False),
         _of_a_player("imported_members"),
         sa.PrimaryKeyConstraint("player_id", name=op.f("pk_imported_members")),
     )

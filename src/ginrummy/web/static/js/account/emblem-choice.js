@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "../api.js";
 import { fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
 
 /**
@@ -27,7 +28,7 @@ export function setUpEmblemChoice(form, saved) {
     try {
       saved(await request("PUT", "/me/emblem", choice));
       for (const input of inputs) input.defaultChecked = choice[input.name] === input.value;
-      fill(status, "Your emblem is saved.");
+      fill(status, t("ui.account.emblem.saved"));
     } catch (error) {
       // Back to what was last saved.
       form.reset();

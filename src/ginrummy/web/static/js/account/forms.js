@@ -2,6 +2,7 @@
 
 import { ApiError, messageOf } from "../api.js";
 import { fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 
 /**
  * Sends one at a time. A refusal is shown in the form's alert, and marks the field that it is about.
@@ -42,7 +43,7 @@ for (const button of document.querySelectorAll("[data-reveal]")) {
   /** @param {boolean} shown */
   const show = (shown) => {
     input.type = shown ? "text" : "password";
-    fill(button, shown ? "Hide" : "Show");
+    fill(button, shown ? t("ui.account.password.hide") : t("ui.account.password.show"));
   };
   button.addEventListener("click", () => show(input.type === "password"));
   input.form?.addEventListener("reset", () => show(false));

@@ -9,12 +9,13 @@ import { el, fill, find } from "../dom.js";
  * @param {object} how
  * @param {string} how.empty
  * @param {string} how.verb
+ * @param {(name: string) => string} how.label The button's name for a screen reader.
  * @param {(item: Item) => string} how.name
  * @param {(item: Item) => string} [how.detail]
  * @param {(item: Item) => Promise<Item[]>} how.remove Answers with the items that remain.
  * @returns {(items: Item[]) => void} Shows other items.
  */
-export function removableList(section, { empty, verb, name, detail, remove }) {
+export function removableList(section, { empty, verb, label, name, detail, remove }) {
   const trouble = find("[role=alert]", HTMLElement, section);
 
   /** @param {Item} item */
@@ -22,7 +23,7 @@ export function removableList(section, { empty, verb, name, detail, remove }) {
     fill(trouble);
     try {
       show(await remove(item));
-      find("h2", HTMLElement, section).focus();
+      find("h2[tabindex], summary", HTMLElement, section).focus();
     } catch (error) {
       fill(trouble, messageOf(error));
     }
@@ -35,7 +36,7 @@ export function removableList(section, { empty, verb, name, detail, remove }) {
         "li",
         { class: "setting" },
         el("p", {}, el("bdi", {}, name(item)), detail && el("span", { class: "hint" }, detail(item))),
-        el("button", { "aria-label": `${verb} ${name(item)}`, onclick: () => takeAway(item) }, verb),
+        el("button", { "aria-label": label(name(item)), onclick: () => takeAway(item) }, verb),
       ),
     );
     fill(find("ul", HTMLElement, section), rows.length ? rows : el("li", { class: "muted" }, empty));

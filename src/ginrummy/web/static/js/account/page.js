@@ -3,10 +3,13 @@
 import { becomePlayer, currentPlayer, download, request } from "../api.js";
 import { shortDate } from "../chart.js";
 import { el, fill, find } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
 import { setUpEmblemChoice } from "./emblem-choice.js";
 import { onSubmit } from "./forms.js";
 import { removableList } from "./list.js";
+import { setUpOtherDevice } from "./other-device.js";
+import { showRecoveryCode } from "./recovery-code.js";
 
 /** @import {Player} from "../api.js" */
 /** @typedef {{ id: string, label: string, created_at: number }} Token */
@@ -16,16 +19,17 @@ import { removableList } from "./list.js";
  * @param {string} route
  * @param {(reply: any) => unknown} done
  */
-function dialogFor(id, route, done) {
+function dialogFor(id, route, done, method = "POST") {
   const dialog = find(`#${id}`, HTMLDialogElement);
   const form = find("form", HTMLFormElement, dialog);
   find(`[data-opens=${id}]`).addEventListener("click", () => dialog.showModal());
   find("[data-closes]", HTMLElement, dialog).addEventListener("click", () => dialog.close());
   dialog.addEventListener("close", () => form.reset());
   onSubmit(form, async (values) => {
-    const reply = await request("POST", route, values);
-    await done(reply);
+    const reply = await request(method, route, values);
+    // Closed first, so that a dialog which follows gives the focus back to the page.
     dialog.close();
+    await done(reply);
   });
 }
 
@@ -41,14 +45,26 @@ function goToTheFront() {
   location.replace("/");
 }
 
+function setUpGuest() {
+  /** @param {Player & { emblem: string }} player */
+  const named = (player) => {
+    showPlayer(player);
+    fill(find("#name-changed"), tParts("ui.account.guest.named", { name: el("bdi", {}, player.name) }));
+    const field = find("#new-name", HTMLInputElement);
+    field.defaultValue = field.value;
+  };
+  dialogFor("guest-name", "/me/guest-name", named, "PUT");
+}
+
 function setUpMember() {
   const made = find("#made-token");
   const secret = find("input", HTMLInputElement, made);
   const showTokens = removableList(find("#tokens"), {
-    empty: "You have no tokens.",
-    verb: "Revoke",
+    empty: t("ui.account.tokens.none"),
+    verb: t("ui.account.tokens.revoke"),
+    label: (name) => t("ui.account.tokens.revoke-named", { name }),
     name: (/** @type {Token} */ token) => token.label,
-    detail: (token) => `Made on ${shortDate(token.created_at)}`,
+    detail: (token) => t("ui.account.tokens.made-on", { date: shortDate(token.created_at) }),
     remove: async (token) => {
       const { tokens } = await request("DELETE", `/me/tokens/${token.id}`);
       made.hidden ||= made.dataset.id === token.id;
@@ -56,33 +72,38 @@ function setUpMember() {
     },
   });
   secret.addEventListener("focus", () => secret.select());
-  find("#token").addEventListener("close", () => secret.focus());
   dialogFor("token", "/me/tokens", async ({ id, token }) => {
     secret.value = token;
     made.dataset.id = id;
     made.hidden = false;
+    secret.focus();
     showTokens((await request("GET", "/me/tokens")).tokens);
   });
-  dialogFor("password", "/me/password", () => {
+  dialogFor("password", "/me/password", ({ recovery_code }) => {
     made.hidden = true;
     showTokens([]);
-    fill(find("#password-changed"), "Your password is changed, and your other devices are signed out.");
+    fill(find("#password-changed"), t("ui.account.password.changed"));
+    void showRecoveryCode(recovery_code);
   });
+  dialogFor("renew", "/me/recovery-code", ({ recovery_code }) => void showRecoveryCode(recovery_code));
   dialogFor("rename", "/me/name", (player) => {
     showPlayer(player);
-    fill(find("#name-changed"), "Your name is changed. Sign in with the new one from now on.");
+    fill(find("#name-changed"), t("ui.account.rename.done"));
   });
   dialogFor("everywhere", "/sign-out-everywhere", goToTheFront);
   onSubmit(find("#sign-out", HTMLFormElement), () => request("POST", "/sign-out").then(goToTheFront));
 }
 
 removableList(find("#blocks"), {
-  empty: "You have blocked nobody.",
-  verb: "Unblock",
+  empty: t("ui.account.blocks.none"),
+  verb: t("ui.account.blocks.unblock"),
+  label: (name) => t("ui.account.blocks.unblock-named", { name }),
   name: (/** @type {Player} */ player) => player.name,
   remove: async (player) => (await request("DELETE", `/blocks/${player.id}`)).blocked,
 });
 setUpEmblemChoice(find("#emblem", HTMLFormElement), showPlayer);
 onSubmit(find("#export", HTMLFormElement), () => download("/me/export", "gin-rummy-data.json"));
 dialogFor("delete", "/me/delete", goToTheFront);
-if (!currentPlayer()?.guest) setUpMember();
+setUpOtherDevice();
+if (currentPlayer()?.guest) setUpGuest();
+else setUpMember();

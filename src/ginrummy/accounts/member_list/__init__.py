@@ -1,0 +1,1 @@
+"""Reading members' names from the club's own spreadsheet."""
