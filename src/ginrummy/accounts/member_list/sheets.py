@@ -110,7 +110,7 @@ def _read_text(data: bytes) -> list[Row]:
     else:
         # In a plain editor, columns may be lined up with spaces.
         readings = [(text, each) for each in (_NO_SEPARATOR, *_SEPARATORS)]
-        readings.append((re.sub(" {2,}", "\t", text), "\t"))
+        readings.append((re.sub(r"(?<=\S) {2,}", "\t", text), "\t"))
         text, separator = max(readings, key=lambda reading: _fit(_rows(_records(*reading), TOP_ROWS)))
     # A quotation mark that is never closed swallows every later line, this last blank one too.
     *records, last = _records(text + "\n", separator)
@@ -133,5 +133,6 @@ def _fit(rows: list[Row]) -> tuple[int, float]:
     if header and len(header.cells) == 1:
         # A list of one column, in which any comma belongs to a name.
         return strength, -widths.total()
-    split = widths.total() / len(rows) if rows else 0
-    return strength, split + max(widths.values()) / len(rows) if widths and (header or split >= 0.5) else 0
+    if not (header or 2 * widths.total() > len(rows)):
+        return strength, 0
+    return strength, (widths.total() + max(widths.values())) / len(rows)
