@@ -28,7 +28,7 @@ async def store_long_game(room: Room, storage: Storage, players: Sequence[Player
         while table.turn is not None:
             move = _idle_move(table.game.deals[-1])
             cause = {"basis": table.seq, "sent": move.text}
-            made.append(steps.play(table, table.turn, move, room.clock.now(), cause))
+            made.append(steps.play(table, table.turn, move, room.clock.now(), dealer, cause))
             table = made[-1].after
         for seat in table.awaited():
             cause = {"basis": table.seq, "sent": "ready"}

@@ -29,7 +29,7 @@ def is_newcomer(rated_games: int, registered_for_ms: int) -> bool:
 def kind_of(game: Game, *, against_newcomer: bool) -> GameKind:
     # In Purse Play a deal that is given up is scored, so the pad's wins would not tell.
     played = any(deal.showdown for deal in game.deals)
-    given_up = game.pad.end is not None and game.pad.end.reason != "leave"
+    given_up = game.pad.end is not None and game.pad.end.loser is not None
     if not played or (given_up and against_newcomer):
         return "instant"
     return "newcomer" if against_newcomer else "ordinary"

@@ -12,6 +12,7 @@ SEAT_NAMES = ("Seat 0", "Seat 1")
 OUTCOME_NAMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gin": "Big Gin", "void": "Void"}
 
 _END_VERBS = {"resign": "resigned", "forfeit": "forfeited"}
+_STOPS = {"time": "Time ran out.", "closed": "The table was closed, so nobody wins."}
 
 
 def pluralize(number: int, noun: str) -> str:
@@ -70,8 +71,10 @@ def print_score(pad: ScorePad, names: Sequence[str] = SEAT_NAMES) -> None:
         rows.append(("Leaves with", *map(pounds, result.payout)))
     print_table(("", *names), rows, right=(1, 2))
     sentences = ["The game is a tie." if result.winner is None else f"{names[result.winner]} wins."]
-    if pad.end and pad.end.reason in _END_VERBS:
-        sentences.insert(0, f"{names[pad.end.seat]} {_END_VERBS[pad.end.reason]}.")
+    if pad.end and pad.end.loser is not None:
+        sentences.insert(0, f"{names[pad.end.loser]} {_END_VERBS[pad.end.reason]}.")
+    elif pad.end and pad.end.reason in _STOPS:
+        sentences = [_STOPS[pad.end.reason], *([] if pad.was_closed else sentences)]
     if pad.terms.stake:
         sentences.append(f"The rake is {pounds(result.rake)}, at {pad.rake_percent}%.")
     print_line(" ".join(sentences), "bold")

@@ -11,7 +11,7 @@ from ginrummy.rules.deal import Deal
 from ginrummy.rules.game import Game
 from ginrummy.rules.move import Move, Played
 from ginrummy.rules.rake import parse_percent
-from ginrummy.rules.score_pad import EndReason
+from ginrummy.rules.score_pad import EndReason, StopReason
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json
 
@@ -86,7 +86,11 @@ def _replay_deal(game: Game, record: object, deal_number: int) -> Game:
 def _replay_end(game: Game, record: object) -> Game:
     try:
         end = fields.mapping(Message("field.it"), record)
-        reason = fields.one_of("reason", end.get("reason"), get_args(EndReason))
-        return game.resign(fields.seat_number("seat", end.get("seat")), reason)
+        reason = fields.one_of("reason", end.get("reason"), get_args(EndReason) + get_args(StopReason))
+        if reason in get_args(EndReason):
+            return game.resign(fields.seat_number("seat", end.get("seat")), reason)
+        if end.get("seat") is not None:
+            raise MalformedError("bad-field", Message("record.end-has-no-seat", reason=reason))
+        return game.stop(reason)
     except GinError as error:
         raise error.at(Message("place.record-end")) from None

@@ -13,6 +13,7 @@ from ginrummy.room.lobby.quick_match import QuickMatch
 from ginrummy.room.lobby.rematches import Rematches
 from ginrummy.room.lobby.seating import Seating
 from ginrummy.room.runtime.background import BackgroundTasks, CoalescedTask
+from ginrummy.room.runtime.control import TableControl
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock, WallClock, wall_clock_ms
@@ -31,7 +32,7 @@ from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Json, other
 from ginrummy.settings import Settings
 
-_MAX_EVENTS_TO_A_READY = 16
+_MAX_EVENTS_TO_A_REQUEST = 16
 
 
 class Room:
@@ -64,6 +65,7 @@ class Room:
         self.sweeper = Sweeper(
             storage, tables, clock, presence, self.timers, self.background, self._listings_changed
         )
+        self.control = TableControl(tables, clock, self.sweeper)
         self.sweeper.on_beat.append(CoalescedTask(self.background, self.quick_match.pair_waiters, 0).request)
 
     def _listings_changed(self) -> None:
@@ -95,7 +97,7 @@ class Room:
             # The sweep may be seconds away, and no deal may start on a `ready` that has lapsed.
             await self.timers.time_out_if_due(live)
 
-        def decide(table: Table) -> Step:
+        def decide(table: Table) -> Step | None:
             seat = table.require_seat(player_id)
             request = MoveRequest.parse(seq, text)
             if not request.is_current(table, seat):
@@ -106,9 +108,8 @@ class Room:
             await self.tables.change(live, decide, sender)
         except ConflictError:
             request, seat = MoveRequest.parse(seq, text), live.table.require_seat(player_id)
-            # A move is stored straight after the table that it was sent for, a `ready` soon after, and an
-            # ending last.
-            near = await self._storage.events(table_id, seq, _MAX_EVENTS_TO_A_READY)
+            # A request is stored soon after the table that it was sent for, and an ending last.
+            near = await self._storage.events(table_id, seq, _MAX_EVENTS_TO_A_REQUEST)
             last = await self._storage.events(table_id, live.table.seq - 1, 1) if live.table.result else []
             if not any(request.is_stored_as(event, seat) for event in (*near, *last)):
                 raise

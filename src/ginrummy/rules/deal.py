@@ -129,9 +129,9 @@ class Deal:
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))
         return self._with(changes)
 
-    def abandoned(self, leaver: Seat) -> Self:
-        """The deal once a player has walked out: unscored, or a gin against their best ten cards."""
-        if not self.terms.game_type.abandoned_deal_is_gin:
+    def abandoned(self, leaver: Seat | None) -> Self:
+        """The deal once it is cut short: unscored, or a gin against a leaver's best ten cards."""
+        if leaver is None or not self.terms.game_type.abandoned_deal_is_gin:
             return self._with(_ended(DealScore()))
         hand = self.hands[leaver]
         count = deadwood(hand) if len(hand) == HAND_SIZE else min(deadwood_after_discards(hand).values())

@@ -11,7 +11,7 @@ from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.deal import Deal
 from ginrummy.rules.move import Move
-from ginrummy.rules.score_pad import End, EndReason, Result, ScorePad
+from ginrummy.rules.score_pad import End, EndReason, Result, ScorePad, StopReason
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Pair, Seat, other
 from ginrummy.rules.view import View
@@ -103,6 +103,18 @@ class Game:
             reason = "resign"
         game = self if self.turn is None else self._with(self.deals[-1].abandoned(seat))
         return type(self)(replace(game.pad, end=End(reason, seat)), game.deals)
+
+    def stop(self, reason: StopReason) -> Self:
+        """The game once the room has ended it.
+
+        After `time`, which comes only between deals, the deal points decide. After `closed` nobody wins, a
+        deal in play is not scored, and each seat takes back what it has on the table.
+        """
+        self.pad.require_unfinished()
+        if reason == "time" and (self.turn is not None or not self.deals):
+            raise IllegalError("deal-in-play", Message("game.time-needs-finished-deal"))
+        game = self if self.turn is None else self._with(self.deals[-1].abandoned(None))
+        return type(self)(replace(game.pad, end=End(reason, None)), game.deals)
 
     def view(self, seat: Seat) -> View:
         """What that seat may know of the deal in play, or of the last one."""

@@ -17,6 +17,8 @@ from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json, Pair, Pence, Seat, by_seat, other
 
 EndReason: TypeAlias = Literal["resign", "forfeit", "leave"]
+# Endings that are neither player's doing: a round's time limit, and an organiser closing the table.
+StopReason: TypeAlias = Literal["time", "closed"]
 
 MAX_DEAL_POINTS = 1000
 
@@ -35,10 +37,15 @@ WinLike: TypeAlias = tuple[Seat, int] | tuple[Seat, int, str] | tuple[Seat, int,
 
 
 class End(NamedTuple):
-    """A player ended the game. Only `leave` is free of cost."""
+    """The game ended early. `seat` is None for a `StopReason`."""
 
-    reason: EndReason
-    seat: Seat
+    reason: EndReason | StopReason
+    seat: Seat | None
+
+    @property
+    def loser(self) -> Seat | None:
+        """Who gave the game up, if anybody did. Leaving is free."""
+        return None if self.reason == "leave" else self.seat
 
     def as_json(self) -> Json:
         return self._asdict()
@@ -105,6 +112,11 @@ class ScorePad:
         return self.end is not None or self.terms.game_type.is_over(self)
 
     @property
+    def was_closed(self) -> bool:
+        """Whether the game was called off, so that it has no winner and counts for nothing."""
+        return self.end is not None and self.end.reason == "closed"
+
+    @property
     def played_out(self) -> bool:
         """Whether two bots stop here: the game is over, or is open-ended and has reached its target."""
         return self.over or (self.terms.game_type.open_ended and max(self.score) >= self.terms.target)
@@ -122,7 +134,7 @@ class ScorePad:
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:
-        """The parts of each seat's total. A game that a player ended earns no bonuses."""
+        """The parts of each seat's total. A game that ended early earns no bonuses."""
         return (game_points(self.score),) if self.end else self.terms.game_type.lines(self)
 
     @property
@@ -132,8 +144,10 @@ class ScorePad:
     @property
     def winner(self) -> Seat | None:
         """Who wins if the game ends as it stands."""
-        if self.end and self.end.reason != "leave":
-            return other(self.end.seat)
+        if self.end and self.end.loser is not None:
+            return other(self.end.loser)
+        if self.was_closed:
+            return None
         return self.terms.game_type.winner(self)
 
     @cached_property

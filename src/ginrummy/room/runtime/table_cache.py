@@ -109,8 +109,9 @@ class TableCache:
         is_at = self._presence.is_at
         online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
         seat, clock_ms = table.seat_of(player_id), self._clock.clock_ms()
-        built_from = (table.dealt, table.timeouts, live.extras, online)
-        if table.turn is not None and seat in live.earlier and live.earlier[seat][0] == built_from:
+        built_from = (table.dealt, table.timeouts, table.pauses.seq, table.leaving, live.extras, online)
+        in_play = table.turn is not None and not table.pauses.stopped
+        if in_play and seat in live.earlier and live.earlier[seat][0] == built_from:
             return later_in_the_deal(live.earlier[seat][1], table, clock_ms, self._timings)
         message = table_message(table, seat, live.extras, online, clock_ms, self._timings)
         live.earlier[seat] = built_from, message

@@ -100,7 +100,7 @@ class Timers:
         # A waiting table lasts while its host is online, and a `ready` stands while its player is here.
         # An offer to one player expires all the same, so that they need not answer it.
         open_to_all = table.status == "waiting" and not table.setup.reserved_for
-        if open_to_all and table.players[0] in self._presence.online():
+        if open_to_all and not table.setup.by_days and table.players[0] in self._presence.online():
             return None
         step = time_out(table, now, self._dealer, self._timings)
         place = (table.players[step.event.seat] or "", table.id)
@@ -118,6 +118,8 @@ class Timers:
             move = safe_move(view)
 
         def decide(table: Table) -> steps.Step | None:
-            return steps.play(table, seat, move, self._clock.now(), {}) if table.seq == seen.seq else None
+            if table.seq != seen.seq:
+                return None
+            return steps.play(table, seat, move, self._clock.now(), self._dealer, {})
 
         await self._tables.change(live, decide)

@@ -12,8 +12,8 @@ from ginrummy.rules.deal import Phase
 
 Cards: TypeAlias = Sequence[str]
 Pair: TypeAlias = tuple[int, int]
-OfferKind: TypeAlias = Literal["open", "quick", "invite", "rematch", "bot", "arranged"]
-Outcome: TypeAlias = Literal["accepted", "withdrawn", "declined", "expired", "moved", "left", "no-show"]
+OfferKind: TypeAlias = Literal["open", "quick", "invite", "challenge", "rematch", "bot", "arranged"]
+Outcome: TypeAlias = Literal["accepted", "withdrawn", "declined", "expired", "moved", "left", "no-show", "closed"]
 
 
 def _doc(text: str) -> Meta:
@@ -131,10 +131,10 @@ class ResultJson(Struct):
 
 
 class EndJson(Struct):
-    """Who ended the game early: `resign`, `forfeit` or `leave`."""
+    """Why the game ended early: a seat's `resign`, `forfeit` or `leave`; or, with no seat, `time` or `closed`."""
 
     reason: str
-    seat: int
+    seat: int | None
 
 
 class SeatJson(Struct):
@@ -191,9 +191,33 @@ class ClockJson(Struct):
     claim_in_ms: int | None = None
 
 
+class PauseJson(Struct):
+    """Unless it is only `offered`, no move is legal and `clock` stands still."""
+
+    status: Annotated[
+        Literal["offered", "agreed", "ending", "director"],
+        _doc("`ending` once a player has asked to play on. Players cannot lift a `director`'s pause."),
+    ]
+    seat: Annotated[int | None, _doc("Who offered it, or asked to play on.")]
+    remaining_ms: Annotated[int | None, _doc("The longest that it can last from now. Null for a director's.")]
+
+
+class TimeLimitJson(Struct):
+    """A round's clock. At 0 the deal in play is the last. Only a director's pause stops it."""
+
+    limit_ms: int
+    remaining_ms: int
+
+
 class CommitmentJson(Struct):
     deal: int
     commitment: str
+
+
+class AheadJson(CommitmentJson):
+    """In a game by days, the deal that comes next."""
+
+    seats: Annotated[Sequence[int], _doc("Those who may still contribute to it, with `ready`.")]
 
 
 class ProofJson(CommitmentJson):
@@ -205,6 +229,7 @@ class ProofJson(CommitmentJson):
 class ShuffleJson(Struct):
     next: Annotated[CommitmentJson | None, _doc("For the deal that is awaited or in play.")]
     last: Annotated[ProofJson | None, _doc("For the newest deal that has ended.")]
+    ahead: AheadJson | UnsetType = UNSET
 
 
 class ChatLineJson(Struct):
@@ -269,4 +294,7 @@ class TableJson(PositionJson):
     rematch: RematchJson | None
     can_leave: Annotated[bool, _doc("Whether `leave` would be accepted now, at no cost.")]
     offer: Annotated[OfferJson | None, _doc("Null only in a lesson.")] = None
+    pause: Annotated[PauseJson | UnsetType, _doc("Only while one is offered or under way.")] = UNSET
+    time_limit: Annotated[TimeLimitJson | UnsetType, _doc("Only while a game with one is in play.")] = UNSET
+    leaving: Annotated[int | UnsetType, _doc("By days, a seat that will leave when this deal ends.")] = UNSET
     ack: Annotated[int | UnsetType, _doc("On a socket, the `seq` of the move that this answers.")] = UNSET

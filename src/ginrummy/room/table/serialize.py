@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from ginrummy.accounts.player import Player
 from ginrummy.money.deal_payments import deal_payments
-from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_due_ms, bot_to_move, claim_due_ms
+from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_due_ms, bot_to_move, claim_due_ms, pause_ms
 from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
@@ -23,6 +23,8 @@ from ginrummy.room.table.message import (
     SettlementJson,
     StakesJson,
     TableJson,
+    TimeLimitJson,
+    PauseJson,
 )
 from ginrummy.room.table.position import play_json, position_json
 from ginrummy.room.table.state import Table
@@ -55,7 +57,9 @@ def table_message(
     seen = TableView.of(table.game, SPECTATOR if seat is None else seat)
     position, awaited, end = position_json(seen, table.cut), table.awaited(), seen.pad.end
     unready = awaited if table.turn is None else ()
-    if seat in unready:
+    if table.pauses.stopped:
+        position.view.legal = []
+    elif seat in unready:
         position.view.legal = ["ready"]
     return TableJson(
         **asdict(position),
@@ -76,20 +80,24 @@ def table_message(
         rematch=None if seat is None else extras.rematch,
         can_leave=seat is not None and table.status != "finished" and table.game.can_leave,
         offer=_offer(table, seat, extras.invited),
+        pause=_pause(table, clock_ms),
+        time_limit=_time_limit(table, clock_ms),
+        leaving=UNSET if table.leaving is None or table.result else table.leaving,
     )
 
 
 def later_in_the_deal(earlier: TableJson, table: Table, clock_ms: int, timings: Timings) -> TableJson:
     """What `table_message` would give, from the same seat's message earlier in this deal, with less work.
 
-    Only moves may have come between, and none that changed a seat's count of time-outs.
+    Only moves may have come between, and none that changed a seat's count of time-outs. The table
+    must not be paused.
     """
     seen = TableView.of(table.game, SPECTATOR if earlier.view.seat is None else earlier.view.seat)
     assert seen.view
     view, deal, aids = play_json(seen, seen.view, earlier.view.terms, table.cut)
     stakes, clock = earlier.stakes and _stakes(table, seen), _clock(table, table.awaited(), clock_ms, timings)
     return replace(
-        earlier, seq=table.seq, view=view, deal=deal, aids=aids, stakes=stakes, clock=clock, ack=UNSET
+        earlier, seq=table.seq, view=view, deal=deal, aids=aids, stakes=stakes, clock=clock, shuffle=table.shuffle, pause=_pause(table, clock_ms), time_limit=_time_limit(table, clock_ms), ack=UNSET
     )
 
 
@@ -130,13 +138,35 @@ def _stakes(table: Table, seen: TableView) -> StakesJson | None:
 def _clock(table: Table, awaited: Sequence[Seat], clock_ms: int, timings: Timings) -> ClockJson | None:
     if not awaited or bot_to_move(table):
         return None
+    clock_ms -= table.pauses.stopped_for_ms(clock_ms)
     if allowed := allowance_ms(table, timings):
         remaining = max(0, allowed - max(0, clock_ms - table.wait_began_ms))
         return ClockJson(awaited, allowed, remaining)
-    claim_ms = claim_due_ms(table, timings)
-    if claim_ms is None:
+    if table.bot:
         return None
-    clock = ClockJson(awaited, claim_in_ms=max(0, claim_ms - clock_ms))
+    claim_ms = claim_due_ms(table, timings)
+    clock = ClockJson(awaited, claim_in_ms=None if claim_ms is None else max(0, claim_ms - clock_ms))
     if table.awaits_first_deal:
         clock.remaining_ms = max(0, arrival_due_ms(table, timings) - clock_ms)
     return clock
+
+
+def _pause(table: Table, clock_ms: int) -> PauseJson | UnsetType:
+    pauses = table.pauses
+    if table.status == "finished":
+        return UNSET
+    if pauses.held:
+        return PauseJson("director", None, None)
+    if pauses.until_ms is not None:
+        remaining_ms = max(0, pauses.until_ms - clock_ms)
+        return PauseJson("agreed" if pauses.called_by is None else "ending", pauses.called_by, remaining_ms)
+    if pauses.offered_by is not None and not table.time_is_up(clock_ms):
+        return PauseJson("offered", pauses.offered_by, pause_ms(table, clock_ms))
+    return UNSET
+
+
+def _time_limit(table: Table, clock_ms: int) -> TimeLimitJson | UnsetType:
+    if table.limit_at_ms is None or table.setup.time_limit_ms is None or table.status == "finished":
+        return UNSET
+    remaining_ms = table.limit_at_ms + table.pauses.held_for_ms(clock_ms) - clock_ms
+    return TimeLimitJson(table.setup.time_limit_ms, max(0, remaining_ms))

@@ -12,7 +12,7 @@ from ginrummy.rules import Terms
 from ginrummy.rules.rake import rake_on
 from ginrummy.rules.units import Json
 
-ClockName: TypeAlias = Literal["untimed", "relaxed", "fast"]
+ClockName: TypeAlias = Literal["untimed", "relaxed", "fast", "days"]
 
 
 class Allowance(NamedTuple):
@@ -55,6 +55,10 @@ class Setup:
     quick: bool = False
     # Whether it is withdrawn, while it waits, if its host gets any other game against a person.
     exclusive: bool = False
+    # For an arranged game, both counted from when the players are seated. The first is how long they have to
+    # come. After the second no new deal starts, and the deal points decide.
+    grace_ms: int | None = None
+    time_limit_ms: int | None = None
 
     def __post_init__(self) -> None:
         if self.help and (self.rated or self.terms.stake):
@@ -74,6 +78,8 @@ class Setup:
             on_finish=tuple(Job(**job) for job in data.get("on_finish", ())),
             quick=data.get("quick", False),
             exclusive=data.get("exclusive", False),
+            grace_ms=data.get("grace_ms"),
+            time_limit_ms=data.get("time_limit_ms"),
         )
 
     def as_json(self) -> Json:
@@ -88,7 +94,14 @@ class Setup:
             "on_finish": [job._asdict() for job in self.on_finish],
             "quick": self.quick,
             "exclusive": self.exclusive,
+            "grace_ms": self.grace_ms,
+            "time_limit_ms": self.time_limit_ms,
         }
+
+    @property
+    def by_days(self) -> bool:
+        """Whether its players are seldom there together, so that no deal waits for a `ready`."""
+        return self.clock == "days"
 
     @property
     def by_invitation(self) -> bool:
@@ -111,6 +124,8 @@ class Setup:
             return "bot"
         if self.rematch_of:
             return "rematch"
+        if self.reserved_for:
+            return "challenge"
         if self.private:
             return "invite"
         return "quick" if self.quick else "open"

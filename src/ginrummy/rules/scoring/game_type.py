@@ -95,7 +95,7 @@ class GameType:
         """
         if self.pays_each_deal:
             return None
-        if self.per_point and not pad.end:
+        if self.per_point and (pad.end is None or pad.end.loser is None):
             difference = max(0, pad.totals[winner] - pad.totals[other(winner)])
             return settle_points(winner, difference, pad.terms.stake, pad.purses, pad.rake_percent)
         return settle_everything(winner, pad.purses, pad.rake_percent)

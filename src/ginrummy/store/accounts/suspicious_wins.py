@@ -87,7 +87,7 @@ def _count(game: Row[*tuple[Any, ...]], records: dict[PlayerId, _Record]) -> Non
     winner, loser = ids[won], ids[1 - won]
     records[winner].wins[loser] += 1
     records[loser].losses[winner] += 1
-    if game.deals == 1 and game.ending and game.ending["reason"] != "leave":
+    if game.deals == 1 and game.ending and game.ending["reason"] in ("resign", "forfeit"):
         records[winner].instant_wins += 1
     if game.finished_at - joined[1 - won] < DAY_MS:
         records[winner].new_opponents.add(loser)

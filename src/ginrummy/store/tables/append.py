@@ -1,4 +1,4 @@
-"""A table's steps, written with everything that they cause: summaries, money, counts and ratings."""
+"""A table's steps, written with everything that they cause: summaries, money, counts, ratings and jobs."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from ginrummy.accounts.ratings import counts_for
 from ginrummy.errors import LostRaceError
 from ginrummy.room.runtime.storage import LISTINGS
+from ginrummy.room.table.notices import notices_of
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
@@ -20,7 +21,9 @@ from ginrummy.store.tables.events import EventRow, insert_events
 
 
 def changes_only_the_log(step: Step) -> bool:
-    return step.event.kind in ("move", "ready", "lapse") and not step.after.result and not transfers_of(step)
+    if step.event.kind in ("open", "sit") or step.after.result or transfers_of(step):
+        return False
+    return not (step.after.setup.by_days and notices_of(step))
 
 
 def append_steps(connection: Connection, steps: Sequence[Step], due_ms: int | None) -> None:
@@ -37,6 +40,8 @@ def append_steps(connection: Connection, steps: Sequence[Step], due_ms: int | No
         post(connection, transfers_of(step), event.moment.at_ms)
         if table.result:
             _finish(connection, table)
+        for notice in notices_of(step):
+            enqueue(connection, notice.as_job(), event.moment.at_ms, notice.player)
         if event.kind in ("open", "sit") or table.result:
             notify(connection, list(filter(None, (LISTINGS, table.setup.rematch_of))), extras=True)
 
@@ -88,6 +93,8 @@ def _finish(connection: Connection, table: Table) -> None:
     if not game.deals:
         # A rematch that was never dealt is forgotten.
         _update(connection, table, rematch_of=None)
+        return
+    if game.pad.was_closed:
         return
     for seat, player_id in enumerate(table.players):
         counts = counts_for(game, seat) | {"rated_games": int(table.setup.rated)}

@@ -31,7 +31,7 @@ class EventRow(NamedTuple):
     @classmethod
     def of(cls, step: Step, due_ms: int | None) -> Self:
         seq, kind, seat, moment, data = step.event
-        text, awaited = msgspec.json.encode(data).decode(), sum(1 << each for each in step.after.awaited())
+        text, awaited = msgspec.json.encode(data).decode(), sum(1 << each for each in step.after.to_act())
         return cls(step.after.id, seq, kind, seat, *moment, due_ms, text, awaited)
 
 

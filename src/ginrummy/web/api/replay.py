@@ -1,4 +1,4 @@
-"""A finished game, position by position, with both hands open."""
+"""A game, position by position: as one seat saw it, or once it is finished with both hands open."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from ginrummy.errors import ConflictError, NotFoundError
 from ginrummy.messages import Message
 from ginrummy.metering import in_slices
-from ginrummy.room.table.message import ReplayFrameJson
+from ginrummy.room.table.message import PositionJson, ReplayFrameJson
 from ginrummy.room.table.position import layout_json, position_json
 from ginrummy.rules import Game, Move, solve
 from ginrummy.rules.score_pad import ScorePad
@@ -41,14 +41,24 @@ def _positions(game: Game, before: Game) -> Iterator[Game]:
             move = Move("knock", move.card, deal.showdown.knocker.melds)
         position = position.play(move)
     yield position
-    if position.turn is not None:
+    if position.turn != deal.turn:
         yield game
+
+
+async def _positions_in(game: Game, index: int) -> Iterator[Game]:
+    if not 0 <= index < len(game.deals):
+        raise NotFoundError("no-deal", Message("replay.no-deal", count=len(game.deals)))
+    return _positions(game, await _before_deal(game, index))
+
+
+def _as_seen(position: Game, seat: Seat | None) -> PositionJson:
+    return position_json(TableView.of(position, SPECTATOR if seat is None else seat))
 
 
 def _encoded_frame(position: Game, seat: Seat | None) -> msgspec.Raw:
     """Each frame repeats the score sheet, so in a long game encoding them all at once would be slow."""
     frame = ReplayFrameJson(
-        **asdict(position_json(TableView.of(position, SPECTATOR if seat is None else seat))),
+        **asdict(_as_seen(position, seat)),
         open_hands=[layout_json(solve(hand)) for hand in position.deals[-1].hands],
     )
     return msgspec.Raw(msgspec.json.encode(frame))
@@ -67,8 +77,18 @@ async def get_replay(context: Context, visitor: Visitor, table_id: str, deal: in
     table = live.table
     if table.status != "finished":
         raise ConflictError("not-finished", Message("replay.not-finished"))
-    if not 0 <= deal < len(table.game.deals):
-        raise NotFoundError("no-deal", Message("replay.no-deal", count=len(table.game.deals)))
-    positions = _positions(table.game, await _before_deal(table.game, deal))
+    positions = await _positions_in(table.game, deal)
     frames = await in_slices(_encoded_frame(each, table.seat_of(player_id)) for each in positions)
     return JsonReply({"table": context.room.tables.message_for(live, player_id), "frames": frames})
+
+
+@router.get("/tables/{table_id}/positions/{deal}")
+async def get_positions(context: Context, visitor: Visitor, table_id: str, deal: int) -> JsonReply:
+    """One deal as the caller saw it, or would have, even while the game goes on: `{"frames"}`.
+
+    They are the frames of a replay, without `open_hands`.
+    """
+    player_id = visitor.id if visitor else None
+    table = (await context.room.table(table_id, player_id)).table
+    seen = (_as_seen(each, table.seat_of(player_id)) for each in await _positions_in(table.game, deal))
+    return JsonReply({"frames": await in_slices(msgspec.Raw(msgspec.json.encode(each)) for each in seen)})

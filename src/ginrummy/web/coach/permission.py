@@ -1,7 +1,9 @@
 """Who may have the coach's help, and when."""
 
 from ginrummy.accounts.player import Player
-from ginrummy.errors import ConflictError, ForbiddenError
+from ginrummy.cards import Card, CardsLike, parse_cards
+from ginrummy.coach.likeness import is_close
+from ginrummy.errors import ConflictError, ForbiddenError, GinError
 from ginrummy.messages import Message
 from ginrummy.room.table.state import Table
 from ginrummy.rules import View
@@ -26,12 +28,31 @@ async def helped_view(
     return table.seq, table.game.view(seat)
 
 
-async def require_no_serious_game(services: Services, player: Player | None) -> None:
-    """Otherwise a player could type in their live hand, and get the help that their table forbids."""
-    listings = await services.database.read(unfinished_tables_of, [player.id]) if player else []
-    if any(listing.status == "playing" and not listing.setup.help for listing in listings):
-        message = Message("help.analysis-closed")
-        raise ForbiddenError("in-a-game", message)
+async def require_no_serious_game(services: Services, player: Player | None, hand: CardsLike) -> None:
+    """Otherwise a player could type in their live hand, and get the help that their table forbids.
+
+    A game by days lasts for weeks, so it bars only hands like the one that the player holds in it.
+    """
+    if player is None:
+        return
+    listings = await services.database.read(unfinished_tables_of, [player.id])
+    serious = [listing for listing in listings if listing.status == "playing" and not listing.setup.help]
+    if not all(listing.setup.by_days for listing in serious):
+        raise ForbiddenError("in-a-game", Message("help.analysis-closed"))
+    entered = _readable_cards(hand) if serious else ()
+    for listing in serious if entered else ():
+        table = (await services.room.tables.get(listing.id)).table
+        # Only their own hand is compared, so that a refusal tells them nothing that they do not know.
+        if table.turn is not None and is_close(entered, table.game.view(table.require_seat(player.id)).hand):
+            raise ForbiddenError("in-a-game", Message("help.too-like-a-live-hand"))
+
+
+def _readable_cards(hand: CardsLike) -> tuple[Card, ...]:
+    """The analysis reads them in the same way, and has the words for a mistake."""
+    try:
+        return parse_cards(hand)
+    except GinError:
+        return ()
 
 
 async def reviewed_seat(services: Services, player: Player, table_id: str) -> tuple[Table, Seat]:
