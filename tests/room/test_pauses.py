@@ -2,7 +2,7 @@
 
 import pytest
 
-from ginrummy import ConflictError, IllegalError
+from ginrummy.errors import ConflictError, IllegalError
 from ginrummy.store.audit import audit
 from tests.support.rooms import Club
 

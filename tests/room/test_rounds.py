@@ -180,7 +180,8 @@ async def test_a_pause_that_the_director_forgets_closes_the_table_after_a_month(
 
 
 @pytest.mark.parametrize(
-    ("dealt", "expected"), [(True, Ending("conceded", (0, 0), 0)), (False, Ending("walkover", (0, 0), 0, (1,)))]
+    ("dealt", "expected"),
+    [(True, Ending("conceded", (0, 0), 0)), (False, Ending("walkover", (0, 0), 0, (1,)))],
 )
 async def test_a_player_who_withdraws_gives_the_game_up_even_during_a_pause(club, dealt, expected):
     table_id, (ann, bob) = await arrange(club, dealt=dealt)

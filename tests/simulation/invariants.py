@@ -13,6 +13,7 @@ from ginrummy.room.table.clocks import due_ms
 from ginrummy.room.table.state import Table
 from ginrummy.store import schema
 from ginrummy.store.tables.events import events_after
+from tests.simulation.clock_invariants import CLOCK_INVARIANTS
 from tests.simulation.offer_invariants import OFFER_INVARIANTS
 from tests.simulation.process import FOLLOW_UP, TIMINGS
 from tests.support.rooms import as_sent
@@ -44,7 +45,7 @@ class History:
         self.openings = openings
         self.rows = {
             name: connection.execute(select(getattr(schema, name))).all()
-            for name in ("tables", "ledger", "accounts", "players", "ratings", "chat", "deadlines")
+            for name in ("tables", "ledger", "accounts", "players", "ratings", "chat", "deadlines", "jobs")
         }
         self.seatings = [
             *map(tuple, connection.exec_driver_sql("SELECT table_id, seat FROM seats ORDER BY rowid"))
@@ -69,8 +70,12 @@ class History:
             counts["games for a stake"] += bool(table.setup.terms.stake)
             counts["games against a bot"] += bool(table.bot)
             counts["arranged games"] += bool(table.setup.origin)
+            counts["games by days"] += table.setup.by_days
             counts["rematches"] += bool(table.setup.rematch_of)
         counts.update(f"offers {table.outcome}" for table in self.tables)
+        actions = (event.data.get("action") for log in self.logs.values() for event in log)
+        counts.update(f"pause events: {action}" for action in actions if action)
+        counts["reminders"] = sum(event.kind == "remind" for log in self.logs.values() for event in log)
         counts["lapsed readies"] = sum(event.kind == "lapse" for log in self.logs.values() for event in log)
         counts["tables closed before a deal"] = sum(all(t.players) and not t.dealt for t in self.tables)
         counts["time-outs"] = sum("timed_out" in event.data for log in self.logs.values() for event in log)
@@ -93,7 +98,9 @@ def acknowledged_moves_survive(history, witness):
         if (sent := event.data.get("sent"))
     )
     for move in sorted(witness.acknowledged):
-        if stored[move] != 1:
+        # These change nothing if they are already so.
+        may_be_needless = move[-1] in ("pause", "resume", "leave")
+        if stored[move] > 1 or not (stored[move] or may_be_needless):
             yield f"{move} is stored {stored[move]} times"
 
 
@@ -141,9 +148,12 @@ def each_game_settles_once(history, _witness):
         due = [pence for pence, player in owed if pence and player]
         if payouts[table.id] != due or (row.status, row.result) != (table.status, table.result):
             yield f"table {table.id} paid {payouts[table.id]} for {table.result}"
-        if rated[table.id] != 2 * bool(table.setup.rated and table.result and table.game.deals):
+        counts = table.result and table.game.deals and not table.game.pad.was_closed
+        if rated[table.id] != 2 * bool(table.setup.rated and counts):
             yield f"table {table.id} moved {rated[table.id]} ratings"
-    played = Counter(player for table in history.games for player in table.players)
+    played = Counter(
+        player for table in history.games if not table.game.pad.was_closed for player in table.players
+    )
     for row in history.rows["players"]:
         if row.games != played[row.id]:
             yield f"{row.id} is credited with {row.games} games, not {played[row.id]}"
@@ -170,7 +180,7 @@ def nobody_loses_a_game_unseen(history, _witness):
                 said.add(event.seat)
             elif event.kind == "lapse":
                 said.discard(event.seat)
-            if "cut" in event.data and said != ({0} if table.bot else {0, 1}):
+            if "cut" in event.data and not table.setup.by_days and said != ({0} if table.bot else {0, 1}):
                 yield f"table {table.id} was dealt with only {said} ready"
         if table.result and not table.dealt and (table.result["rake"] or table.result["winner"] is not None):
             yield f"table {table.id} was settled without a deal"
@@ -209,6 +219,7 @@ def violations(history, witness):
         only_unfinished_tables_have_deadlines,
         nothing_goes_wrong_unseen,
         *OFFER_INVARIANTS,
+        *CLOCK_INVARIANTS,
     ):
         for detail in invariant(history, witness):
             yield invariant.__name__, detail

@@ -17,7 +17,15 @@ BOTS = ("bot:beginner", "bot:club")
 
 _RESEND_AFTER_SECONDS = 3
 _NEVER_COMES = 0.06
-_CHANCES_AT_EACH_MOVE = {"dawdle": 0.015, "walk away": 0.005, "resign": 0.004, "chat": 0.01, "wild": 0.1}
+_CHANCES_AT_EACH_MOVE = {
+    "dawdle": 0.015,
+    "walk away": 0.005,
+    "resign": 0.004,
+    "chat": 0.01,
+    "wild": 0.1,
+    "pause": 0.03,
+    "contribute": 0.3,
+}
 _HOUSE_RULES = {
     "gin_bonus": (0, 20),
     "undercut_bonus": (0, 10),
@@ -52,9 +60,10 @@ async def meet(world, number):
     """A table is opened or arranged, a bot or one of two rivals sits, and they may have a rematch."""
     random = world.faults.random("meeting", number)
     host, *rivals = random.sample(world.people, 3)
-    terms, clock = _random_terms(random), random.choice(["untimed", "relaxed", "fast", "fast"])
+    terms, clock = _random_terms(random), random.choice(["untimed", "relaxed", "fast", "fast", "days"])
     opponent = random.choice(["open", "open", "invite", "arranged", "arranged", random.choice(BOTS)])
     rated = opponent not in BOTS and random.random() < 0.3
+    limits = {"grace_ms": random.choice([None, 25_000]), "time_limit_ms": random.choice([None, 4000, 30_000])}
     await asyncio.sleep(random.uniform(0, 120))
 
     async def visit(person, sit_down, again):
@@ -77,7 +86,7 @@ async def meet(world, number):
         setup = replace(
             room.seating.setup_for(terms, clock), origin=origin, on_finish=(Job(FOLLOW_UP, origin, {}),)
         )
-        return room.seating.open_table(replace(setup, rated=rated), host, rivals[0])
+        return room.seating.open_table(replace(setup, rated=rated, **limits), host, rivals[0])
 
     try:
         opened = await world.insist(random, open_table)
@@ -91,8 +100,26 @@ async def meet(world, number):
         return sit_down
 
     people = [host] if opponent in BOTS else [host, *rivals[: random.choice([1, 1, 2])]]
-    again = random.random() < 0.15
-    await asyncio.gather(*(visit(person, joining(person), again) for person in people))
+    again = random.random() < 0.15 and opponent != "arranged"
+    visits = (visit(person, joining(person), again) for person in people)
+    await asyncio.gather(*visits, _direct(world, opened.table, world.faults.random("director", number)))
+
+
+async def _direct(world, table, random):
+    """A director may pause an arranged game, and forget to resume it. An organiser may close any table."""
+
+    async def soon(act):
+        await asyncio.sleep(random.expovariate(0.12))
+        await world.insist(random, lambda room: act(room.control))
+
+    if table.setup.origin and random.random() < 0.5:
+        await soon(lambda control: control.pause(table.id))
+        if random.random() < 0.9:
+            await soon(lambda control: control.resume(table.id))
+    if table.setup.origin and random.random() < 0.1:
+        await soon(lambda control: control.withdraw(table.id, table.players[1]))
+    elif random.random() < 0.1:
+        await soon(lambda control: control.close(table.id))
 
 
 class Visit:
@@ -131,6 +158,8 @@ class Visit:
         legal = table["view"]["legal"]
         if table["status"] == "waiting":
             return "resign" if self.silences > 10 else None
+        if aside := self._aside():
+            return aside
         if not legal:
             return "claim" if clock and clock["claim_in_ms"] == 0 else None
         tired = table["view"]["terms"]["game"] == "purse" and table["sheet"] and self.random.random() < 0.4
@@ -138,6 +167,23 @@ class Visit:
             return "resign"
         move = self.random.choice(legal) if self._happens("wild") else self._sensible(table)
         return f"ready {self.random.randbytes(4).hex()}" if move == "ready" else move
+
+    def _aside(self):
+        """Something other than a move: about a pause, or in a game by days about the next deal."""
+        table, seat = self.table, self.table["view"]["seat"]
+        if pause := table.get("pause"):
+            is_theirs = pause["status"] != "director" and pause["seat"] != seat
+            return (
+                self.random.choice(["pause", "pause", "resume"])
+                if is_theirs and self.random.random() < 0.3
+                else None
+            )
+        if ahead := table["shuffle"].get("ahead"):
+            if seat in ahead["seats"] and self._happens("contribute"):
+                return f"ready {self.random.randbytes(4).hex()}"
+            if table["view"]["terms"]["game"] == "purse" and table["sheet"] and "leaving" not in table:
+                return "leave"
+        return "pause" if table["deal"] and self._happens("pause") else None
 
     @staticmethod
     def _sensible(table):
@@ -175,7 +221,7 @@ class Visit:
     def _refused(self, error: GinError, asked):
         if isinstance(error, UnavailableError):
             return
-        if error.code not in ("stale-seq", "no-claim"):
+        if error.code not in ("stale-seq", "no-claim", "paused", "no-pause"):
             self.world.witness.complaints.append(f"{asked} at {self.table_id} was refused: {error}")
         if asked is self.unanswered:
             self.unanswered, self.table = None, None

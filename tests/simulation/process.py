@@ -11,7 +11,8 @@ from ginrummy.bots import make_bot
 from ginrummy.errors import GinError, UnavailableError
 from ginrummy.room.room import Room
 from ginrummy.room.runtime.background import BackgroundTasks
-from ginrummy.room.table.clocks import Timings
+from ginrummy.room.table.clocks import PAUSE_TERMS, PauseTerms, Timings
+from ginrummy.room.table.setup import Allowance
 from ginrummy.settings import Settings
 from ginrummy.store.runtime.job_runner import JobRunner
 from ginrummy.store.schema import chat
@@ -28,8 +29,12 @@ TIMINGS = Timings(
     abandon_after_ms=90_000,
     open_table_lasts_ms=45_000,
     invitation_lasts_ms=60_000,
+    offer_by_days_lasts_ms=60_000,
+    max_hold_ms=60_000,
     ready_lapses_after_ms=15_000,
 )
+SHORT_DAYS = {"days": Allowance(36_000, 0, 1)}
+SHORT_PAUSES = dict.fromkeys(PAUSE_TERMS, PauseTerms(35_000, 5_000))
 
 FOLLOW_UP = "follow-up"
 

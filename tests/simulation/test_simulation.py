@@ -12,6 +12,8 @@ from ginrummy.room.runtime import timers
 from ginrummy.room.runtime.room_clock import RoomClock
 from ginrummy.room.table import steps
 from ginrummy.room.table.message import Outcome
+from ginrummy.room.table.pauses import PauseAction, Pauses
+from ginrummy.room.table.state import Table
 from ginrummy.store.runtime import jobs
 from ginrummy.store.tables import admission, append, closing, events
 from tests.simulation.faults import CHANCES
@@ -39,6 +41,11 @@ def test_a_quick_batch_breaks_nothing(disk):
     assert counts["last takes offered"]
     assert counts["lapsed readies"]
     assert counts["jobs taken up again"]
+    assert counts["games by days"]
+    assert counts["reminders"]
+    assert counts["games ended by time"]
+    assert counts["games ended by closed"]
+    assert [each for each in get_args(PauseAction) if not counts[f"pause events: {each}"]] == []
     assert [each for each in get_args(Outcome) if not counts[f"offers {each}"]] == []
     assert [fault for fault in CHANCES if not counts[fault]] == []
 
@@ -105,9 +112,19 @@ def forget_deadlines(patch):
     patch(RoomClock, "is_known", lambda *_: False)
 
 
+def let_clocks_run_through_a_pause(patch):
+    patch(Pauses, "stopped_for_ms", lambda *_: 0)
+
+
+def deal_on_after_the_time_limit(patch):
+    patch(Table, "time_is_up", lambda *_: False)
+
+
 @pytest.mark.parametrize(
     ("plant", "invariant"),
     [
+        (let_clocks_run_through_a_pause, "a_pause_stops_play_and_costs_nobody_time"),
+        (deal_on_after_the_time_limit, "a_round_ends_with_the_deal_in_play"),
         (acknowledge_without_a_commit, "acknowledged_moves_survive"),
         (store_the_wrong_time, "replay_equals_live_state"),
         (misdirect_the_rake, "money_is_conserved"),

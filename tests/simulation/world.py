@@ -6,12 +6,14 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
+from unittest.mock import patch
 
 from sqlalchemy import insert
 
 from ginrummy.accounts.player import Player
 from ginrummy.errors import UnavailableError
 from ginrummy.money.ledger import HOUSE, Transfer, player_account
+from ginrummy.room.table.clocks import ALLOWANCES, PAUSE_TERMS
 from ginrummy.store import schema
 from ginrummy.store.money.ledger import post
 from ginrummy.store.runtime.jobs import count_pending
@@ -21,7 +23,7 @@ from tests.simulation.faults import Faults
 from tests.simulation.invariants import History, Witness, violations
 from tests.simulation.offer_invariants import outlived_offers
 from tests.simulation.players import meet
-from tests.simulation.process import FOLLOW_UP, Process
+from tests.simulation.process import FOLLOW_UP, SHORT_DAYS, SHORT_PAUSES, Process
 from tests.simulation.seekers import CAST, seek
 
 OPENING_PENCE = 60_000
@@ -46,7 +48,12 @@ def simulate(disk, seed, meetings, scenes=0):
     logger = logging.getLogger("ginrummy")
     logger.addHandler(world.witness)
     try:
-        with disk.emptied(world.check_offers), asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
+        with (
+            patch.dict(ALLOWANCES, SHORT_DAYS),
+            patch.dict(PAUSE_TERMS, SHORT_PAUSES),
+            disk.emptied(world.check_offers),
+            asyncio.Runner(loop_factory=FakeTimeLoop) as runner,
+        ):
             runner.run(world.run())
     finally:
         logger.removeHandler(world.witness)

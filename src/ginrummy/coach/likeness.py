@@ -38,4 +38,7 @@ def _most_alike(one: list[set[int]], another: list[set[int]]) -> int:
     common = [[len(ranks & others) for others in another] for ranks in one]
     if sum(map(max, common)) < _MIN_ALIKE_IN_A_SHORT_LIST:
         return 0
-    return max(sum(row[suit] for row, suit in zip(common, order, strict=True)) for order in permutations(range(_SUITS)))
+    return max(
+        sum(row[suit] for row, suit in zip(common, order, strict=True))
+        for order in permutations(range(_SUITS))
+    )

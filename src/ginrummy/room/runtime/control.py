@@ -1,4 +1,4 @@
-"""What a director or an organiser can do to a table. Each is safe to repeat, and leaves a finished one alone."""
+"""What a director or an organiser can do to a table. Each call is safe to repeat, even after the end."""
 
 from collections.abc import Callable
 

@@ -25,7 +25,6 @@ ALLOWANCES = {
 }
 
 
-
 class PauseTerms(NamedTuple):
     """The longest pause that two players can agree, and the warning that one must give to end it early."""
 

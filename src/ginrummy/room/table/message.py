@@ -13,7 +13,9 @@ from ginrummy.rules.deal import Phase
 Cards: TypeAlias = Sequence[str]
 Pair: TypeAlias = tuple[int, int]
 OfferKind: TypeAlias = Literal["open", "quick", "invite", "challenge", "rematch", "bot", "arranged"]
-Outcome: TypeAlias = Literal["accepted", "withdrawn", "declined", "expired", "moved", "left", "no-show", "closed"]
+Outcome: TypeAlias = Literal[
+    "accepted", "withdrawn", "declined", "expired", "moved", "left", "no-show", "closed"
+]
 
 
 def _doc(text: str) -> Meta:
@@ -131,7 +133,7 @@ class ResultJson(Struct):
 
 
 class EndJson(Struct):
-    """Why the game ended early: a seat's `resign`, `forfeit` or `leave`; or, with no seat, `time` or `closed`."""
+    """An early end: a seat's `resign`, `forfeit` or `leave`; or, with no seat, `time` or `closed`."""
 
     reason: str
     seat: int | None
@@ -259,6 +261,9 @@ class OfferJson(Struct):
     to: Annotated[InvitedJson | None, _doc("The one player whom the second seat is kept for.")]
     outcome: Annotated[Outcome | None, _doc("Null while the table waits.")]
     moved_to: Annotated[str | None, _doc("After `moved`, the table where the host sits. Only they are told.")]
+    page: Annotated[
+        str | UnsetType, _doc("For its players, the path of the tournament that arranged it.")
+    ] = UNSET
 
 
 class PositionJson(Struct):

@@ -1,4 +1,4 @@
-"""What a seated player sends: a move of the game, or `ready`, `resign`, `leave`, `claim`, `pause` or `resume`."""
+"""What a seated player sends: a move, or `ready`, `resign`, `leave`, `claim`, `pause` or `resume`."""
 
 import re
 from typing import NamedTuple, Self

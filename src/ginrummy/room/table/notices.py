@@ -39,7 +39,11 @@ def notices_of(step: Step) -> list[Notice]:
         told = [("seated", table.players[0])]
     else:
         return []
-    return [Notice(topic, player, table.id, event.seq) for topic, player in told if player and not bot_name(player)]
+    return [
+        Notice(topic, player, table.id, event.seq)
+        for topic, player in told
+        if player and not bot_name(player)
+    ]
 
 
 def _by_days(step: Step) -> Iterator[tuple[Topic, Seat]]:
@@ -48,13 +52,14 @@ def _by_days(step: Step) -> Iterator[tuple[Topic, Seat]]:
     # A player needs no notice of what they did themselves.
     by_player = "sent" in event.data or (event.kind == "sit" and not table.setup.origin)
     others = (other(event.seat),) if by_player else SEATS
+    newly_to_act = [seat for seat in table.to_act() if seat in others and seat not in before.to_act()]
     if table.result:
         yield from (("ended", seat) for seat in others if table.dealt)
     elif event.kind == "remind":
         yield "reminder", event.seat
     elif event.data.get("action") in ("offer", "call"):
         yield "pause", other(event.seat)
-    elif table.turn in others and table.turn is not None and table.to_act() != before.to_act():
-        yield "turn", table.turn
+    elif newly_to_act:
+        yield "turn", newly_to_act[0]
     elif event.kind == "sit" and by_player and not table.bot:
         yield "seated", 0

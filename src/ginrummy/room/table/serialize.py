@@ -9,7 +9,14 @@ from msgspec.structs import asdict, replace
 
 from ginrummy.accounts.player import Player
 from ginrummy.money.deal_payments import deal_payments
-from ginrummy.room.table.clocks import Timings, allowance_ms, arrival_due_ms, bot_to_move, claim_due_ms, pause_ms
+from ginrummy.room.table.clocks import (
+    Timings,
+    allowance_ms,
+    arrival_due_ms,
+    bot_to_move,
+    claim_due_ms,
+    pause_ms,
+)
 from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
@@ -17,6 +24,7 @@ from ginrummy.room.table.message import (
     InvitedJson,
     OfferJson,
     OptionsJson,
+    PauseJson,
     RematchJson,
     ResultJson,
     SeatJson,
@@ -24,7 +32,6 @@ from ginrummy.room.table.message import (
     StakesJson,
     TableJson,
     TimeLimitJson,
-    PauseJson,
 )
 from ginrummy.room.table.position import play_json, position_json
 from ginrummy.room.table.state import Table
@@ -97,7 +104,17 @@ def later_in_the_deal(earlier: TableJson, table: Table, clock_ms: int, timings: 
     view, deal, aids = play_json(seen, seen.view, earlier.view.terms, table.cut)
     stakes, clock = earlier.stakes and _stakes(table, seen), _clock(table, table.awaited(), clock_ms, timings)
     return replace(
-        earlier, seq=table.seq, view=view, deal=deal, aids=aids, stakes=stakes, clock=clock, shuffle=table.shuffle, pause=_pause(table, clock_ms), time_limit=_time_limit(table, clock_ms), ack=UNSET
+        earlier,
+        seq=table.seq,
+        view=view,
+        deal=deal,
+        aids=aids,
+        stakes=stakes,
+        clock=clock,
+        shuffle=table.shuffle,
+        pause=_pause(table, clock_ms),
+        time_limit=_time_limit(table, clock_ms),
+        ack=UNSET,
     )
 
 
@@ -107,6 +124,7 @@ def _offer(table: Table, seat: Seat | None, invited: Player | None) -> OfferJson
         to=InvitedJson(invited.id, invited.name) if invited else None,
         outcome=table.outcome,
         moved_to=table.moved_to if seat == 0 else None,
+        page=UNSET if seat is None else table.setup.page or UNSET,
     )
 
 

@@ -59,6 +59,8 @@ class Setup:
     # come. After the second no new deal starts, and the deal points decide.
     grace_ms: int | None = None
     time_limit_ms: int | None = None
+    # The path of the page that its players go back to.
+    page: str | None = None
 
     def __post_init__(self) -> None:
         if self.help and (self.rated or self.terms.stake):
@@ -80,6 +82,7 @@ class Setup:
             exclusive=data.get("exclusive", False),
             grace_ms=data.get("grace_ms"),
             time_limit_ms=data.get("time_limit_ms"),
+            page=data.get("page"),
         )
 
     def as_json(self) -> Json:
@@ -96,6 +99,7 @@ class Setup:
             "exclusive": self.exclusive,
             "grace_ms": self.grace_ms,
             "time_limit_ms": self.time_limit_ms,
+            "page": self.page,
         }
 
     @property

@@ -135,7 +135,9 @@ class Table(Struct, frozen=True):
         return self.owes_ready(seat)
 
     def time_is_up(self, clock_ms: int) -> bool:
-        return self.limit_at_ms is not None and self.limit_at_ms <= clock_ms - self.pauses.held_for_ms(clock_ms)
+        return self.limit_at_ms is not None and self.limit_at_ms <= clock_ms - self.pauses.held_for_ms(
+            clock_ms
+        )
 
     @property
     def reminded(self) -> bool:
@@ -191,7 +193,9 @@ def _published_shuffle(table: Table) -> ShuffleJson:
         last = ProofJson(deal=ended - 1, **table.dealt[ended - 1].proof.as_json(), deck=deck)
     if table.setup.by_days and table.status != "finished":
         awaited = [seat for seat in SEATS if table.takes_ready(seat)]
-        return ShuffleJson(upcoming, last, AheadJson(len(table.dealt), commitment_to(table.next_secret), awaited))
+        return ShuffleJson(
+            upcoming, last, AheadJson(len(table.dealt), commitment_to(table.next_secret), awaited)
+        )
     return ShuffleJson(upcoming, last)
 
 
@@ -268,7 +272,10 @@ def _end(table: Table, event: Event) -> Json:
 
 
 def _stop(table: Table, event: Event) -> Json:
-    return {"game": table.game.stop(event.data["reason"]), "outcome": table.outcome if table.dealt else "closed"}
+    return {
+        "game": table.game.stop(event.data["reason"]),
+        "outcome": table.outcome if table.dealt else "closed",
+    }
 
 
 def _pause(table: Table, event: Event) -> Json:

@@ -118,8 +118,11 @@ async def get_knock_prospects(
 
 @router.post("/analysis")
 async def analyse_position(request: Request, context: Context, visitor: Visitor, body: Position) -> JsonReply:
-    """A hand's melds, outs and ranked moves. Refused to a player who is in a game that allows no help."""
-    await require_no_serious_game(context, visitor)
+    """A hand's melds, outs and ranked moves. Refused to a player who is in a game that allows no help.
+
+    If that is a game by days, only hands close to the one that they hold in it are refused.
+    """
+    await require_no_serious_game(context, visitor, body.hand)
     catalogue = language_of(request)
     hand, pile, taken = (
         with_english_letters(cards, catalogue) if isinstance(cards, str) else cards

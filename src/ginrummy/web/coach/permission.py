@@ -28,7 +28,7 @@ async def helped_view(
     return table.seq, table.game.view(seat)
 
 
-async def require_no_serious_game(services: Services, player: Player | None, hand: CardsLike) -> None:
+async def require_no_serious_game(services: Services, player: Player | None, hand: CardsLike = ()) -> None:
     """Otherwise a player could type in their live hand, and get the help that their table forbids.
 
     A game by days lasts for weeks, so it bars only hands like the one that the player holds in it.
@@ -39,7 +39,7 @@ async def require_no_serious_game(services: Services, player: Player | None, han
     serious = [listing for listing in listings if listing.status == "playing" and not listing.setup.help]
     if not all(listing.setup.by_days for listing in serious):
         raise ForbiddenError("in-a-game", Message("help.analysis-closed"))
-    entered = _readable_cards(hand) if serious else ()
+    entered = _readable_cards(hand) if serious and hand else ()
     for listing in serious if entered else ():
         table = (await services.room.tables.get(listing.id)).table
         # Only their own hand is compared, so that a refusal tells them nothing that they do not know.

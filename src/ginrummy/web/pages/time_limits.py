@@ -28,5 +28,8 @@ def time_limits(request: Request) -> dict[str, str]:
     }
     for clock, allowance in ALLOWANCES.items():
         turn = _duration(allowance.turn_ms // SECOND_MS, catalogue)
-        messages[clock] = Message("time-limit.clock", duration=turn, timeouts=TIMEOUTS_TO_FORFEIT)
+        if allowance.timeouts_to_forfeit == 1:
+            messages[clock] = Message("time-limit.days", duration=turn)
+        else:
+            messages[clock] = Message("time-limit.clock", duration=turn, timeouts=TIMEOUTS_TO_FORFEIT)
     return {name: catalogue.render(message) for name, message in messages.items()}

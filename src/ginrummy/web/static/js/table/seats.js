@@ -16,6 +16,12 @@ export const farSeat = (table) => 1 - nearSeat(table);
 /** @param {Table} table */
 export const isSeated = (table) => table.view.seat !== null;
 
+/** @param {Pick<Table, "options">} table */
+export const isByDays = (table) => table.options.clock === "days";
+
+/** @param {Table} table */
+export const isPaused = ({ pause }) => pause !== undefined && pause.status !== "offered";
+
 /** @param {Table} table */
 export const dealInPlay = (table) => table.status === "playing" && table.deal !== null && !table.deal.over;
 

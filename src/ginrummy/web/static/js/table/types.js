@@ -25,6 +25,9 @@
  * @property {Rematch | null} rematch
  * @property {boolean} can_leave
  * @property {Offer | null} offer
+ * @property {Pause} [pause]
+ * @property {TimeLimit} [time_limit]
+ * @property {number} [leaving]
  * @property {number} [ack]
  * @property {Layout[]} [open_hands]
  */
@@ -127,7 +130,7 @@
 /**
  * @typedef {object} End
  * @property {string} reason
- * @property {number} seat
+ * @property {number | null} seat
  */
 
 /**
@@ -176,6 +179,7 @@
  * @typedef {object} Shuffle
  * @property {Commitment | null} next
  * @property {Proof | null} last
+ * @property {Ahead} [ahead]
  */
 
 /**
@@ -195,10 +199,24 @@
 
 /**
  * @typedef {object} Offer
- * @property {"arranged" | "bot" | "invite" | "open" | "quick" | "rematch"} kind
+ * @property {"arranged" | "bot" | "challenge" | "invite" | "open" | "quick" | "rematch"} kind
  * @property {Invited | null} to
- * @property {"accepted" | "declined" | "expired" | "left" | "moved" | "no-show" | "withdrawn" | null} outcome
+ * @property {"accepted" | "closed" | "declined" | "expired" | "left" | "moved" | "no-show" | "withdrawn" | null} outcome
  * @property {string | null} moved_to
+ * @property {string} [page]
+ */
+
+/**
+ * @typedef {object} Pause
+ * @property {"agreed" | "director" | "ending" | "offered"} status
+ * @property {number | null} seat
+ * @property {number | null} remaining_ms
+ */
+
+/**
+ * @typedef {object} TimeLimit
+ * @property {number} limit_ms
+ * @property {number} remaining_ms
  */
 
 /**
@@ -245,6 +263,13 @@
  * @property {string} secret
  * @property {string[]} contributions
  * @property {string} deck
+ */
+
+/**
+ * @typedef {object} Ahead
+ * @property {number} deal
+ * @property {string} commitment
+ * @property {number[]} seats
  */
 
 /**

@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { named, paragraph, phrase, seatPhrase } from "../phrase.js";
 import { openGame } from "../progress.js";
-import { dealInPlay, farSeat, history, isSeated, nearSeat, playerName, seatLabel, tSeat } from "../seats.js";
+import { dealInPlay, farSeat, history, isPaused, isSeated, nearSeat, playerName, seatLabel, tSeat } from "../seats.js";
 import {
   cardOf,
   cardsFor,
@@ -40,6 +40,7 @@ export function prompt(state) {
   if (laid !== null) return [t("ui.prompt.showing")];
   if (table.status === "finished") return [verdict(table)];
   if (sending && table.deal) return underWay(table, sending);
+  if (isPaused(table)) return [t("ui.pause.prompt")];
   if (table.status === "waiting") return [t("ui.prompt.no-opponent")];
   if (!dealInPlay(table) || turn === null) return [betweenDeals(table)];
   if (isLastTake(table)) {
@@ -111,6 +112,7 @@ function discardPrompt(state) {
 /** How the game came out. @param {Table} table */
 export function verdict(table) {
   if (!table.result || !table.deal) return t("ui.verdict.closed");
+  if (table.end?.reason === "closed") return t("ui.verdict.called-off");
   const { winner } = table.result;
   const isSeries = table.columns.length > 0;
   if (winner === null) return t(isSeries ? "ui.verdict.series-tied" : "ui.verdict.game-tied");
@@ -119,9 +121,12 @@ export function verdict(table) {
     : tSeat(table, winner, "ui.verdict.wins-game.you", "ui.verdict.wins-game.other");
 }
 
-/** Who ended the game early, if anybody did. @param {Table} table */
-export const ending = (table) =>
-  table.end ? tSeat(table, table.end.seat, ...ENDINGS[table.end.reason]) : "";
+/** Who or what ended the game early, if anything did. @param {Table} table */
+export function ending(table) {
+  const { end } = table;
+  if (!end) return "";
+  return end.seat === null ? t(`ui.news.stopped.${end.reason}`) : tSeat(table, end.seat, ...ENDINGS[end.reason]);
+}
 
 /** @param {BoardState} state @returns {Phrase} */
 export function news({ table, cutting }) {
