@@ -19,7 +19,7 @@ from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
 from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.timeouts import safe_move
-from ginrummy.settings import Settings
+from ginrummy.settings import load_settings
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.db.database import Database
 from ginrummy.store.db.engines import writing
@@ -38,7 +38,7 @@ MAX_RATIO = 1.25
 
 
 def fill(database: str, games: int) -> None:
-    dealer, timings, at_ms = Dealer(), Timings.of(Settings()), wall_clock_ms()
+    dealer, timings, at_ms = Dealer(), Timings.of(load_settings()), wall_clock_ms()
     now = Moment(at_ms, at_ms)
     setup = Setup(Terms(), Decimal(0), private=True, clock="days", allowance=ALLOWANCES["days"])
     engine = open_engine(database)
@@ -61,7 +61,7 @@ def fill(database: str, games: int) -> None:
 
 async def sweep_ms(database: str) -> float:
     storage = SqlStorage(Database(open_engine(database)))
-    room = Room(storage, Settings())
+    room = Room(storage, load_settings())
     await room.sweeper.start()
     times = []
     for _ in range(SWEEPS):
