@@ -23,7 +23,8 @@ const NOTATIONS = [
   /^(Enter|Escape|Home|End|Tab|Arrow\w+)$/,
   /^[A-Z][a-z]+(-[A-Z][a-z]+)+$/, // An HTTP header
   /^(discard|knock|ready) [§: ]*$/, // A move
-  /^[.#][a-z]/, // A selector
+  /(^| )[.#][a-z]|:(is|not)\(/, // A selector
+  /^translate\(|§px/, // A style
   /^\{"/, // JSON
   /^M[\d\s.,§-][\d\s.,§MLHVCSQTAZ-]*$/i, // An SVG path
 ];
@@ -48,7 +49,7 @@ function isEnglish(text, node, parents) {
   if (isShown(node, parents)) return /[a-z]{2}/i.test(text);
   if (!PROSE.test(text) || NOTATIONS.some((notation) => notation.test(text))) return false;
   if (NOT_SHOWN.test(nameOf(parents[0].callee))) return false;
-  if (parents.some(({ key }) => nameOf(key) === "class")) return false;
+  if (parents.some(({ key, left }) => /^class(Name)?$/.test(nameOf(key ?? left)))) return false;
   return !/^\S.* .*\S$/.test(text) || !text.split(" ").every((word) => CLASSES.has(word));
 }
 

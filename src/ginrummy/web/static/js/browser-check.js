@@ -12,7 +12,6 @@
     CSS.supports("selector(:has(a))");
   if (isRecent) return;
 
-  // Not words: a class.
   document.documentElement.className += " old-browser";
   // A page that half works could start a game that its player cannot finish.
   var policy = document.createElement("meta");
