@@ -189,6 +189,9 @@ class Visit:
     def _sensible(table):
         """Taking a card that pairs up twice brings a knock sooner than drawing blind."""
         view = table["view"]
+        # At one table in four with the house rule, nobody knocks in the first deal, so that it comes to that.
+        if view["terms"]["house"].get("last_take") and not table["sheet"] and table["id"][0] in "0123":
+            return next((move for move in view["legal"] if move.startswith("d")), view["legal"][0])
         if "take" in view["legal"] and sum(card[0] == view["pile"][-1][0] for card in view["hand"]) >= 2:
             return "take"
         return plain_move(table)
