@@ -1,68 +1,75 @@
 """The source and the catalogue agree: every key has words, and every placeholder gets a value."""
 
-import ast
 import json
 import pickle
 import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
 
-import ginrummy
 from ginrummy import GinError, MalformedError
 from ginrummy.messages import Message, english
-from ginrummy.messages.translations import LOCALES, read_entries
+from ginrummy.messages.translations import LOCALES, english_translation
+from ginrummy.web.language.browser_files import BROWSER_PREFIXES
+from tests.messages.uses import PYTHON_STRINGS, all_uses, uses_in_script, uses_in_template
 
 SOURCE = (LOCALES / "en.po").read_bytes()
-TEMPLATES = {
-    entry.id[0] if entry.pluralizable else entry.id: entry.string if entry.pluralizable else (entry.string,)
-    for entry in read_entries(LOCALES / "en.po")
-    if entry.id
-}
-NODES = [
-    (path.name, node)
-    for folder in (Path(ginrummy.__file__).parent, Path(__file__).parents[2] / "tools")
-    for path in folder.rglob("*.py")
-    for node in ast.walk(ast.parse(path.read_text("utf-8")))
-]
-MESSAGES = [
-    (file, node)
-    for file, node in NODES
-    if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Message" and node.args
-]
+TEMPLATES = english_translation().messages
+USES = all_uses()
+WRITTEN_WHOLE = {use.key for use in USES}
 
 
-def placeholders(key):
-    return {name for template in TEMPLATES[key] for _, name, _, _ in Formatter().parse(template) if name}
+def keys_of(use):
+    if isinstance(use.key, str):
+        return [use.key] if use.key in TEMPLATES else []
+    return list(filter(use.key.fullmatch, TEMPLATES))
 
 
-def key_pattern(node):
-    """A key that is written as an f-string stands for a family of keys."""
-    parts = [re.escape(part.value) if isinstance(part, ast.Constant) else ".+" for part in node.values]
-    return re.compile("".join(parts))
+def values_needed(key):
+    named = {name for template in TEMPLATES[key] for _, name, _, _ in Formatter().parse(template) if name}
+    return named | {"count"} if key in english_translation().plural_keys else named
+
+
+def is_wrong(use):
+    """A family leaves out the keys that are written whole elsewhere, and those of families below it."""
+    keys = keys_of(use)
+    depth = min((key.count(".") for key in keys), default=0)
+    own = [key for key in keys if key == use.key or (key.count(".") == depth and key not in WRITTEN_WHOLE)]
+    return not keys or (use.given is not None and any(values_needed(key) - use.given for key in own))
 
 
 def test_every_message_in_the_source_has_words_and_is_given_their_values():
-    wrong = []
-    for file, call in MESSAGES:
-        key, given = call.args[0], {keyword.arg for keyword in call.keywords}
-        if isinstance(key, ast.Constant):
-            keys = [key.value] if key.value in TEMPLATES else []
-        elif isinstance(key, ast.JoinedStr):
-            keys = list(filter(key_pattern(key).fullmatch, TEMPLATES))
-        else:
-            continue
-        if not keys or (None not in given and any(placeholders(each) - given for each in keys)):
-            wrong.append(f"{file}:{call.lineno} {ast.unparse(key)}")
-    assert wrong == []
+    wrong = [f"{use.place} {use.key}" for use in USES if is_wrong(use)]
+    assert not wrong, "\n".join(wrong)
 
 
 def test_every_key_in_the_catalogue_is_used():
-    written = {node.value for _, node in NODES if isinstance(node, ast.Constant)}
-    families = [key_pattern(call.args[0]) for _, call in MESSAGES if isinstance(call.args[0], ast.JoinedStr)]
-    keys = {key for key in TEMPLATES if not key.startswith(("ui.", "page."))}
-    assert [key for key in keys - written if not any(f.fullmatch(key) for f in families)] == []
+    used = PYTHON_STRINGS | {key for use in USES for key in keys_of(use)}
+    assert [key for key in TEMPLATES if key not in used] == []
+
+
+def test_scripts_use_only_messages_that_a_browser_is_sent_and_can_fill_in():
+    keys = {key for use in USES if ".js:" in use.place for key in keys_of(use)}
+    assert [key for key in keys if not key.startswith(BROWSER_PREFIXES)] == []
+    assert [key for key in keys if re.search(r"\{\w+[:!.]", "".join(TEMPLATES[key]))] == []
+
+
+@pytest.mark.parametrize(
+    ("find", "source", "wrong"),
+    [
+        (uses_in_template, '{{ t("page.error.status", status=404) }}', False),
+        (uses_in_template, '{{ t("page.error.status", code=404) }}', True),
+        (uses_in_template, '{{ t("page.error.404" if lost else "page.error.none") }}', True),
+        (uses_in_template, '{{ t("page.no-such." ~ name) }}', True),
+        (uses_in_script, 't("ui.language.letters", { letters: of(pack) })', False),
+        (uses_in_script, 'el("p", {}, t("ui.language.letters"), letters)', True),
+        (uses_in_script, 't("ui.language.letters", { pack: of(letters) })', True),
+        (uses_in_script, 'const labels = ["ui.language.none"];', True),
+        (uses_in_script, "t(`ui.no-such.${name}`)", True),
+    ],
+)
+def test_the_check_finds_a_missing_key_or_value(find, source, wrong):
+    assert any(map(is_wrong, find("example", source))) == wrong
 
 
 def test_no_key_is_there_twice():
@@ -97,6 +104,9 @@ def test_a_program_can_still_make_an_error_from_its_own_sentence():
         ("cards-and", ["TH", "AS"], "10♥ and A♠"),
         ("cards-or", ["TH", "AS", "2C"], "10♥, A♠ or 2♣"),
         ("percent", 0.07, "7%"),
+        (",", 12345, "12,345"),
+        ("fine-percent", 0.1234, "12.3%"),
+        ("fine-signed", -0.001, "+0.00"),
         ("signed", 3, "+3.0"),
         ("signed", -12.34, "−12.3"),
     ],

@@ -157,7 +157,7 @@ _SPECS: dict[str, Callable[[Catalogue, Any], str]] = {
     "time": _time,  # Milliseconds since 1970
     ",": _number,  # 1,000
     "percent": lambda catalogue, share: _percent(catalogue, share, "0"),  # 0.12 is 12%
-    "fine-percent": lambda catalogue, share: _percent(catalogue, share, "0.0"),
+    "fine-percent": lambda catalogue, share: _percent(catalogue, round(share, 3), "0.0"),
     "signed": lambda catalogue, points: _number(catalogue, points, "+0.0;−0.0"),
     "fine-signed": lambda catalogue, points: catalogue.format_field(float(points), "+z.2f").replace("-", "−"),
 }

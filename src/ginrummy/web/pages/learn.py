@@ -87,4 +87,6 @@ async def overview(request: Request) -> Response:
 async def topic_page(request: Request, topic: str) -> Response:
     if topic not in TOPICS:
         raise NotFoundError("not-found", Message("learn.not-found"))
-    return render(request, f"learn/{topic}.html", topic=topic, topics=TOPICS, display=display_of(request), **_ENGINE)
+    return render(
+        request, f"learn/{topic}.html", topic=topic, topics=TOPICS, display=display_of(request), **_ENGINE
+    )
