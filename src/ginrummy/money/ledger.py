@@ -7,12 +7,25 @@ from ginrummy.messages import Message
 from ginrummy.rules.units import Pence, Seat
 
 Account: TypeAlias = str
-Reason: TypeAlias = Literal["opening", "top-up", "operator", "closing", "sit", "winnings", "rake", "payout"]
+Reason: TypeAlias = Literal[
+    "opening",
+    "top-up",
+    "operator",
+    "closing",
+    "sit",
+    "winnings",
+    "rake",
+    "payout",
+    "entry-fee",
+    "fee-returned",
+    "prize",
+]
 
 HOUSE: Account = "house"
 RAKE: Account = "rake"
 PLAYER_PREFIX = "player:"
 TABLE_PREFIX = "table:"
+TOURNAMENT_PREFIX = "tournament:"
 SUM_KEY = "money.sum"
 
 
@@ -33,6 +46,10 @@ def player_account(player_id: PlayerId) -> Account:
 
 def seat_account(table_id: str, seat: Seat) -> Account:
     return f"{TABLE_PREFIX}{table_id}:{seat}"
+
+
+def tournament_account(tournament_id: str) -> Account:
+    return TOURNAMENT_PREFIX + tournament_id
 
 
 def pounds(pence: Pence) -> str:

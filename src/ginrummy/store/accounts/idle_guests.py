@@ -20,6 +20,7 @@ from ginrummy.store.schema import (
     reports,
     seats,
     tokens,
+    tournament_entrants,
 )
 
 IDLE_GUEST_DAYS = 30
@@ -42,6 +43,7 @@ POSSESSIONS = (
     exists().where(reports.c.reporter_id == players.c.id),
     exists().where(reports.c.subject_id == players.c.id),
     exists().where(club_log.c.subject_id == players.c.id),
+    exists().where(tournament_entrants.c.player_id == players.c.id),
     exists().where(jobs.c.owner == players.c.id),
     exists().where(ledger.c.destination == _wallet, _beyond_opening),
     exists().where(ledger.c.source == _wallet, _beyond_opening),

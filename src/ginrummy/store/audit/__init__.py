@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from ginrummy.store.audit.balances import book_differences
+from ginrummy.store.audit.fees import fee_differences
 from ginrummy.store.audit.games import table_differences, table_ids
 from ginrummy.store.schema import ledger
 
@@ -25,5 +26,6 @@ def audit(connection: Connection) -> Findings:
     for table_id in table_ids(connection):
         tables += 1
         differences += [f"Table {table_id}: {each}." for each in table_differences(connection, table_id)]
+    differences += fee_differences(connection)
     differences += book_differences(connection)
     return Findings(tables, connection.scalar(select(func.count()).select_from(ledger)) or 0, differences)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, and_, exists, func, literal, not_, or_, select, union_all
 
-from ginrummy.money.ledger import HOUSE, PLAYER_PREFIX
-from ginrummy.store.schema import accounts, events, ledger, players, tables
+from ginrummy.money.ledger import HOUSE, PLAYER_PREFIX, TOURNAMENT_PREFIX
+from ginrummy.store.schema import accounts, events, ledger, players, tables, tournaments
 
 
 def book_differences(connection: Connection) -> Iterator[str]:
@@ -36,21 +36,21 @@ def _wrong_balances(connection: Connection) -> Iterator[str]:
 
 
 def _unexplained_entries(connection: Connection) -> Iterator[str]:
-    """Away from a table, money only passes between the house and a player."""
+    """Away from a table, money only passes between a player and the house or a tournament."""
     source, destination, reason = ledger.c.source, ledger.c.destination, ledger.c.reason
-    to_player, from_player = (
-        and_(
-            account.startswith(PLAYER_PREFIX),
-            exists().where(players.c.id == func.substr(account, len(PLAYER_PREFIX) + 1)),
-        )
+    to_player, from_player, to_tournament, from_tournament = (
+        and_(account.startswith(prefix), exists().where(owners.c.id == func.substr(account, len(prefix) + 1)))
+        for prefix, owners in ((PLAYER_PREFIX, players), (TOURNAMENT_PREFIX, tournaments))
         for account in (destination, source)
     )
-    with_the_house = or_(
+    with_no_table = or_(
+        and_(from_player, to_tournament, reason == "entry-fee"),
+        and_(from_tournament, to_player, reason.in_(("fee-returned", "prize"))),
         and_(source == HOUSE, to_player, reason.in_(("opening", "top-up", "operator"))),
         and_(destination == HOUSE, from_player, reason.in_(("closing", "operator"))),
     )
     explained = or_(
-        and_(ledger.c.table_id.is_(None), with_the_house), exists().where(tables.c.id == ledger.c.table_id)
+        and_(ledger.c.table_id.is_(None), with_no_table), exists().where(tables.c.id == ledger.c.table_id)
     )
     for row in connection.execute(select(ledger).where(not_(explained)).order_by(ledger.c.id)).all():
         moved = f"{row.reason} of {row.amount}p from {row.source} to {row.destination}"

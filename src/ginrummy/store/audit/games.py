@@ -86,7 +86,7 @@ def _summary_differences(connection: Connection, table: Table, opening: Event) -
     replayed = {
         "status": table.status,
         # As it was written: a later version may spell the same setup with more keys.
-        "setup": {key: value for key, value in opening.data.items() if key != "player"},
+        "setup": {key: value for key, value in opening.data.items() if key not in ("player", "secret")},
         "result": game.result and game.result.as_json(),
         "ending": game.pad.end and game.pad.end.as_json(),
         "deals": len(game.deals) if game.result else None,

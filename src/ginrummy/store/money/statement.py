@@ -15,7 +15,7 @@ MAX_ENTRY_ID = 2**63 - 1
 
 
 class TableSummary(NamedTuple):
-    """`outcome` is `won`, `lost` or `tied`; `closed` if no card was dealt; None while the table is open."""
+    """`outcome` is `won`, `lost` or `tied`; `closed` if it was called off; None while the table is open."""
 
     id: str
     game: str
@@ -71,7 +71,15 @@ def _balance_after(connection: Connection, account: Account, entry_id: int) -> P
 def _table_summaries(
     connection: Connection, player_id: PlayerId, table_ids: Collection[str]
 ) -> dict[str, TableSummary]:
-    columns = (tables.c.id, tables.c.setup, tables.c.result, tables.c.deals, seats.c.seat, seats.c.player_id)
+    columns = (
+        tables.c.id,
+        tables.c.setup,
+        tables.c.result,
+        tables.c.ending,
+        tables.c.deals,
+        seats.c.seat,
+        seats.c.player_id,
+    )
     rows = connection.execute(select(*columns).join(seats).where(tables.c.id.in_(table_ids))).all()
     opponent_ids = {row.id: row.player_id for row in rows if row.player_id != player_id}
     people = players_by_id(connection, set(opponent_ids.values()))
@@ -88,6 +96,6 @@ def _table_summaries(
 def _outcome(table: Row[*tuple[Any, ...]], seat: Seat) -> str | None:
     if table.result is None:
         return None
-    if not table.deals:
+    if not table.deals or (table.ending or {}).get("reason") == "closed":
         return "closed"
     return {seat: "won", None: "tied"}.get(table.result["winner"], "lost")

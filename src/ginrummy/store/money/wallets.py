@@ -13,7 +13,7 @@ from ginrummy.rules.units import Pence
 from ginrummy.settings import Settings
 from ginrummy.store.accounts.players import require_player
 from ginrummy.store.money.ledger import balance_of, post
-from ginrummy.store.schema import accounts, ledger, players, seats
+from ginrummy.store.schema import accounts, ledger, players, seats, tournament_entrants, tournaments
 
 _HOUR_MS = 3600 * 1000
 _BETWEEN_TOP_UPS_MS = 24 * _HOUR_MS
@@ -27,9 +27,9 @@ class Wallet(NamedTuple):
 
 
 def wallet_of(connection: Connection, player_id: PlayerId, settings: Settings, now_ms: int) -> Wallet:
-    balance, at_tables = _holdings(connection, player_id)
-    # Money at tables counts, or opening a table would make anybody look broke.
-    if not settings.top_up_pence or balance + at_tables >= settings.top_up_below_pence:
+    balance, at_tables, in_fees = _holdings(connection, player_id)
+    # Money that can be taken back counts, or opening a table would make anybody look broke.
+    if not settings.top_up_pence or balance + at_tables + in_fees >= settings.top_up_below_pence:
         return Wallet(balance, at_tables, None)
     top_ups = (ledger.c.destination == player_account(player_id), ledger.c.reason == "top-up")
     last_ms = connection.scalar(select(ledger.c.at).where(*top_ups).order_by(ledger.c.id.desc()).limit(1))
@@ -38,8 +38,11 @@ def wallet_of(connection: Connection, player_id: PlayerId, settings: Settings, n
     )
 
 
-def _holdings(connection: Connection, player_id: PlayerId) -> tuple[Pence, Pence]:
-    """The wallet's balance and the money at tables. One statement, so that no transfer falls between."""
+def _holdings(connection: Connection, player_id: PlayerId) -> tuple[Pence, Pence, Pence]:
+    """In the wallet, at tables, and in fees for tournaments yet to start.
+
+    One statement, so that no transfer falls between.
+    """
     seat_account = TABLE_PREFIX + seats.c.table_id + ":" + cast(seats.c.seat, Text)
     at_tables = (
         select(func.sum(accounts.c.balance))
@@ -47,8 +50,14 @@ def _holdings(connection: Connection, player_id: PlayerId) -> tuple[Pence, Pence
         .where(seats.c.player_id == player_id, seats.c.finished_at.is_(None))
     )
     in_hand = select(accounts.c.balance).where(accounts.c.id == player_account(player_id))
-    balance, staked = connection.execute(select(in_hand.scalar_subquery(), at_tables.scalar_subquery())).one()
-    return balance or 0, int(staked or 0)
+    in_fees = (
+        select(func.sum(tournaments.c.fee))
+        .join_from(tournament_entrants, tournaments)
+        .where(tournament_entrants.c.player_id == player_id, tournaments.c.status == "open")
+    )
+    sums = select(*(each.scalar_subquery() for each in (in_hand, at_tables, in_fees)))
+    balance, staked, fees = connection.execute(sums).one()
+    return balance or 0, int(staked or 0), int(fees or 0)
 
 
 def top_up(connection: Connection, player_id: PlayerId, settings: Settings, now_ms: int) -> None:

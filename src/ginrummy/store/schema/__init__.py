@@ -9,6 +9,7 @@ from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.pad import pad_changes, pads
 from ginrummy.store.schema.people import blocks, former_names, friends, players, presets, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
+from ginrummy.store.schema.tournaments import tournament_entrants, tournament_games, tournaments
 
 __all__ = [
     "accounts",
@@ -40,4 +41,7 @@ __all__ = [
     "seats",
     "tables",
     "tokens",
+    "tournament_entrants",
+    "tournament_games",
+    "tournaments",
 ]

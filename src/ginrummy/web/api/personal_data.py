@@ -29,6 +29,7 @@ from ginrummy.store.accounts.export import (
 from ginrummy.store.club.organisers import require_free_to_leave
 from ginrummy.store.pad.history import pad_ids_of
 from ginrummy.store.tables.listings import unfinished_tables_of
+from ginrummy.store.tournaments.finding import tournament_ids_of
 from ginrummy.web.api.requests import Body
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.coach.wording import render_in_slices
@@ -38,6 +39,7 @@ from ginrummy.web.middleware.auth import Caller, signed_out_reply
 from ginrummy.web.middleware.password_checks import confirm_password
 from ginrummy.web.pad.serialize import load_shown_pad, pad_json
 from ginrummy.web.services import Context, Services
+from ginrummy.web.tournaments.showing import show_tournament
 
 router = APIRouter(tags=["Players"])
 
@@ -59,6 +61,7 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
     reviewed = await database.read(reviewed_seats_of, player.id)
     table_ids = await database.read(table_ids_of, player.id)
     pad_ids = await database.read(pad_ids_of, player.id)
+    tournament_ids = await database.read(tournament_ids_of, player.id)
 
     async def review(table_id: str, seat: Seat) -> Json:
         stored = await database.read(stored_review, table_id, seat)
@@ -79,6 +82,9 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
             return {"id": pad_id, "deleted": True}
         return dict(msgspec.to_builtins(pad_json(shown, player.id, catalogue)))
 
+    async def tournament(tournament_id: str) -> Json:
+        return dict(msgspec.to_builtins(await show_tournament(request, player, tournament_id)))
+
     def load(part: Callable[..., Coroutine[None, None, Json]], *arguments: object) -> Json:
         """Runs on a thread, as Starlette runs any plain iterator. The pause lets the tables play on."""
         time.sleep(_BETWEEN_LOADS_SECONDS)
@@ -89,6 +95,7 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
         "reviews": [partial(load, review, table_id, seat) for table_id, seat in reviewed],
         "games": [partial(load, game, table_id) for table_id in table_ids],
         "pads": [partial(load, pad, pad_id) for pad_id in pad_ids],
+        "tournaments": [partial(load, tournament, tournament_id) for tournament_id in tournament_ids],
     }
     return StreamingResponse(
         json_chunks(document),

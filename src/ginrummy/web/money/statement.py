@@ -13,10 +13,11 @@ from ginrummy.store.money.statement import Entry
 from ginrummy.web.spreadsheet import BYTE_ORDER_MARK, csv_lines
 
 _COLUMNS = ("time", "entry", "details", "result", "amount", "balance", "link")
+_IN_A_TOURNAMENT = ("entry-fee", "fee-returned", "prize")
 
 
 def _label(entry: Entry) -> Message:
-    if entry.table is None and entry.reason in ("opening", "top-up", "closing"):
+    if entry.table is None and entry.reason in ("opening", "top-up", "closing", *_IN_A_TOURNAMENT):
         kind: str = entry.reason
     elif entry.table is None:
         kind = "credit" if entry.amount > 0 else "debit"
@@ -29,6 +30,8 @@ def _label(entry: Entry) -> Message:
 
 def _details(entry: Entry, catalogue: Catalogue) -> str:
     """Never starts with text that a person typed, which a spreadsheet could take for a formula."""
+    if entry.reason in _IN_A_TOURNAMENT:
+        return catalogue.render(Message("statement.tournament", name=entry.note or ""))
     if entry.table is None:
         return catalogue.render(Message("statement.reason", reason=entry.note)) if entry.note else ""
     game, opponent = GAME_TYPES[entry.table.game].label, entry.table.opponent

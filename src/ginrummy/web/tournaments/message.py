@@ -25,8 +25,9 @@ class EntrantJson(Struct):
     walk_in: bool
     emblem: str | None
     status: Literal["in", "absent", "withdrawn"]
-    # In a knockout that has started, from 1.
+    # In a knockout that has started: from 1 for the top seed, and from 0 at the top of the bracket.
     seed: int | None
+    line: int | None
 
 
 class ScoreJson(Struct):
@@ -59,6 +60,8 @@ class PairJson(Struct):
     absent: Sequence[int]
     # Side 0's, as the standings count it.
     margin: int | None
+    # In a knockout, the entrant who goes on to the next round.
+    goes_on: str | None
     # With real cards, the score that each side has entered, until they agree.
     reports: tuple[ScoreJson | None, ScoreJson | None]
     disputed: bool

@@ -1,0 +1,1 @@
+"""Tournaments in SQL: saving and loading them, finding them, and starting their runtime."""

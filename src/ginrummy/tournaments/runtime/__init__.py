@@ -1,0 +1,1 @@
+"""Running tournaments in one process, on the room and its clock. It knows neither HTTP nor SQL."""
