@@ -70,7 +70,7 @@ def test_the_room_shows_each_seat_exactly_the_referees_view_and_counts(every_pos
             shown = as_sent(position_json(TableView.of(game, seat)))
             assert shown["view"] == game.view(seat).as_json()
             assert shown["deal"]["stock_is_out"] == (deal.stock == 2)
-            assert (shown["deal"]["phase"] == "offer") == ("pass" in map(str, deal.legal))
+            assert (shown["deal"]["phase"] in ("offer", "last-take")) == ("pass" in map(str, deal.legal))
             if game.turn is not None:
                 after = {str(card): count for card, count in deal.discards.items() if seat == game.turn}
                 assert shown["aids"].items() >= (solve(hand).as_json() | {"after": after}).items()
