@@ -1,9 +1,11 @@
 import os
+import shutil
 
 import pytest
 from argon2 import PasswordHasher
 
 from ginrummy.accounts import passwords
+from ginrummy.store.db.opening import open_engine
 from tests.support.missing import skip_or_fail
 from tests.support.postgres import HOW_TO_GET, Postgres, find_binaries
 
@@ -14,6 +16,8 @@ os.environ["GINRUMMY_SETTINGS"] = os.devnull
 
 # These start a browser or other processes, or compile kernels of their own. Longest first.
 SLOW_FOLDERS = ("training", "install", "browser", "operations", "tooling")
+# These test making and restoring a database, so theirs have nothing in them. The rest get an empty room.
+NO_SCHEMA_FOLDERS = ("operations", "promises", "settings", "store")
 REAL_HASHER = passwords._HASHER
 
 
@@ -56,14 +60,33 @@ def postgres():
     server.remove()
 
 
+# Migrating a new database takes longer than most tests, so each kind is migrated once and then copied.
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    """A folder, since the newest pages may be in the file beside the database."""
+    folder = tmp_path_factory.mktemp("template")
+    open_engine(f"sqlite:///{folder / 'room.db'}").dispose()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def postgresql_template(postgres):
+    open_engine(url := postgres.new_database()).dispose()
+    return url
+
+
 @pytest.fixture
-def sqlite_url(tmp_path):
+def sqlite_url(request, tmp_path):
+    if request.path.parent.name not in NO_SCHEMA_FOLDERS:
+        shutil.copytree(request.getfixturevalue("sqlite_template"), tmp_path, dirs_exist_ok=True)
     return f"sqlite:///{tmp_path / 'room.db'}"
 
 
 @pytest.fixture
-def postgresql_url(postgres):
-    return postgres.new_database()
+def postgresql_url(request, postgres):
+    if request.path.parent.name in NO_SCHEMA_FOLDERS:
+        return postgres.new_database()
+    return postgres.new_database(request.getfixturevalue("postgresql_template"))
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])

@@ -51,9 +51,10 @@ class Postgres:
         self.stop("immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self) -> str:
+    def new_database(self, copy_of: str = "template1") -> str:
+        """`copy_of` is another database's name or address."""
         name = f"room{next(self.names)}"
         address = f"postgresql://room@127.0.0.1:{self.port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
         return f"{address}/{name}"
