@@ -148,14 +148,15 @@ def test_forwarded_headers_are_believed_only_from_a_trusted_proxy(serve, sqlite_
     assert {entry["client"] for entry in room.logged("Request")} == {"127.0.0.1"}
 
 
-def compose_config(**variables):
-    command = [program("docker-compose"), "--env-file", os.devnull, "config"]
-    return subprocess.run(command, cwd=DEPLOY, env=variables, capture_output=True, text=True)
+def compose_config(env_file, text):
+    env_file.write_text(text)
+    command = [program("docker-compose"), "--env-file", env_file, "config"]
+    return subprocess.run(command, cwd=DEPLOY, env={}, capture_output=True, text=True)
 
 
-def test_the_compose_file_needs_only_the_rooms_name_and_publishes_only_caddy():
-    assert "DOMAIN=" in compose_config().stderr
-    checked = compose_config(DOMAIN="gin.example.org")
+def test_the_compose_file_needs_only_the_rooms_name_and_publishes_only_caddy(tmp_path):
+    assert "DOMAIN=" in compose_config(tmp_path / ".env", "").stderr
+    checked = compose_config(tmp_path / ".env", "DOMAIN=gin.example.org\n")
     assert checked.returncode == 0, checked.stderr
     assert "GINRUMMY_PUBLIC_URL: https://gin.example.org" in checked.stdout
     assert set(re.findall(r"published: \D?(\d+)", checked.stdout)) == {"80", "443"}
