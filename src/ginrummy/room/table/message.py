@@ -261,6 +261,9 @@ class OfferJson(Struct):
     to: Annotated[InvitedJson | None, _doc("The one player whom the second seat is kept for.")]
     outcome: Annotated[Outcome | None, _doc("Null while the table waits.")]
     moved_to: Annotated[str | None, _doc("After `moved`, the table where the host sits. Only they are told.")]
+    absent: Annotated[
+        Sequence[int] | UnsetType, _doc("After `no-show` in an arranged game: who did not come.")
+    ] = UNSET
     page: Annotated[
         str | UnsetType, _doc("For its players, the path of the tournament that arranged it.")
     ] = UNSET
@@ -301,5 +304,8 @@ class TableJson(PositionJson):
     offer: Annotated[OfferJson | None, _doc("Null only in a lesson.")] = None
     pause: Annotated[PauseJson | UnsetType, _doc("Only while one is offered or under way.")] = UNSET
     time_limit: Annotated[TimeLimitJson | UnsetType, _doc("Only while a game with one is in play.")] = UNSET
-    leaving: Annotated[int | UnsetType, _doc("By days, a seat that will leave when this deal ends.")] = UNSET
+    leaving: Annotated[
+        int | UnsetType | None,
+        _doc("Only where `leave` waits for the deal's end: the seat that has sent it."),
+    ] = UNSET
     ack: Annotated[int | UnsetType, _doc("On a socket, the `seq` of the move that this answers.")] = UNSET

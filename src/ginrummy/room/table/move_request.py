@@ -94,8 +94,7 @@ class MoveRequest(NamedTuple):
 def _leave(table: Table, seat: Seat, now: Moment, cause: Json) -> steps.Step | None:
     if table.game.can_leave:
         return steps.end(table, seat, "leave", now, cause)
-    # A game by days has no moment between deals, so a player says beforehand that they will go.
-    if table.setup.by_days and table.setup.terms.game_type.free_to_leave:
+    if table.leaves_after_deal:
         return steps.leave_after_deal(table, seat, now, cause) if table.leaving is None else None
     raise IllegalError("no-leave", Message("table.too-late-to-leave"))
 

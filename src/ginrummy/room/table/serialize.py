@@ -17,6 +17,7 @@ from ginrummy.room.table.clocks import (
     claim_due_ms,
     pause_ms,
 )
+from ginrummy.room.table.ending import ending_of
 from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
@@ -89,7 +90,7 @@ def table_message(
         offer=_offer(table, seat, extras.invited),
         pause=_pause(table, clock_ms),
         time_limit=_time_limit(table, clock_ms),
-        leaving=UNSET if table.leaving is None or table.result else table.leaving,
+        leaving=table.leaving if table.leaves_after_deal else UNSET,
     )
 
 
@@ -124,6 +125,7 @@ def _offer(table: Table, seat: Seat | None, invited: Player | None) -> OfferJson
         to=InvitedJson(invited.id, invited.name) if invited else None,
         outcome=table.outcome,
         moved_to=table.moved_to if seat == 0 else None,
+        absent=ending_of(table).absent if table.setup.origin and table.outcome == "no-show" else UNSET,
         page=UNSET if seat is None else table.setup.page or UNSET,
     )
 

@@ -140,6 +140,11 @@ class Table(Struct, frozen=True):
         )
 
     @property
+    def leaves_after_deal(self) -> bool:
+        """A game by days has no moment between deals, so where leaving then is free it is said beforehand."""
+        return self.setup.by_days and self.turn is not None and self.setup.terms.game_type.free_to_leave
+
+    @property
     def reminded(self) -> bool:
         return self.reminded_from_seq == self.ready_from_seq[0]
 

@@ -27,7 +27,7 @@
  * @property {Offer | null} offer
  * @property {Pause} [pause]
  * @property {TimeLimit} [time_limit]
- * @property {number} [leaving]
+ * @property {number | null} [leaving]
  * @property {number} [ack]
  * @property {Layout[]} [open_hands]
  */
@@ -203,6 +203,7 @@
  * @property {Invited | null} to
  * @property {"accepted" | "closed" | "declined" | "expired" | "left" | "moved" | "no-show" | "withdrawn" | null} outcome
  * @property {string | null} moved_to
+ * @property {number[]} [absent]
  * @property {string} [page]
  */
 

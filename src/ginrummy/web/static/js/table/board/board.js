@@ -241,7 +241,7 @@ export class Board {
     this.#count.show(state);
     fill(this.#centre, cutting && cutElements(table), showdown && sumElement(table, showdown, laid));
     fill(this.#news, drawn(notice ?? news(state)));
-    fill(this.#prompt, drawn(prompt(state)));
+    fill(this.#prompt, drawn(this.#promptFor(state)));
     this.#news.classList.toggle("flagged", notice !== null);
     const added = this.#extensions.flatMap((some) => some.actions?.(state) ?? []);
     added.sort((a, b) => Number(b.first ?? 0) - Number(a.first ?? 0));
@@ -253,6 +253,13 @@ export class Board {
       if (slot instanceof HTMLElement) slot.style.translate = "";
     }
     this.#layOut();
+  }
+
+  /** @param {BoardState} state */
+  #promptFor(state) {
+    const isSettled = !state.cutting && state.laid === null && !state.sending;
+    const own = isSettled && this.#extensions.map((some) => some.prompt?.(state)).find(Boolean);
+    return own || prompt(state);
   }
 
   #layOut() {
@@ -271,7 +278,7 @@ export class Board {
     const parts = [
       showdown ? showdownWords(table, showdown) : news(state),
       justDealt ? dealSummary(table, state.hidden) : [],
-      prompt({ ...state, selected: null, sending: null }),
+      this.#promptFor({ ...state, selected: null, sending: null }),
     ];
     const text = parts.map(spoken).join(" ").trim();
     if (text !== this.#told) this.announce(text);

@@ -34,6 +34,7 @@ import { history } from "../seats.js";
  *
  * @typedef {object} Extension
  * @property {(state: BoardState) => Action[]} [actions] More buttons, after the game's own.
+ * @property {(state: BoardState) => Phrase | null} [prompt] Replaces the line that says what to do next.
  * @property {(card: string, state: BoardState) => string | null} [badge] A short tag on a card in hand.
  * @property {(card: string, dialog: HTMLDialogElement) => void} [knocking] Called as a knock is put to the player.
  * @property {(state: BoardState) => void} [rendered] Called after every redraw.

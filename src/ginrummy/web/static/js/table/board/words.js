@@ -3,7 +3,17 @@
 import { t } from "../../i18n.js";
 import { named, paragraph, phrase, seatPhrase } from "../phrase.js";
 import { openGame } from "../progress.js";
-import { dealInPlay, farSeat, history, isPaused, isSeated, nearSeat, playerName, seatLabel, tSeat } from "../seats.js";
+import {
+  dealInPlay,
+  farSeat,
+  history,
+  isPaused,
+  isSeated,
+  nearSeat,
+  playerName,
+  seatLabel,
+  tSeat,
+} from "../seats.js";
 import {
   cardOf,
   cardsFor,
@@ -125,7 +135,9 @@ export function verdict(table) {
 export function ending(table) {
   const { end } = table;
   if (!end) return "";
-  return end.seat === null ? t(`ui.news.stopped.${end.reason}`) : tSeat(table, end.seat, ...ENDINGS[end.reason]);
+  return end.seat === null
+    ? t(`ui.news.stopped.${end.reason}`)
+    : tSeat(table, end.seat, ...ENDINGS[end.reason]);
 }
 
 /** @param {BoardState} state @returns {Phrase} */

@@ -24,10 +24,11 @@ export class Witness {
 
   /** @param {Table} table */
   observe(table) {
-    const { next, last } = table.shuffle;
-    if (next) {
-      this.#amend(next.deal, ({ commitments }) => {
-        if (!commitments.includes(next.commitment)) commitments.push(next.commitment);
+    const { next, last, ahead } = table.shuffle;
+    for (const promised of [next, ahead]) {
+      if (!promised) continue;
+      this.#amend(promised.deal, ({ commitments }) => {
+        if (!commitments.includes(promised.commitment)) commitments.push(promised.commitment);
       });
     }
     if (table.deal) this.#amend(table.deal.index, (evidence) => noteCards(evidence, table));
@@ -39,14 +40,18 @@ export class Witness {
     }
   }
 
-  /** This browser's randomness for the next deal: made only once the server has committed. @param {Table} table */
-  contribute({ shuffle, view: { seat } }) {
-    if (!shuffle.next || seat === null) return "";
+  /**
+   * This browser's randomness for the next deal: made only once the server has committed.
+   * @param {Table} table @param {number | null} [seat] For a player who is about to sit down.
+   */
+  contribute({ shuffle, view }, seat = view.seat) {
+    const coming = shuffle.ahead ?? shuffle.next;
+    if (!coming || seat === null) return "";
     const text = hex(crypto.getRandomValues(new Uint8Array(CONTRIBUTION_BYTES)));
-    this.#amend(shuffle.next.deal, (evidence) => {
+    this.#amend(coming.deal, (evidence) => {
       evidence.sent ??= { seat, text, accepted: false };
     });
-    return this.#evidence[shuffle.next.deal]?.sent?.text ?? text;
+    return this.#evidence[coming.deal]?.sent?.text ?? text;
   }
 
   /** The server acknowledged `text`, so a shuffle without it is a fault. @param {string} text */

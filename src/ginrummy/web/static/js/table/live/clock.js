@@ -2,7 +2,8 @@
 
 import { fill } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { playerName, tSeat } from "../seats.js";
+import { clockFace, DAY_MS } from "../durations.js";
+import { isByDays, isPaused, playerName, tSeat } from "../seats.js";
 import { playSound } from "../sound.js";
 import { warn } from "../warnings.js";
 import { board, onTable, send, toast } from "./page.js";
@@ -19,24 +20,19 @@ let arrivedAt = 0;
 let warned = false;
 let claimable = false;
 
-/** @param {number} ms */
-function face(ms) {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 function tick() {
   if (!table?.deal || !board.isDrawn) return;
   const { clock, view } = table;
   const timed = typeof clock?.remaining_ms === "number";
   const allowed = clock?.remaining_ms ?? clock?.claim_in_ms ?? Infinity;
-  const left = Math.max(0, allowed - (performance.now() - arrivedAt));
-  const urgent = left <= (timed ? WARNING_MS : CLAIM_NOTICE_MS);
+  const isRunning = !isPaused(table);
+  const left = Math.max(0, allowed - (isRunning ? performance.now() - arrivedAt : 0));
+  const urgent = isRunning && left <= (timed ? WARNING_MS : CLAIM_NOTICE_MS);
   for (const seat of [0, 1]) {
     const { timer } = board.plate(seat);
     timer.hidden = !clock?.seats.includes(seat) || !(timed || urgent);
-    timer.classList.toggle("urgent", urgent);
-    if (!timer.hidden && timer.textContent !== face(left)) fill(timer, face(left));
+    timer.classList.toggle("urgent", urgent || (isByDays(table) && left < DAY_MS));
+    if (!timer.hidden && timer.textContent !== clockFace(left)) fill(timer, clockFace(left));
   }
 
   const mine = view.seat !== null && Boolean(clock?.seats.includes(view.seat));
@@ -48,7 +44,7 @@ function tick() {
   if (warned && !(mine && urgent)) toast("clock", "");
   warned = mine && urgent;
 
-  const due = view.seat !== null && !mine && !timed && left === 0;
+  const due = view.seat !== null && !mine && !timed && isRunning && left === 0;
   if (due === claimable) return;
   claimable = due;
   if (due) board.say([t("ui.clock.may-claim")]);

@@ -4,6 +4,7 @@ import { el } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
 import { openDialog } from "../dialog.js";
 import { findingsList, markTool, proofLink } from "../fair/report.js";
+import { isByDays } from "../seats.js";
 import { addTool, ICONS } from "../toolbar.js";
 import { board, onTable, toast, witness } from "./page.js";
 
@@ -33,6 +34,7 @@ function explain() {
   const next = board.isDrawn ? board.state.table.shuffle.next : null;
   openDialog(t("ui.fair.title"), [
     el("p", {}, t("ui.fair.explanation")),
+    board.isDrawn && isByDays(board.state.table) && el("p", {}, t("ui.fair.by-days")),
     findingsList(witness.verdicts),
     next &&
       el(

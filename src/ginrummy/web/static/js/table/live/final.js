@@ -5,11 +5,12 @@ import { t } from "../../i18n.js";
 import { showdownOf } from "../board/state.js";
 import { showerSuits } from "../celebration.js";
 import { hasWon, openFinalSheet } from "../final-sheet.js";
-import { isSeated } from "../seats.js";
+import { isByDays, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
 import { fairnessSummary } from "./fairness.js";
-import { board, tableId } from "./page.js";
+import { board, memory, tableId } from "./page.js";
 import { rematchControls } from "./rematch.js";
+import { tournamentLink } from "./round.js";
 
 /** @import {Table} from "../types.js" */
 
@@ -22,6 +23,7 @@ let watchedPlay = false;
 /** @param {Table} table */
 function showFinal(table) {
   opened = true;
+  memory.set("sawResult", true);
   const links = [
     isSeated(table) &&
       el(
@@ -33,7 +35,7 @@ function showFinal(table) {
     table.stakes && isSeated(table) && el("a", { href: "/wallet" }, t("ui.final.wallet")),
     el("a", { href: "/lobby" }, t("ui.table.lobby")),
   ];
-  const controls = isSeated(table) && rematchControls();
+  const controls = isSeated(table) && (tournamentLink(table) ?? rematchControls());
   const dialog = openFinalSheet(table, { note: fairnessSummary(), links, controls });
   if (hasWon(table) && watchedPlay && !celebrated) {
     celebrated = true;
@@ -59,9 +61,12 @@ board.extend({
   },
 
   rendered({ table }) {
-    watchedPlay ||= table.status === "playing";
+    // Whoever comes back to a game by days is shown its end as if they had been there.
+    const isNews = isByDays(table) && isSeated(table) && !memory.get("sawResult", false);
+    watchedPlay ||= table.status === "playing" || isNews;
     // Open the final score at once, unless it would cover a showdown that the player has just watched.
-    const showdownToRead = watchedPlay && showdownOf(table) && !table.end;
+    const endedWithTheHand = !table.end || table.end.reason === "time" || isByDays(table);
+    const showdownToRead = watchedPlay && showdownOf(table) && endedWithTheHand;
     if (table.status === "finished" && table.deal && !opened && !showdownToRead)
       holdOffTaps(showFinal(table));
   },

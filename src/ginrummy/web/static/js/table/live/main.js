@@ -11,6 +11,10 @@ import "./clock.js";
 import "./presence.js";
 import "./stakes.js";
 import "./final.js";
+import "./round.js";
+import "./pause.js";
+import "./look-back.js";
+import "./days.js";
 import "./waiting.js";
 import { onTable } from "./page.js";
 

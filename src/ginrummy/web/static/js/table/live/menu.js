@@ -4,6 +4,7 @@ import { currencyPicker } from "../../currency-picker.js";
 import { el, find } from "../../dom.js";
 import { sentences } from "../../format.js";
 import { t } from "../../i18n.js";
+import { languagePicker } from "../../language-picker.js";
 import { formatMoney } from "../../money.js";
 import { getPref, setPref } from "../../prefs.js";
 import { gameType } from "../../rules.js";
@@ -11,7 +12,8 @@ import { SHORTCUTS } from "../board/keys.js";
 import { openDialog } from "../dialog.js";
 import { isSeated } from "../seats.js";
 import { addTool, ICONS } from "../toolbar.js";
-import { board, send } from "./page.js";
+import { board, newestTable, send } from "./page.js";
+import { mayAskToPause } from "./pause.js";
 import { termsList } from "./terms.js";
 
 /** @import {Table} from "../types.js" */
@@ -71,6 +73,31 @@ board.extend({
   },
 });
 
+/** A game by days has no moment between hands in which to leave for nothing. @param {Table} table */
+function leaveAfterHand(table) {
+  if (!isSeated(table) || table.leaving !== null) return null;
+  const confirm = () =>
+    openDialog(
+      t("ui.days.leave-after"),
+      [el("p", {}, t("ui.days.leave-after-explained"))],
+      [{ label: t("ui.menu.keep-playing") }, { label: t("ui.days.leave-after"), run: () => send("leave") }],
+    );
+  return menuButton(t("ui.days.leave-after"), confirm);
+}
+
+/** @param {Table} table */
+const askToPause = (table) => mayAskToPause(table) && menuButton(t("ui.pause.ask"), () => send("pause"));
+
+/** @param {string} label @param {() => unknown} run */
+function menuButton(label, run) {
+  const onclick = () => {
+    button.closest("dialog")?.close();
+    run();
+  };
+  const button = el("button", { type: "button", onclick }, label);
+  return button;
+}
+
 /** @param {Table} table */
 function profiles(table) {
   const people = table.seats.flatMap((player) => (player && !player.bot ? [player] : []));
@@ -87,8 +114,8 @@ function keyList() {
 find(".rail").append(el("section", { class: "keys" }, el("h2", {}, t("ui.keys.heading")), keyList()));
 
 addTool(t("ui.menu.title"), ICONS.menu, () => {
-  if (!board.isDrawn) return;
-  const { table } = board.state;
+  const table = newestTable();
+  if (!table) return;
   const giveUp = t(table.can_leave ? "ui.menu.leave-first" : "ui.menu.resign-first");
   const links = [
     el("a", { href: "/learn", target: "_blank" }, t("ui.menu.how-to-play")),
@@ -97,11 +124,13 @@ addTool(t("ui.menu.title"), ICONS.menu, () => {
   openDialog(
     t("ui.menu.title"),
     [
+      el("div", { class: "menu-buttons" }, askToPause(table), leaveAfterHand(table)),
       setting(t("ui.menu.sounds"), "sound", true),
       setting(t("ui.menu.four-colour"), "fourColour", false),
       isSeated(table) && setting(t("ui.menu.group-melds"), "groupMelds", true, applyCounting),
       isSeated(table) && setting(t("ui.menu.count-deadwood"), "liveCount", true, applyCounting),
       termsList(table),
+      languagePicker(),
       table.stakes && currencyPicker(),
       el("details", {}, el("summary", {}, t("ui.menu.keyboard")), keyList()),
       el("p", { class: "after-links" }, links, profiles(table)),

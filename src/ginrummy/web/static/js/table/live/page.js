@@ -33,6 +33,7 @@ let newest = null;
 let lastRefusal = { code: "", message: "" };
 const seatKeeper = new SeatKeeper(memory);
 let signedOut = false;
+let isBoardHeld = false;
 
 /** Hears each table as it arrives. The board may still be showing the moves before it. @param {Listener} listener */
 export function onTable(listener) {
@@ -46,6 +47,19 @@ export function send(move, seen = newest) {
   if (move !== "ready") connection.send(move, seen.seq);
   else if (newest.view.legal.includes("ready"))
     connection.send(`ready ${witness.contribute(newest)}`, newest.seq);
+}
+
+/** The board may be showing an earlier one. */
+export const newestTable = () => newest;
+
+/** Keeps new tables off the board, while it shows an earlier position. */
+export function holdBoard() {
+  isBoardHeld = true;
+}
+
+export function releaseBoard() {
+  isBoardHeld = false;
+  if (newest) void board.show(newest);
 }
 
 /** A notice that stays until it is set to "". @param {string} name @param {string} text */
@@ -124,7 +138,7 @@ export const connection = new Connection(tableId, {
     newest = table;
     witness.observe(table);
     for (const listener of listeners) listener(table, before);
-    void board.show(table);
+    if (!isBoardHeld) void board.show(table);
     greetFirstDeal();
   },
   onSending: (move) => board.showSending(move),

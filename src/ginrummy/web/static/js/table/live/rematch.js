@@ -25,7 +25,7 @@ const openRematch = (table) => (table?.rematch && table.rematch.status !== "fini
 function choices(table) {
   const { stakes, view } = table;
   const rematch = openRematch(table);
-  if (table.status !== "finished" || !isSeated(table)) return [];
+  if (table.status !== "finished" || !isSeated(table) || table.offer?.kind === "arranged") return [];
   /** @param {string} label @param {Choice["run"]} run */
   const main = (label, run) => ({ id: "again", label, primary: true, run });
   const price = stakes && { sum: formatMoney(stakes.bring) };
