@@ -2,13 +2,15 @@
 () => {
   const SAME_EVERYWHERE = [
     /Gin Rummy/g,
-    // Cards, currencies and keys.
+    // Cards and currencies.
     /\b[0-9AJQK]+[CDHS]\b|\b[A-Z]{3}\b/g,
     /https?:\S+/g,
   ];
   const ATTRIBUTES = ["alt", "aria-label", "aria-description", "aria-valuetext", "placeholder", "title"];
   // Commands and hashes, and each language's name for itself.
   const NOT_TRANSLATED = "script, style, noscript, code, pre, kbd, [lang]:not(html), [translate=no]";
+  // A sheet of three games has six narrow columns, and shortens any name above them.
+  const MAY_BE_UNSEEN = ".visually-hidden, .skip-link, option, .side-by-side .players bdi";
   const faults = [];
   const describe = (element) => `<${element.localName} class="${element.getAttribute("class") ?? ""}">`;
 
@@ -17,28 +19,29 @@
     if (/[A-Za-z]{2}/.test(rest)) faults.push(`English in ${describe(element)}: ${text.trim()}`);
   }
 
-  /** Text may leave its own box only for a box that scrolls, and must stay on the screen. */
+  /** The element and those round it, less any that it is positioned out of. */
+  function boxesAround(element) {
+    if (element === null || element === document.body) return [];
+    const isPositioned = ["absolute", "fixed"].includes(getComputedStyle(element).position);
+    return [element, ...boxesAround(isPositioned ? element.offsetParent : element.parentElement)];
+  }
+
+  const isForTheEar = (box) => getComputedStyle(box).clipPath !== "none" || box.offsetWidth === 1;
+
+  /** Text may leave a box only to be scrolled to, and must stay on the screen. */
   function noteFit(text) {
     const range = document.createRange();
     range.selectNodeContents(text);
     const words = range.getBoundingClientRect();
-    if (words.width === 0 || text.parentElement.closest(".visually-hidden, .skip-link, option")) return;
-    for (let box = text.parentElement; box !== document.body; box = box.parentElement) {
-      const style = getComputedStyle(box);
-      if (
-        ["auto", "scroll"].includes(style.overflowX) &&
-        style.overflowY !== "hidden" &&
-        box.localName !== "dialog"
-      )
-        return;
-      const edges = box.getBoundingClientRect();
-      const clips = style.overflowX !== "visible";
-      const sticksOut = words.left < edges.left - 1 || words.right > edges.right + 1;
-      const isTooTall = clips && box.localName !== "dialog" && words.bottom > edges.bottom + 4;
-      if ((sticksOut && (clips || box.matches("button, .button, td, th"))) || isTooTall) {
-        faults.push(`cut off by ${describe(box)}: ${text.data.trim()}`);
-        return;
-      }
+    const boxes = boxesAround(text.parentElement);
+    if (words.width === 0 || text.parentElement.closest(MAY_BE_UNSEEN) || boxes.some(isForTheEar)) return;
+    for (const box of boxes) {
+      const [style, edges] = [getComputedStyle(box), box.getBoundingClientRect()];
+      if (style.overflowX === "auto" && box.localName !== "dialog") return;
+      const holds = style.overflowX !== "visible" || box.matches("button, .button, td, th");
+      const isTooWide = holds && (words.left < edges.left - 1 || words.right > edges.right + 1);
+      const isTooTall = style.overflowY === "hidden" && words.bottom > edges.bottom + 4;
+      if (isTooWide || isTooTall) return faults.push(`cut off by ${describe(box)}: ${text.data.trim()}`);
     }
     if (words.left < -1 || words.right > screen.width + 1) faults.push(`off the screen: ${text.data.trim()}`);
   }
