@@ -40,10 +40,12 @@ def test_a_guest_registers_changes_their_password_and_deletes_their_account(new_
     expect(page.get_by_label("Name")).to_be_focused()
     check(page, axe)
     enter(page, "Register", "Zoë 山田", PASSWORD)
+    press(page, "I have kept it")
     expect(page.get_by_role("heading", level=1)).to_have_text("Zoë 山田")
     assert page.evaluate("document.cookie") == ""
 
     dialog = page.get_by_role("dialog")
+    page.get_by_role("heading", name="API tokens").click()
     press(page, "Make a token")
     dialog.get_by_label("What is it for?").fill(MARKUP)
     dialog.get_by_label("Your password").fill(PASSWORD)
@@ -60,6 +62,7 @@ def test_a_guest_registers_changes_their_password_and_deletes_their_account(new_
     dialog.get_by_label("Current password").fill(PASSWORD)
     dialog.get_by_label("New password").fill("battery staple")
     press(dialog, "Change password")
+    press(dialog, "I have kept it")
     expect(page.get_by_text("Your password is changed")).to_be_visible()
     press(page, "Sign out")
     page.wait_for_url("/")
@@ -136,7 +139,7 @@ def test_a_player_chooses_an_emblem_changes_their_name_and_is_told_of_a_refused_
     expect(dialog.get_by_role("alert")).to_be_hidden()
     press(dialog, "Change name")
     expect(page.get_by_role("heading", level=1)).to_have_text("Meg")
-    expect(page.locator(".account-link")).to_have_text("Meg")
+    expect(page.locator(".account-link").last).to_have_text("Meg")
     check(page, axe)
 
 

@@ -33,7 +33,8 @@ async def test_an_origin_gets_one_table_with_both_players_seated_however_often_i
     await club.wait(40)
     assert (await club.room.seating.open_table(arranged(club), ann, bob)).table.status == "finished"
     assert (await club.balance(ann), await club.balance(bob)) == (100_000, 100_000)
-    assert (await club.room.rematches.ask(ann, table_id)).table.setup.origin is None
+    with pytest.raises(GinError, match="no rematch"):
+        await club.room.rematches.ask(ann, table_id)
     assert (await club.database.read(audit)).differences == []
 
 

@@ -15,7 +15,13 @@ def test_a_rematch_is_seen_from_any_page_and_declined(url):
     ann, bob, table = seated_pair(url)
     ann.move(table, "leave")
     with bob.socket("/me/inbox/live") as inbox:
-        assert receive(inbox) == {"challenges": [], "sent": [], "turns": [], "starting": []}
+        assert receive(inbox) == {
+            "challenges": [],
+            "sent": [],
+            "turns": [],
+            "starting": [],
+            "tournaments": [],
+        }
         offer = ann.ok("POST", f"/tables/{table['id']}/rematch", exclusive=True)
         pushed = receive(inbox)
         assert pushed == bob.ok("GET", "/me/inbox")

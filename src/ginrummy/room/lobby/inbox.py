@@ -48,7 +48,7 @@ class Inboxes:
 
     @contextmanager
     def watching(self, watcher: Watcher) -> Iterator[None]:
-        """Sends the inbox soon, and after every change. This is not presence: the page may be any page."""
+        """Sends the inbox soon, and after every change."""
         self._last_sent[watcher] = None
         self.changed()
         try:
@@ -96,6 +96,6 @@ class Inboxes:
             for seat in awaited:
                 if inbox := inboxes.get((host, opponent)[seat].id):
                     inbox["turns"].append(listing)
-                    if not has_moves and not bot_name(opponent.id):
+                    if not (has_moves or bot_name(opponent.id) or listing.setup.by_days):
                         inbox["starting"].append(listing)
         return inboxes

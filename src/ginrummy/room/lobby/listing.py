@@ -95,11 +95,17 @@ class Lobby:
         self._built_version = -1
         self._next_build_at = 0.0
         self._public = _View({}, {}, {}, {}, 0)
+        self._online: set[PlayerId] = set()
         self._waiting: list[Listing] = []
         self._encoded: dict[str, tuple[Listing, Raw]] = {}
 
     async def show(self, player_id: PlayerId | None) -> Json:
         return (await self._views({player_id}))[player_id].whole()
+
+    async def online_for(self, viewer: PlayerId | None) -> set[PlayerId]:
+        """Who has any page open. Where either has blocked the other, neither sees the other come and go."""
+        blocks = await self._storage.blocks([viewer]) if viewer else ()
+        return self._presence.on_any_page().difference(*(pair - {viewer} for pair in blocks))
 
     def add(self, watcher: Watcher, *, changes_only: bool = False) -> None:
         """With `changes_only`, every message after the first holds just what has changed."""
@@ -153,7 +159,12 @@ class Lobby:
             blocked.setdefault(another, set()).add(one)
         views = {viewer: self._public._replace(mine={}) for viewer in viewers}
         for viewer in known & blocked.keys():
-            views[viewer] = views[viewer]._replace(open=self._open_without(blocked[viewer]))
+            hidden = blocked[viewer]
+            views[viewer] = views[viewer]._replace(
+                open=self._open_without(hidden),
+                players={each: row for each, row in self._public.players.items() if each not in hidden},
+                online=len(self._online) - len(hidden & self._online),
+            )
         for listing in unfinished:
             row = self._row(listing)
             for player in listing.seats:
@@ -178,8 +189,8 @@ class Lobby:
         return self._changes + self._presence.arrivals
 
     async def _build(self) -> None:
-        online = self._presence.online()
-        chosen = _in_turn(await self._storage.open_offers(online))[:_MAX_OPEN_KEPT]
+        online = self._presence.on_any_page()
+        chosen = _in_turn(await self._storage.open_offers(self._presence.online()))[:_MAX_OPEN_KEPT]
         waiting = {each.id: each for each in await self._storage.listings(chosen) if each.status == "waiting"}
         playing = await self._storage.public_games(_MAX_GAMES_SHOWN)
         players = await self._storage.players(sorted(online)[:_MAX_NAMES_SHOWN])
@@ -187,6 +198,7 @@ class Lobby:
         self._encoded = {each.id: (each, self._row(each)) for each in (*self._waiting, *playing)}
         by_name = sorted(players.values(), key=lambda each: (each.guest, each.name))
         names = {player.id: _encode(player.as_json()) for player in by_name}
+        self._online = online
         self._public = _View(self._open_without(()), self._rows(playing), {}, names, len(online))
 
     def _open_without(self, hosts: Collection[PlayerId]) -> Rows:

@@ -105,7 +105,8 @@ class Seating:
         if await self._storage.count_unfinished() >= self._settings.max_tables:
             raise UnavailableError("room-full", Message("seating.room-full"))
         now = self._clock.now()
-        made = [steps.open_table(self._dealer.table_id(), setup, first.id, now)._replace(admission=admission)]
+        opening = steps.open_table(self._dealer.table_id(), setup, first.id, now, self._dealer)
+        made = [opening._replace(admission=admission)]
         if second:
             made.append(steps.sit(made[0].after, second.id, now, self._dealer))
         try:
@@ -125,6 +126,8 @@ class Seating:
         settings = self._settings
         key = _address_key(address) if address and settings.rate_limits else None
         admission = steps.Admission(settings.max_tables_per_player, key, address_share(settings.max_tables))
+        # A game by days keeps nobody from any other game.
+        setup = replace(setup, exclusive=setup.exclusive and not setup.by_days)
         live = await self.open_table(setup, player, bot, admission)
         self._presence.touch((player.id, live.table.id), self._clock.now().at_ms)
         return live
@@ -185,8 +188,13 @@ class Seating:
                     raise
         raise UnavailableError("try-again", Message("table.busy"))
 
-    async def join(self, player: Player, table_id: str, *, leaves: str | None = None) -> LiveTable:
-        """`leaves` is a waiting table of the player's, which closes if and only if they get this seat."""
+    async def join(
+        self, player: Player, table_id: str, *, leaves: str | None = None, contribution: str = ""
+    ) -> LiveTable:
+        """`leaves` is a waiting table of the player's, which closes if and only if they get this seat.
+
+        A game by days is dealt at once, with `contribution` in its shuffle.
+        """
         live = await self._tables.get(table_id)
         setup, was_waiting = live.table.setup, live.table.status == "waiting"
         admission = steps.Admission(self._settings.max_tables_per_player, leaves=leaves)
@@ -201,7 +209,8 @@ class Seating:
             if setup.reserved_for not in (None, player.id):
                 raise ForbiddenError("seat-reserved", Message("seating.seat-reserved"))
             _require_eligible(setup, player)
-            return steps.sit(table, player.id, self._clock.now(), self._dealer)._replace(admission=admission)
+            sitting = steps.sit(table, player.id, self._clock.now(), self._dealer, contribution)
+            return sitting._replace(admission=admission)
 
         # Somebody who is moved here has yet to arrive.
         if not leaves:

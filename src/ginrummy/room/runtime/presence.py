@@ -1,6 +1,8 @@
 """Who is here, and at which table, in this process and in others."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.room.runtime.storage import Place
@@ -9,6 +11,8 @@ from ginrummy.room.runtime.storage import Place
 _REQUEST_LASTS_MS = 30_000
 # Going from one page to the next should not take a player's table out of the lobby.
 _BETWEEN_PAGES_MS = 5_000
+# Stands for a table's id in the place of somebody who has any page open. No table's id is like it.
+ANY_PAGE = "*"
 
 
 class Presence:
@@ -31,8 +35,19 @@ class Presence:
         if not self._sockets[place]:
             del self._sockets[place]
             self._present_until_ms.pop(place, None)
-            player_id, _ = place
-            self._present_until_ms[player_id, None] = now_ms + _BETWEEN_PAGES_MS
+            player_id, where = place
+            self._present_until_ms[place if where == ANY_PAGE else (player_id, None)] = (
+                now_ms + _BETWEEN_PAGES_MS
+            )
+
+    @contextmanager
+    def browsing(self, player_id: PlayerId, now_ms: Callable[[], int]) -> Iterator[None]:
+        """The player has some page open until the block ends."""
+        self.connect((player_id, ANY_PAGE))
+        try:
+            yield
+        finally:
+            self.disconnect((player_id, ANY_PAGE), now_ms())
 
     def touch(self, place: Place, now_ms: int) -> None:
         self.arrivals += not self.is_at(place)
@@ -50,7 +65,14 @@ class Presence:
         return frozenset((*self._sockets, *self._present_until_ms))
 
     def online(self) -> set[PlayerId]:
-        return {player_id for player_id, _ in (*self._sockets, *self._present_until_ms, *self._elsewhere)}
+        """Those in the lobby or at a table, who can be expected to take up a game at once."""
+        return {player_id for player_id, where in self._places() if where != ANY_PAGE}
+
+    def on_any_page(self) -> set[PlayerId]:
+        return {player_id for player_id, _ in self._places()}
+
+    def _places(self) -> tuple[Place, ...]:
+        return (*self._sockets, *self._present_until_ms, *self._elsewhere)
 
     def update(self, elsewhere: frozenset[Place], now_ms: int) -> set[str]:
         """Store who is on other processes, and expire old requests. Returns the tables where that shows."""
@@ -61,4 +83,4 @@ class Presence:
         self._last_seen_ms = recent | dict.fromkeys(self._elsewhere - elsewhere, now_ms)
         changed, self._elsewhere = (*lapsed, *(elsewhere ^ self._elsewhere)), elsewhere
         noticeable = (place for place in changed if place not in self._sockets)
-        return {table_id for _, table_id in noticeable if table_id}
+        return {table_id for _, table_id in noticeable if table_id and table_id != ANY_PAGE}

@@ -41,8 +41,14 @@ def is_friend(connection: Connection, player_id: PlayerId, other_id: PlayerId) -
     )
 
 
+def has_blocked(connection: Connection, player_id: PlayerId, other_id: PlayerId) -> bool:
+    return bool(
+        connection.execute(select(blocks).filter_by(player_id=player_id, blocked_id=other_id)).first()
+    )
+
+
 def require_not_blocking(connection: Connection, player_id: PlayerId, other: Player) -> None:
-    if connection.execute(select(blocks).filter_by(player_id=player_id, blocked_id=other.id)).first():
+    if has_blocked(connection, player_id, other.id):
         raise ConflictError("blocked-by-you", Message("friends.blocked-by-you", name=quote(other.name)))
 
 

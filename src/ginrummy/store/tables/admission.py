@@ -73,7 +73,8 @@ def _withdraw_other_offers(connection: Connection, table: Table, leaves: str | N
     if leaves and leaves not in (offer.id for offer in offers):
         raise LostRaceError.on_table()
     for offer in offers:
-        if offer.id != table.id and (offer.setup.exclusive or offer.id == leaves):
+        displaced = offer.setup.exclusive and not table.setup.by_days
+        if offer.id != table.id and (displaced or offer.id == leaves):
             cause = {"closed": "moved", "moved_to": table.id}
             leave_table(connection, offer.id, offer.host_id, table.last.at_ms, cause)
 

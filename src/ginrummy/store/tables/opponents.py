@@ -17,11 +17,12 @@ _FACING = _mine.join(_theirs, (_theirs.c.table_id == _mine.c.table_id) & (_their
 
 
 def record_against(connection: Connection, player_id: PlayerId, opponent_id: PlayerId) -> Json:
-    """Over their finished games, private ones too. A table that closed before its first deal is no game."""
+    """Over their finished games, private ones too. One that was never dealt, or was closed, is no game."""
     query = (
         select(_mine.c.seat, tables.c.result["winner"].as_integer().label("winner"))
         .select_from(_FACING.join(tables, tables.c.id == _mine.c.table_id))
         .where(_mine.c.player_id == player_id, _theirs.c.player_id == opponent_id, tables.c.deals > 0)
+        .where(tables.c.ending["reason"].as_string().is_distinct_from("closed"))
     )
     won = Counter(None if row.winner is None else row.winner == row.seat for row in connection.execute(query))
     return {"wins": won[True], "losses": won[False], "ties": won[None]}

@@ -51,7 +51,8 @@ async def lobby_changes_socket(socket: WebSocket) -> None:
 
 @router.websocket("/me/inbox/live")
 async def inbox_socket(socket: WebSocket) -> None:
-    inboxes = services_of(socket).room.inboxes
+    services = services_of(socket)
+    inboxes, presence = services.room.inboxes, services.room.presence
 
     async def watch(outbox: Outbox) -> None:
         if (player_id := outbox.player_id) is None:
@@ -61,7 +62,7 @@ async def inbox_socket(socket: WebSocket) -> None:
             _require_ping(message)
             return inboxes.last_shown(outbox) or await inboxes.show(player_id)
 
-        with inboxes.watching(outbox):
+        with inboxes.watching(outbox), presence.browsing(player_id, services.now_ms):
             await answer_messages(socket, outbox, answer)
 
     await serve_socket(socket, watch)

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.rules.units import Json
 from ginrummy.store.accounts.blocks import blocked_by, set_block
 from ginrummy.store.accounts.leaderboard import leaderboard
 from ginrummy.store.accounts.profiles import profile_of
@@ -21,9 +22,15 @@ async def get_leaderboard(context: Context, _visitor: Visitor, after: str | None
 
 
 @router.get("/players/{player_id}")
-async def get_profile(context: Context, _visitor: Visitor, player_id: str) -> JsonReply:
-    """A player's rating and its past, their rates, and their newest public games. Needs no token."""
-    return JsonReply(await context.database.read(profile_of, player_id))
+async def get_profile(context: Context, visitor: Visitor, player_id: str) -> JsonReply:
+    """A player's rating, rates and newest public games, and how they stand with `you`. Needs no token."""
+    return JsonReply(await profile_for(context, visitor, player_id))
+
+
+async def profile_for(context: Services, visitor: Player | None, player_id: str) -> Json:
+    viewer_id = visitor.id if visitor else None
+    profile = await context.database.read(profile_of, player_id, viewer_id)
+    return {**profile, "online": player_id in await context.room.lobby.online_for(viewer_id)}
 
 
 @router.get("/me/games")

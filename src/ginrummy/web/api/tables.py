@@ -1,7 +1,9 @@
 """Opening, joining and playing at tables."""
 
 from fastapi import APIRouter, Request
+from pydantic import BaseModel, ConfigDict, Field
 
+from ginrummy.room.table.move_request import checked_contribution
 from ginrummy.rules import Terms
 from ginrummy.web.api.requests import ChatLine, NewTable, QuickMatch, Quote, Rematch, SentMove
 from ginrummy.web.api.responses import A_TABLE, JsonReply
@@ -10,6 +12,13 @@ from ginrummy.web.middleware.auth import Caller, Visitor
 from ginrummy.web.services import Context
 
 router = APIRouter(tags=["Tables"])
+
+
+class Joining(BaseModel):
+    """Other keys are ignored, since version 0.1.0 took any body here."""
+
+    model_config = ConfigDict(strict=True)
+    contribution: str = Field("", description="For the first shuffle of a game by days, which is dealt now.")
 
 
 @router.post("/tables", responses=A_TABLE)
@@ -61,9 +70,13 @@ async def get_table(context: Context, player: Caller, table_id: str) -> JsonRepl
 
 
 @router.post("/tables/{table_id}/join", responses=A_TABLE)
-async def join_table(context: Context, player: Caller, table_id: str) -> JsonReply:
+async def join_table(
+    context: Context, player: Caller, table_id: str, body: Joining | None = None
+) -> JsonReply:
     """Take the empty seat. A player who already sits here gets the same seat."""
-    return JsonReply(context.room.reply(await context.room.seating.join(player, table_id), player.id))
+    contribution = checked_contribution(body.contribution) if body else ""
+    live = await context.room.seating.join(player, table_id, contribution=contribution)
+    return JsonReply(context.room.reply(live, player.id))
 
 
 @router.post("/tables/{table_id}/moves", responses=A_TABLE)

@@ -1,4 +1,4 @@
-"""An invitation: the address of a table or a score sheet that works on a friend's device, and its QR code."""
+"""An invitation: the address of a table, score sheet or tournament for a friend's device, and its QR code."""
 
 import io
 import re
@@ -12,7 +12,7 @@ from ginrummy.web.addresses import is_this_machine, qr_code, room_address
 
 router = APIRouter()
 
-Page = Literal["table", "pad"]
+Page = Literal["table", "pad", "tournaments"]
 
 _TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 

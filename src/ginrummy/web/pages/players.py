@@ -1,12 +1,12 @@
-"""The leaderboard, profiles and game history."""
+"""The leaderboard, profiles, friends and game history."""
 
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.accounts.player import DELETED_NAME
-from ginrummy.store.accounts.blocks import blocked_by
 from ginrummy.store.accounts.leaderboard import leaderboard
-from ginrummy.store.accounts.profiles import profile_of
+from ginrummy.store.accounts.search import MAX_SEARCH_LENGTH
 from ginrummy.store.tables.history import games_of
+from ginrummy.web.api.players import profile_for
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import environment, render
 from ginrummy.web.services import Context
@@ -23,11 +23,15 @@ async def leaderboard_page(request: Request, context: Context, after: str | None
 
 @router.get("/players/{player_id}")
 async def profile_page(request: Request, context: Context, visitor: Visitor, player_id: str) -> Response:
-    profile = await context.database.read(profile_of, player_id)
-    own = visitor is not None and visitor.id == player_id
-    blocks = await context.database.read(blocked_by, visitor.id) if visitor and not own else []
-    blocked = any(each["id"] == player_id for each in blocks)
-    return render(request, "profile.html", profile=profile, own=own, blocked=blocked)
+    profile = await profile_for(context, visitor, player_id)
+    return render(
+        request, "profile.html", profile=profile, own=visitor is not None and visitor.id == player_id
+    )
+
+
+@router.get("/friends")
+async def friends_page(request: Request, context: Context) -> Response:
+    return render(request, "friends/friends.html", max_search_length=MAX_SEARCH_LENGTH)
 
 
 @router.get("/history")

@@ -24,10 +24,11 @@ if (packChoice instanceof HTMLInputElement) {
 }
 
 document.addEventListener("playerchange", (event) => {
-  const link = document.querySelector(".account-link");
-  if (!link || !(event instanceof CustomEvent)) return;
-  link.setAttribute("href", "/account");
-  fill(link, emblem(event.detail), el("bdi", {}, event.detail.name));
+  if (!(event instanceof CustomEvent)) return;
+  for (const link of document.querySelectorAll(".account-link")) {
+    link.setAttribute("href", "/account");
+    fill(link, emblem(event.detail), el("bdi", {}, event.detail.name));
+  }
 });
 
 // A card table has no room to spare, so its inbox is a button in the bar.

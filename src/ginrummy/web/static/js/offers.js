@@ -1,17 +1,14 @@
-/** Answering a rematch, from whatever page it is seen on, and saying what became of it. */
+/** Answering a challenge or a rematch, from whatever page it is seen on, and saying what became of it. */
 
 import { request } from "./api.js";
 import { el } from "./dom.js";
-import { formatMoney } from "./money.js";
+import { t, tParts } from "./i18n.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Offer, Table} from "./table/types.js" */
 
 /** Only a lesson's table has no offer. @param {Table} table */
 export const offerOf = (table) => /** @type {Offer} */ (table.offer);
-
-/** A button's words, with what pressing it puts at stake. @param {string} label @param {{ bring: number } | null} stakes */
-export const priced = (label, stakes) => (stakes ? `${label} for ${formatMoney(stakes.bring)}` : label);
 
 /** @param {string} offerId */
 export const decline = (offerId) => request("POST", `/tables/${offerId}/decline`);
@@ -22,35 +19,22 @@ export async function withdraw(offerId) {
   if (status === "waiting") await request("POST", `/tables/${offerId}/moves`, { seq, move: "leave" });
 }
 
+const ENDINGS = ["declined", "withdrawn", "expired", "moved"];
+
 /**
- * Why a rematch closed before anybody sat down to it. Empty if that is not what happened.
+ * Why a challenge or a rematch closed before anybody sat down to it. Empty if that is not what happened.
  * @param {Table} table
  * @returns {Child[]}
  */
-export function rematchEnding(table) {
-  const { seats, view } = table;
-  const offer = offerOf(table);
-  const mine = view.seat === 0;
-  const other = el("bdi", {}, mine ? offer.to?.name : seats[0]?.name);
-  switch (offer.outcome) {
-    case "declined":
-      return mine ? [other, " declined the rematch."] : ["You declined the rematch."];
-    case "withdrawn":
-      return mine ? ["You withdrew the rematch."] : [other, " withdrew the rematch."];
-    case "expired":
-      return mine
-        ? [other, " did not answer your rematch in time."]
-        : ["The rematch from ", other, " has run out."];
-    case "moved":
-      return mine
-        ? ["Your rematch was withdrawn, since you have another game."]
-        : [other, " has started another game, so the rematch is off."];
-    default:
-      return [];
-  }
+export function offerEnding(table) {
+  const { kind, outcome, to } = offerOf(table);
+  if (!to || !ENDINGS.includes(outcome ?? "")) return [];
+  const mine = table.view.seat === 0;
+  const name = el("bdi", {}, mine ? to.name : table.seats[0]?.name);
+  return tParts(`ui.offer.${kind}.${outcome}.${mine ? "sent" : "received"}`, { name });
 }
 
 /** Why a table has just gone from a list. @param {string} offerId @param {(table: Table) => Child[]} [ending] */
-export function whyGone(offerId, ending = rematchEnding) {
-  return request("GET", `/tables/${offerId}`).then(ending, () => ["That game is no longer on offer."]);
+export function whyGone(offerId, ending = offerEnding) {
+  return request("GET", `/tables/${offerId}`).then(ending, () => [t("ui.offer.gone")]);
 }

@@ -2,6 +2,7 @@
 
 import { ApiError, ensurePlayer, messageOf, request } from "./api.js";
 import { el, fill } from "./dom.js";
+import { t } from "./i18n.js";
 
 /** The opponent for anyone who has not chosen one. */
 export const USUAL_OPPONENT = "bot:club";
@@ -12,15 +13,29 @@ window.addEventListener("pageshow", () => setBusy(false));
 
 /**
  * @param {string} path A route that answers with a table.
- * @param {object} [offer] Left out to join a table. A page's offer is withdrawn when its player gets another game.
+ * @param {object} [offer] A page's offer is withdrawn when its player gets another game.
  * @param {{ replace?: boolean }} [options] Whether the Back button should skip this page.
  */
-export async function goToSeat(path, offer, { replace = false } = {}) {
+export const goToSeat = (path, offer, { replace = false } = {}) =>
+  go(() => request("POST", path, { ...offer, exclusive: true }), replace);
+
+/** @param {string} tableId */
+export async function joinTable(tableId) {
+  // Most pages never need the shuffle's code.
+  const { joiningBody } = await import("./table/fair/ahead.js");
+  return request("POST", `/tables/${tableId}/join`, await joiningBody(tableId));
+}
+
+/** Takes the empty seat at a table, and goes there. @param {string} tableId */
+export const takeSeat = (tableId) => go(() => joinTable(tableId), false);
+
+/** @param {() => Promise<{ id: string }>} getSeat @param {boolean} replace */
+async function go(getSeat, replace) {
   if (busy) return;
   setBusy(true);
   try {
     await ensurePlayer();
-    const table = await request("POST", path, offer && { ...offer, exclusive: true });
+    const table = await getSeat();
     location[replace ? "replace" : "assign"](`/table/${table.id}`);
   } catch (error) {
     setBusy(false);
@@ -31,12 +46,15 @@ export async function goToSeat(path, offer, { replace = false } = {}) {
 /**
  * As `goToSeat`, explaining any refusal.
  * @param {string} path
- * @param {object | undefined} offer
+ * @param {object} offer
  * @param {HTMLElement} problem
  */
-export async function sitDown(path, offer, problem) {
+export const sitDown = (path, offer, problem) => explaining(goToSeat(path, offer), problem);
+
+/** @param {Promise<void>} going @param {HTMLElement} problem Where to explain a refusal. */
+export async function explaining(going, problem) {
   fill(problem);
-  await goToSeat(path, offer).catch((error) => {
+  await going.catch((error) => {
     fill(problem, whyNoSeat(error));
     problem.focus();
   });
@@ -68,11 +86,11 @@ export function accountLink(page, label, style = "") {
 
 /** The way on from a refusal, by its code. @type {Record<string, () => HTMLElement>} */
 const WAYS_ON = {
-  "too-little-money": () => el("a", { href: "/wallet" }, "Open your wallet"),
-  "too-many-tables": () => el("a", { href: "/lobby#mine" }, "See your tables"),
-  "guests-unrated": () => accountLink("/register", "Register"),
-  "bad-token": () => accountLink("/sign-in", "Sign in"),
-  "no-token": () => accountLink("/sign-in", "Sign in"),
+  "too-little-money": () => el("a", { href: "/wallet" }, t("ui.seat.wallet")),
+  "too-many-tables": () => el("a", { href: "/lobby#mine" }, t("ui.seat.tables")),
+  "guests-unrated": () => accountLink("/register", t("ui.seat.register")),
+  "bad-token": () => accountLink("/sign-in", t("ui.seat.sign-in")),
+  "no-token": () => accountLink("/sign-in", t("ui.seat.sign-in")),
 };
 
 /** The room's refusal, with a link to whatever mends it. @param {unknown} error */

@@ -2,8 +2,9 @@
 
 import { currentPlayer } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { riskList, shortfallNotice } from "../new-table/risk.js";
-import { sitDown } from "../sit-down.js";
+import { explaining, takeSeat } from "../sit-down.js";
 import { houseRuleCount, rulesList } from "../terms.js";
 import { nameplate, termsLines } from "./rows.js";
 
@@ -12,7 +13,7 @@ import { nameplate, termsLines } from "./rows.js";
  * @param {HTMLElement} problem
  */
 export async function join(table, problem) {
-  const sit = () => sitDown(`/tables/${table.id}/join`, undefined, problem);
+  const sit = () => explaining(takeSeat(table.id), problem);
   // The table's own page has the way to register, which comes back to the seat.
   if (table.options.rated && currentPlayer()?.guest !== false) return location.assign(`/table/${table.id}`);
   const { stakes, terms } = table;
@@ -24,7 +25,8 @@ export async function join(table, problem) {
   const shortfall = stakes ? await shortfallNotice(stakes).catch(() => null) : null;
   const timeLimits = JSON.parse(dialog.dataset.timeLimits ?? "{}");
   const { clock } = table.options;
-  const opener = table.seats[0] && el("p", {}, "Against ", nameplate(table.seats[0]));
+  const opener =
+    table.seats[0] && el("p", {}, tParts("ui.lobby.against", { name: nameplate(table.seats[0]) }));
   fill(
     find("[data-terms]", HTMLElement, dialog),
     opener,
@@ -34,7 +36,7 @@ export async function join(table, problem) {
     el("p", { class: "small" }, timeLimits[clock], " ", stakes && clock === "untimed" && timeLimits.staked),
     shortfall,
   );
-  fill(find("#sit-heading"), stakes ? "Sit down for a stake?" : "Play by these rules?");
+  fill(find("#sit-heading"), stakes ? t("ui.lobby.sit.stake") : t("ui.lobby.sit.rules"));
   confirm.disabled = shortfall !== null;
   confirm.onclick = () => {
     dialog.close();

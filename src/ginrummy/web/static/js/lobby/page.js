@@ -2,6 +2,7 @@
 
 import { currentPlayer } from "../api.js";
 import { find } from "../dom.js";
+import { t } from "../i18n.js";
 import { NewTableForm } from "../new-table/form.js";
 import { sitDown, USUAL_OPPONENT } from "../sit-down.js";
 import { LiveSocket } from "../socket.js";
@@ -30,24 +31,26 @@ const lists = {
 let lobby = null;
 
 function show() {
-  const quickGame = `${termsTitle(filters.quickTerms)} · No stake`;
-  find("#quick-terms").textContent = `Quick match: ${quickGame} · Relaxed clock`;
+  const quickGame = `${termsTitle(filters.quickTerms)} · ${t("ui.terms.no-stake")}`;
+  find("#quick-terms").textContent = t("ui.lobby.quick-terms", {
+    terms: `${quickGame} · ${t("ui.terms.clock.relaxed")}`,
+  });
   find("#bot-offer [data-terms]").textContent = quickGame;
   if (!lobby) return;
 
   lists.mine.show(lobby.mine);
   find("#mine").hidden = lobby.mine.length === 0;
 
-  const open = showOthers("open", lobby.open, "Nobody is waiting for a game just now.");
+  const open = showOthers("open", lobby.open, t("ui.lobby.none-open"));
   find("#open [type=reset]").hidden = open.filteredOut === 0;
   find("#bot-offer").hidden = open.shown > 0;
-  showOthers("playing", lobby.playing, "There is no game to watch just now.");
+  showOthers("playing", lobby.playing, t("ui.lobby.none-playing"));
 
   const { count, players } = lobby.online;
   lists.online.show(players);
   find("#online [data-count]").textContent = String(count);
-  const unlisted = count > players.length ? `And ${count - players.length} more.` : "";
-  find("#online [data-empty]").textContent = count ? unlisted : "Nobody else is here yet.";
+  const unlisted = count > players.length ? t("ui.lobby.more-online", { count: count - players.length }) : "";
+  find("#online [data-empty]").textContent = count ? unlisted : t("ui.lobby.none-online");
 }
 
 /**
@@ -61,7 +64,7 @@ function showOthers(section, tables, whenNone) {
   const allowed = others.filter((table) => filters.allow(table));
   const filteredOut = others.length - allowed.length;
   lists[section].show(allowed);
-  const hiddenNote = filteredOut ? `The filters hide ${filteredOut} of ${others.length}.` : "";
+  const hiddenNote = filteredOut ? t("ui.lobby.filtered", { count: filteredOut, total: others.length }) : "";
   const note = find(`#${section} [data-empty]`);
   const words = others.length ? hiddenNote : whenNone;
   // A screen reader would read the same words out again.
@@ -80,7 +83,7 @@ const socket = new LiveSocket("/lobby/changes", {
     show();
   },
   onState(state) {
-    if (state === "reconnecting") connection.textContent ||= "Reconnecting. These lists may be out of date.";
+    if (state === "reconnecting") connection.textContent ||= t("ui.lobby.reconnecting");
   },
 });
 document.addEventListener("playerchange", () => socket.reconnect());

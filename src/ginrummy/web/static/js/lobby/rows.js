@@ -2,8 +2,11 @@
 
 import { currentPlayer } from "../api.js";
 import { el } from "../dom.js";
+import { t, tParts } from "../i18n.js";
 import { formatMoney } from "../money.js";
+import { rakeWords } from "../new-table/risk.js";
 import { emblem } from "../players/emblem.js";
+import { playerLink } from "../players/name.js";
 import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../terms.js";
 
 /**
@@ -22,19 +25,15 @@ import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../te
  */
 
 /** @param {Person} person */
-export function nameplate(person, note = "") {
-  const { name, bot, rating } = person;
+export function nameplate(person) {
+  const { bot, rating } = person;
+  const badge = bot ? t("ui.lobby.bot") : rating && Math.round(rating);
+  const name = el("strong", {}, bot ? el("bdi", {}, botTitle(bot)) : playerLink(person));
   return el(
     "span",
     { class: "who" },
     emblem(person),
-    el(
-      "span",
-      {},
-      el("strong", {}, el("bdi", {}, bot ? botTitle(bot) : name)),
-      (bot || rating) && [" ", el("span", { class: "badge" }, bot ? "Bot" : Math.round(rating ?? 0))],
-      note,
-    ),
+    el("span", {}, name, badge ? [" ", el("span", { class: "badge" }, badge)] : null),
   );
 }
 
@@ -46,7 +45,7 @@ function briefRules({ terms }) {
   const phrases = houseWords(terms);
   if (phrases.length <= MAX_RULES_IN_A_ROW) return phrases;
   const shown = phrases.slice(0, MAX_RULES_IN_A_ROW - 1);
-  return [...shown, `${phrases.length - shown.length} more house rules`];
+  return [...shown, t("ui.lobby.more-rules", { count: phrases.length - shown.length })];
 }
 
 /**
@@ -70,15 +69,18 @@ export function openRow(table, join) {
   const { stakes, seats } = table;
   const risk =
     stakes &&
-    `Win up to ${formatMoney(stakes.most_won)} after ${stakes.rake_percent}% rake. ` +
-      `Lose up to ${formatMoney(stakes.most_lost)}.`;
+    t("ui.lobby.risk", {
+      won: formatMoney(stakes.most_won),
+      rake: rakeWords(stakes),
+      lost: formatMoney(stakes.most_lost),
+    });
   return row(
     [
       seats[0] && nameplate(seats[0]),
       ...termsLines(table, briefRules(table)),
       risk && el("p", { class: "hint" }, risk),
     ],
-    el("button", { class: "primary", type: "button", onclick: () => join(table) }, "Join"),
+    el("button", { class: "primary", type: "button", onclick: () => join(table) }, t("ui.lobby.join")),
   );
 }
 
@@ -89,8 +91,11 @@ export function playingRow(table) {
     seats: [first, second],
   } = table;
   return row(
-    [first && nameplate(first), " and ", second && nameplate(second), briefTerms(table)],
-    el("a", { class: "button", href: `/table/${id}` }, "Watch"),
+    [
+      ...tParts("ui.lobby.pair", { first: first && nameplate(first), second: second && nameplate(second) }),
+      briefTerms(table),
+    ],
+    el("a", { class: "button", href: `/table/${id}` }, t("ui.lobby.watch")),
   );
 }
 
@@ -101,22 +106,31 @@ export const opponentAt = ({ seats }) => seats.find((seat) => seat && seat.id !=
 export function ownRow(table) {
   const { id, options, to } = table;
   const opponent = opponentAt(table);
-  const anyone = options.private ? "Waiting for your friend" : "Waiting for an opponent";
-  const waiting = el("strong", {}, to ? ["Waiting for ", el("bdi", {}, to.name)] : anyone);
+  const anyone = options.private ? t("ui.lobby.waiting-for-friend") : t("ui.lobby.waiting-for-anyone");
+  const waiting = el("strong", {}, to ? tParts("ui.lobby.waiting-for", { name: playerLink(to) }) : anyone);
   return row(
-    [...(opponent ? ["Against ", nameplate(opponent)] : [waiting]), briefTerms(table)],
-    el("a", { class: "button primary", href: `/table/${id}` }, opponent ? "Resume" : "Return"),
+    [
+      ...(opponent ? tParts("ui.lobby.against", { name: nameplate(opponent) }) : [waiting]),
+      briefTerms(table),
+    ],
+    el(
+      "a",
+      { class: "button primary", href: `/table/${id}` },
+      opponent ? t("ui.lobby.resume") : t("ui.lobby.return"),
+    ),
   );
 }
 
 /** @param {Person} person */
 export function personRow(person) {
-  return el("li", {}, nameplate(person, person.id === currentPlayer()?.id ? " (you)" : ""));
+  const name = nameplate(person);
+  return el("li", {}, person.id === currentPlayer()?.id ? tParts("ui.lobby.you", { name }) : name);
 }
 
 /** @param {Listing} table */
 export function briefTerms({ terms, options }) {
-  const parts = [termsTitle(terms), stakeWords(terms, formatMoney), ...(options.rated ? ["Rated"] : [])];
+  const [clock, rated] = optionWords(options);
+  const parts = [termsTitle(terms), stakeWords(terms, formatMoney), clock, ...(options.rated ? [rated] : [])];
   return el("p", { class: "hint" }, parts.join(" · "));
 }
 

@@ -2,6 +2,7 @@
 
 import { messageOf, request } from "../api.js";
 import { el, fill } from "../dom.js";
+import { t } from "../i18n.js";
 import { botTitle } from "../terms.js";
 
 /** @typedef {{ name: string, character: string, strength: string }} Bot */
@@ -14,16 +15,24 @@ export async function showBots(list, onShown) {
     fill(list, bots.map(botChoice));
     onShown();
   } catch (error) {
-    const retry = el("button", { type: "button", onclick: () => showBots(list, onShown) }, "Try again");
-    const words = el("p", {}, `The list of bots did not load. ${messageOf(error)}`);
+    const retry = el(
+      "button",
+      { type: "button", onclick: () => showBots(list, onShown) },
+      t("ui.new-table.try-again"),
+    );
+    const words = el("p", {}, t("ui.new-table.no-bots"), " ", messageOf(error));
     fill(list, el("div", { class: "notice error", role: "alert" }, words, retry));
   }
 }
 
 /** @param {Bot} bot @param {number} index Weakest first. @param {Bot[]} bots */
 function botChoice({ name, character, strength }, index, bots) {
-  const hint = `${botTitle(name)} is a bot. ${character} ${strength}`;
-  const level = { class: "level", role: "img", "aria-label": `level ${index + 1} of ${bots.length}` };
+  const hint = [t("ui.new-table.is-a-bot", { name: botTitle(name) }), character, strength].join(" ");
+  const level = {
+    class: "level",
+    role: "img",
+    "aria-label": t("ui.new-table.level", { level: index + 1, levels: bots.length }),
+  };
   const pips = bots.map((_, pip) => el("i", { class: pip <= index ? "lit" : null }));
   return el(
     "label",
@@ -34,7 +43,7 @@ function botChoice({ name, character, strength }, index, bots) {
       {},
       el("strong", {}, botTitle(name)),
       " ",
-      el("span", { class: "hint" }, "Bot ", el("span", level, pips)),
+      el("span", { class: "hint" }, t("ui.lobby.bot"), " ", el("span", level, pips)),
     ),
   );
 }

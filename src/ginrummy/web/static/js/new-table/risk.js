@@ -3,17 +3,22 @@
 import { currentPlayer, request } from "../api.js";
 import { ratesNote } from "../currency-picker.js";
 import { el } from "../dom.js";
+import { percent } from "../format.js";
+import { t } from "../i18n.js";
 import { display, formatMoney } from "../money.js";
 
 /** @typedef {{ bring: number, rake_percent: string, most_won: number, most_lost: number }} Stakes */
 
+/** `7.5%` @param {Stakes} stakes */
+export const rakeWords = ({ rake_percent }) => percent(Number(rake_percent) / 100, 4);
+
 /** @param {Stakes} stakes */
 export function riskList(stakes) {
   const rows = [
-    ["You bring", formatMoney(stakes.bring)],
-    ["Most you can win", formatMoney(stakes.most_won)],
-    ["Most you can lose", formatMoney(stakes.most_lost)],
-    ["Rake, on winnings only", `${stakes.rake_percent}%`],
+    [t("ui.risk.bring"), formatMoney(stakes.bring)],
+    [t("ui.risk.most-won"), formatMoney(stakes.most_won)],
+    [t("ui.risk.most-lost"), formatMoney(stakes.most_lost)],
+    [t("ui.risk.rake"), rakeWords(stakes)],
   ];
   const cells = rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]);
   return el("div", {}, el("dl", { class: "risk" }, cells), display.currency !== "GBP" && ratesNote());
@@ -30,7 +35,8 @@ export async function shortfallNotice({ bring }) {
   return el(
     "p",
     { class: "notice error" },
-    `Not enough money: this table needs ${formatMoney(bring)}, and you have ${formatMoney(balance)}. `,
-    el("a", { href: "/wallet" }, "Open your wallet"),
+    t("ui.risk.shortfall", { needed: formatMoney(bring), balance: formatMoney(balance) }),
+    " ",
+    el("a", { href: "/wallet" }, t("ui.seat.wallet")),
   );
 }

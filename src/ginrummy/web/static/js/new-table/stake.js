@@ -3,6 +3,7 @@
 import { AmountField } from "../amount-field.js";
 import { messageOf, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
 import { formatMoney } from "../money.js";
 import { gameType } from "../rules.js";
 import { riskList, shortfallNotice } from "./risk.js";
@@ -32,7 +33,9 @@ export class StakeFields {
   get words() {
     const { pence } = this.#stake;
     if (!this.#staked.checked || !pence) return "";
-    return this.#perPoint ? `${formatMoney(pence, { perPoint: true })} a point` : formatMoney(pence);
+    return this.#perPoint
+      ? t("ui.new-table.a-point", { sum: formatMoney(pence, { perPoint: true }) })
+      : formatMoney(pence);
   }
 
   /** @param {string} game */
@@ -46,7 +49,9 @@ export class StakeFields {
       // A sum meant for a whole game must not carry over as the price of one point.
       this.#stake.set(perPoint ? SUGGESTED_PENCE.perPoint : SUGGESTED_PENCE.fixed);
       this.#buyIn.set(SUGGESTED_PENCE.buyIn);
-      find("[for=stake]").textContent = perPoint ? "Stake per point" : "Stake";
+      find("[for=stake]").textContent = perPoint
+        ? t("ui.new-table.stake-per-point")
+        : t("ui.new-table.stake");
       find("[data-buy-in]").hidden = !perPoint;
     }
     this.#ask();
@@ -63,10 +68,9 @@ export class StakeFields {
     await this.#ask();
     const terms = this.#terms();
     if (!terms)
-      refuse(`Check the ${this.#stake.pence === null ? "stake" : "buy-in"}: it needs a clear amount.`);
+      refuse(this.#stake.pence === null ? t("ui.new-table.check-stake") : t("ui.new-table.check-buy-in"));
     else if (!this.#shown) refuse(this.#quote.textContent ?? "");
-    else if (seen !== JSON.stringify(terms))
-      refuse("See what is at stake above, then press the button again.");
+    else if (seen !== JSON.stringify(terms)) refuse(t("ui.new-table.see-risk"));
     else return terms;
     return null;
   }
@@ -94,7 +98,9 @@ export class StakeFields {
     const question = this.#asked;
     try {
       const { stakes } = await request("POST", "/quotes", { terms });
-      const answer = stakes ? [riskList(stakes), await shortfallNotice(stakes)] : "Nothing is at stake.";
+      const answer = stakes
+        ? [riskList(stakes), await shortfallNotice(stakes)]
+        : t("ui.new-table.nothing-at-stake");
       if (question !== this.#asked) return;
       fill(this.#quote, answer);
       this.#shown = JSON.stringify(terms);

@@ -1,9 +1,11 @@
 /** A list of finished games, each with its replay and its record. */
 
 import { el, fill } from "../dom.js";
+import { locale, t, tParts } from "../i18n.js";
 import { formatMoney } from "../money.js";
 import { termsTitle } from "../terms.js";
 import { emblem } from "./emblem.js";
+import { playerLink } from "./name.js";
 
 /**
  * @typedef {{ id: string, name: string, bot: string | null, emblem: string }} Opponent
@@ -14,57 +16,54 @@ import { emblem } from "./emblem.js";
  * @property {number} seat The seat of the player whose list this is.
  * @property {Opponent[]} seats
  * @property {{ winner: number | null, totals: number[] }} result
- * @property {{ reason: string, seat: number } | null} end
+ * @property {{ reason: string, seat: number | null } | null} end
  * @property {number} net
  * @property {number | null} rating
  */
 
-// Nobody can register this name, and it has no profile.
-const DELETED_NAME = "Deleted player";
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-/** @type {Record<string, string>} */
-const ENDINGS = { resign: "by resignation", forfeit: "by forfeit" };
+const WHEN = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/** Who won, against whom, and how. @param {Game} game */
+function summary({ seat, seats, result, end }) {
+  const decided = result.winner === seat ? "won" : "lost";
+  const undecided = end?.reason === "closed" ? "closed" : "tied";
+  const kind = result.winner === null ? undecided : decided;
+  const how = ["resign", "forfeit", "closed"].find((reason) => reason === end?.reason) ?? "score";
+  return tParts(`ui.games.summary.${how}`, {
+    outcome: el("strong", { class: kind }, t(`ui.games.outcome.${kind}`)),
+    score: `${result.totals[seat]}–${result.totals[1 - seat]}`,
+    name: playerLink(seats[1 - seat]),
+  });
+}
 
 /**
  * @param {Game} game
  * @param {boolean} own
  */
-function row({ id, finished_at, terms, seat, seats, result, end, net, rating }, own) {
-  const opponent = seats[1 - seat];
-  const outcome = result.winner === null ? "Tied" : result.winner === seat ? "Won" : "Lost";
-  const name = el("bdi", {}, opponent.name);
+function row(game, own) {
+  const { id, finished_at, terms, seat, seats, net, rating } = game;
   const details = [termsTitle(terms), terms.stake > 0 && `${net > 0 ? "+" : ""}${formatMoney(net)}`];
+  const when = [
+    WHEN.format(finished_at),
+    rating !== null && t("ui.games.new-rating", { rating: String(rating) }),
+  ];
   const record = { href: `/api/v1/tables/${id}/record`, download: `gin-rummy-${id}.json` };
   return el(
     "li",
     {},
-    emblem(opponent),
+    emblem(seats[1 - seat]),
     el(
       "div",
       {},
-      el(
-        "p",
-        {},
-        el("strong", { class: outcome.toLowerCase() }, outcome),
-        ` ${(end && ENDINGS[end.reason]) ?? `${result.totals[seat]}–${result.totals[1 - seat]}`} against `,
-        opponent.bot || opponent.name === DELETED_NAME
-          ? name
-          : el("a", { href: `/players/${opponent.id}` }, name),
-      ),
-      el("p", { class: "hint" }, details.filter(Boolean).join(" · ")),
-      el(
-        "p",
-        { class: "hint" },
-        WHEN.format(finished_at),
-        rating !== null && ` · New\u00a0rating\u00a0${rating}`,
-      ),
+      el("p", {}, summary(game)),
+      [details, when].map((parts) => el("p", { class: "hint" }, parts.filter(Boolean).join(" · "))),
     ),
     el(
       "div",
       { class: "actions" },
-      el("a", { class: "button", href: `/replay/${id}` }, "Replay"),
-      own && el("a", { class: "button quiet", href: `/replay/${id}?review` }, "Review"),
-      el("a", { class: "button quiet", ...record }, "Download"),
+      el("a", { class: "button", href: `/replay/${id}` }, t("ui.games.replay")),
+      own && el("a", { class: "button quiet", href: `/replay/${id}?review` }, t("ui.games.review")),
+      el("a", { class: "button quiet", ...record }, t("ui.games.download")),
     ),
   );
 }

@@ -2,17 +2,24 @@
 
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { botTitle } from "../terms.js";
 
 /** @typedef {{ id?: string | null, name: string, bot?: string | null }} Named */
 
-// Nobody can register this name, and it has no profile.
+// Not words: the stored name, which nobody can register.
 const DELETED_NAME = "Deleted player";
 
 /** Bots, walk-ins and deleted players have none. @param {Named} person */
 export const hasProfile = ({ id, name, bot }) => Boolean(id) && !bot && name !== DELETED_NAME;
 
+/** A bot's name and a deleted player's are in the reader's language. @param {Named} person */
+export function nameOf({ name, bot }) {
+  if (bot) return t("player.bot", { name: botTitle(bot) });
+  return name === DELETED_NAME ? t("player.deleted") : name;
+}
+
 /** @param {Named} person */
-export const plainName = ({ name }) => el("bdi", {}, name === DELETED_NAME ? t("ui.player.deleted-name") : name);
+export const plainName = (person) => el("bdi", {}, nameOf(person));
 
 /** Leads to their profile. @param {Named} person */
 export function playerLink(person) {

@@ -2,7 +2,7 @@
 
 import { isolate } from "../format.js";
 import { t } from "../i18n.js";
-import { botTitle } from "../terms.js";
+import { nameOf } from "../players/name.js";
 
 /** @import {Table} from "./types.js" */
 /** @typedef {{seat: number, verb: string, card: string | null}} PublicMove */
@@ -29,7 +29,7 @@ export const dealInPlay = (table) => table.status === "playing" && table.deal !=
 export function playerName(table, seat) {
   const player = table.seats[seat];
   if (!player) return t("ui.seat.opponent");
-  return player.bot ? t("player.bot", { name: botTitle(player.bot) }) : isolate(player.name);
+  return isolate(nameOf(player));
 }
 
 /** "You", or the player's name. It stands by itself, and never in a sentence. @param {Table} table @param {number} seat */

@@ -11,21 +11,24 @@ const TUNES = {
   lost: [392, 330],
   warning: [880, 880],
   chat: [740, 988],
+  call: [784, 659, 784, 1047],
 };
 const NOTE_SECONDS = 0.12;
 const VOLUME = 0.06;
+const WAKE_MS = 500;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers allow sound only after the player has touched the page.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!getPref("sound", true)) return;
-    audio ??= new AudioContext();
-    void audio.resume();
-  });
+/** Where the browser refuses, this never settles. */
+async function wake() {
+  if (!getPref("sound", true)) return;
+  audio ??= new AudioContext();
+  await audio.resume();
 }
+
+// Browsers allow sound only after the player has touched the page.
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake);
 
 /** @param {AudioContext} context @param {number} start @param {number} seconds */
 function fade(context, start, seconds) {
@@ -62,4 +65,10 @@ export function playSound(name) {
     note.start(start);
     note.stop(start + NOTE_SECONDS * 3);
   });
+}
+
+/** For a page that may not have been touched. Some browsers count the click that opened it. @param {keyof typeof TUNES} name */
+export async function playAlert(name) {
+  await Promise.race([wake(), new Promise((giveUp) => setTimeout(giveUp, WAKE_MS))]);
+  playSound(name);
 }

@@ -2,6 +2,7 @@
 
 import { el, fill } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { playerButton } from "../../players/card.js";
 import { emblem } from "../../players/emblem.js";
 import { botTitle } from "../../terms.js";
 import { plateScore, progressBar, targetOf } from "../progress.js";
@@ -51,7 +52,9 @@ export class Plate {
       this.#emblem.dataset.emblem = player?.emblem;
       fill(this.#emblem, player && emblem(player));
     }
-    fill(this.#name, player?.bot ? botTitle(player.bot) : seatLabel(table, seat));
+    const label = player?.bot ? botTitle(player.bot) : seatLabel(table, seat);
+    // Left alone while it is the same, so that its button keeps the focus.
+    if (this.#name.textContent !== label) fill(this.#name, playerButton(player, label));
     fill(
       this.#facts,
       player?.bot && el("span", { class: "chip" }, t("ui.plate.bot")),

@@ -4,7 +4,7 @@ import { currentPlayer } from "../../api.js";
 import { el } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
-import { offerOf, rematchEnding } from "../../offers.js";
+import { offerEnding, offerOf } from "../../offers.js";
 import { actionButton, goToSeat, USUAL_OPPONENT } from "../../sit-down.js";
 import { botTitle, stakeWords, termsTitle } from "../../terms.js";
 import { farSeat, isSeated } from "../seats.js";
@@ -13,6 +13,9 @@ import { farSeat, isSeated } from "../seats.js";
 /** @import {Table} from "../types.js" */
 
 export const STAND_IN = botTitle(USUAL_OPPONENT.slice("bot:".length));
+
+/** @type {Record<string, string>} */
+const HEADINGS = { rematch: "ui.closed.rematch-heading", challenge: "ui.closed.challenge-heading" };
 
 /** @param {string} path @param {object} offer */
 const goTo = (path, offer) => goToSeat(path, offer, { replace: true });
@@ -27,8 +30,7 @@ export const isInvited = (table) => offerOf(table).to?.id === (currentPlayer()?.
 function whatHappened(table) {
   const { end, view } = table;
   const offer = offerOf(table);
-  const ending =
-    offer.kind === "rematch" && (isSeated(table) || isInvited(table)) ? rematchEnding(table) : [];
+  const ending = isSeated(table) || isInvited(table) ? offerEnding(table) : [];
   if (ending.length) return ending;
   if (!isSeated(table)) return [t("ui.closed.gone")];
   const name = el("bdi", {}, table.seats[farSeat(table)]?.name);
@@ -61,11 +63,14 @@ function anotherGame(table, trouble) {
     ];
   if (offer.kind === "bot" || table.seats[1]?.bot)
     return [main(t("ui.closed.start-again"), `/tables/${table.id}/rematch`, {})];
+  const bot = actionButton(t("ui.closed.play-bot", { name: STAND_IN }), "", () => playBot(table), trouble);
+  if (offer.kind === "challenge")
+    return [el("a", { class: "button primary", href: "/friends" }, t("ui.closed.to-friends")), bot];
   return [
     offer.kind === "invite" && view.seat === 0
       ? main(t("ui.closed.invite-again"), "/tables", { terms, clock, rated, help, opponent: "invite" })
       : main(t("ui.closed.find-another"), "/quick-match", { terms, clock, rated }),
-    actionButton(t("ui.closed.play-bot", { name: STAND_IN }), "", () => playBot(table), trouble),
+    bot,
   ];
 }
 
@@ -85,7 +90,7 @@ export function closedView(table) {
     t("ui.table.go-to-lobby"),
   );
   return [
-    el("h2", {}, offerOf(table).kind === "rematch" ? t("ui.closed.rematch-heading") : t("ui.closed.heading")),
+    el("h2", {}, t(HEADINGS[offerOf(table).kind] ?? "ui.closed.heading")),
     el("p", { role: "status" }, whatHappened(table), seated && ` ${harmless}`),
     seated && !offerOf(table).moved_to && el("p", { class: "muted small" }, sameTerms),
     trouble,

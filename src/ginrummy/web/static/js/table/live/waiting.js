@@ -1,13 +1,14 @@
 /** Before the game: the invitation, the empty seat, and the wait for a player who is away. */
 
 import { currentPlayer, ensurePlayer, request } from "../../api.js";
+import { club } from "../../club/settings.js";
 import { el } from "../../dom.js";
 import { sentences } from "../../format.js";
 import { t, tParts } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { decline, offerOf } from "../../offers.js";
 import { emblem } from "../../players/emblem.js";
-import { accountLink, actionButton } from "../../sit-down.js";
+import { accountLink, actionButton, joinTable } from "../../sit-down.js";
 import { farSeat, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
 import { closedView, isInvited, playBot, STAND_IN } from "./closed.js";
@@ -37,7 +38,7 @@ function invitationView({ options, view }) {
   const advice = sentences(
     !options.private && t("ui.waiting.listed"),
     t("ui.waiting.send-link"),
-    !options.rated && t("ui.waiting.they-need-no-account"),
+    !options.rated && !club.membersOnly && t("ui.waiting.they-need-no-account"),
   );
   return [
     el("h2", {}, options.private ? t("ui.waiting.invite") : t("ui.waiting.for-opponent")),
@@ -49,8 +50,16 @@ function invitationView({ options, view }) {
 /** @param {Table} table */
 function waysOut(table) {
   const leave = () => request("POST", `/tables/${tableId}/moves`, { seq: table.seq, move: "leave" });
-  const offering = offerOf(table).kind === "rematch" && table.status === "waiting";
-  const close = offering ? t("ui.rematch.withdraw") : t("ui.waiting.close");
+  const offered = table.status === "waiting" && offerOf(table).kind;
+  if (offered === "challenge") {
+    return foot([
+      el("a", { class: "button primary", href: "/" }, t("ui.waiting.wait-elsewhere")),
+      button(t("ui.waiting.withdraw-challenge"), "quiet", () =>
+        leave().then(() => location.replace("/friends")),
+      ),
+    ]);
+  }
+  const close = offered === "rematch" ? t("ui.rematch.withdraw") : t("ui.waiting.close");
   return foot([
     button(t("ui.waiting.play-bot-instead", { name: STAND_IN }), "", () =>
       leave().then(() => playBot(table)),
@@ -74,9 +83,12 @@ function awaitingView(table) {
 function hostView(table) {
   const { kind, to } = offerOf(table);
   if (kind !== "quick" && !to) return [...invitationView(table), termsList(table), waysOut(table)];
-  const [heading, note] = to
-    ? [tParts("ui.waiting.for-rematch", { name: el("bdi", {}, to.name) }), t("ui.waiting.offer-seen")]
-    : [[t("ui.waiting.for-opponent")], t("ui.waiting.quick")];
+  const name = el("bdi", {}, to?.name);
+  const [heading, note] = {
+    quick: [t("ui.waiting.for-opponent"), t("ui.waiting.quick")],
+    rematch: [tParts("ui.waiting.for-rematch", { name }), t("ui.waiting.offer-seen")],
+    challenge: [tParts("ui.waiting.for-challenge", { name }), t("ui.waiting.challenge-stays")],
+  }[kind === "rematch" || kind === "challenge" ? kind : "quick"];
   return [el("h2", {}, heading), el("p", {}, note), termsList(table), waysOut(table)];
 }
 
@@ -84,7 +96,7 @@ async function sit() {
   await ensurePlayer();
   // The socket must be the new player's first, or a private table would shut it out as a stranger's.
   connection.reconnect();
-  await request("POST", `/tables/${tableId}/join`);
+  await joinTable(tableId);
 }
 
 /** What a visitor is told, and can press. @param {Table} table @returns {[string, ...HTMLElement[]]} */
@@ -96,6 +108,8 @@ function waysIn(table) {
     return ["", accept, button(t("ui.rematch.decline"), "", () => decline(tableId))];
   }
   const guest = currentPlayer()?.guest ?? true;
+  if (guest && club.membersOnly)
+    return [t("ui.club.members-only"), accountLink("/sign-in", t("ui.table.sign-in"), "button primary")];
   if (!(guest && table.options.rated)) {
     return [
       guest ? t("ui.waiting.you-need-no-account") : "",
@@ -113,7 +127,8 @@ function waysIn(table) {
 /** @param {Table} table */
 function visitorView(table) {
   const [note, ...actions] = waysIn(table);
-  const offers = isInvited(table) ? "ui.waiting.wants-rematch" : "ui.waiting.has-seat";
+  const asks = offerOf(table).kind === "challenge" ? "ui.waiting.challenges-you" : "ui.waiting.wants-rematch";
+  const offers = isInvited(table) ? asks : "ui.waiting.has-seat";
   return [
     headingAbout(table.seats[0], offers),
     note ? el("p", {}, note) : null,
