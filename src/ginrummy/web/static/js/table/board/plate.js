@@ -6,7 +6,7 @@ import { playerButton } from "../../players/card.js";
 import { emblem } from "../../players/emblem.js";
 import { botTitle } from "../../terms.js";
 import { plateScore, progressBar, targetOf } from "../progress.js";
-import { dealInPlay, seatLabel } from "../seats.js";
+import { dealInPlay, isByDays, seatLabel } from "../seats.js";
 
 /** @import {BoardState} from "./state.js" */
 
@@ -33,7 +33,8 @@ export class Plate {
   /** @param {BoardState} state @param {number} seat */
   show({ table, laid, cutting }, seat) {
     const player = table.seats[seat];
-    const away = player !== null && !player.online && !player.bot && table.status !== "finished";
+    const isExpected = table.status !== "finished" && !isByDays(table);
+    const away = player !== null && !player.online && !player.bot && isExpected;
     const inPlay = dealInPlay(table) && !cutting;
     const { score, game } = plateScore(table, seat, laid !== null);
     const target = targetOf(table);

@@ -2,7 +2,7 @@
 
 import { el } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
-import { farSeat, isPaused, isSeated, playerName } from "../seats.js";
+import { farSeat, isPaused, playerName } from "../seats.js";
 import { countdown } from "./countdown.js";
 import { tournamentLink } from "./round.js";
 import { termsList } from "./terms.js";
@@ -48,9 +48,9 @@ const walkoverView = (table) => [
   el("div", { class: "actions" }, tournamentLink(table)),
 ];
 
-/** What covers the felt for one of its players, if it is such a game. @param {Table} table */
+/** What covers the felt for one of its players, if anything does. @param {Table} table */
 export function arrangedView(table) {
-  if (table.offer?.kind !== "arranged" || table.deal || !isSeated(table)) return null;
+  if (table.deal) return null;
   if (table.status === "finished") return walkoverView;
   if (isPaused(table)) return pausedView;
   return table.seats[farSeat(table)]?.ready ? null : graceView;

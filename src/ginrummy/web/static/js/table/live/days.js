@@ -49,7 +49,8 @@ onTable((table, before) => {
     "leaving",
     typeof leaving !== "number" ? "" : tSeat(table, leaving, "ui.days.leaving.you", "ui.days.leaving.other"),
   );
-  if (isDoneHere(table) && !isDoneHere(before)) void findNextGame();
+  if (!isDoneHere(table)) nextGame = null;
+  else if (!isDoneHere(before)) void findNextGame();
 });
 
 document.addEventListener("visibilitychange", () => {

@@ -72,5 +72,5 @@ onTable((table, before) => {
   }
   if (!before || !isNews || table.status !== "playing") return;
   if (pause?.seat !== table.view.seat) playSound("chat");
-  if (!pause) toast("pause", t(earlier?.status === "offered" ? "ui.pause.none" : "ui.pause.over"));
+  toast("pause", pause ? "" : t(earlier?.status === "offered" ? "ui.pause.none" : "ui.pause.over"));
 });

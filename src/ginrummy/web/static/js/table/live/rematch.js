@@ -4,7 +4,7 @@ import { el, fill } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { decline, whyGone, withdraw } from "../../offers.js";
-import { actionButton, goToSeat, whyNoSeat } from "../../sit-down.js";
+import { actionButton, goToSeat, takeSeat, whyNoSeat } from "../../sit-down.js";
 import { openDialog } from "../dialog.js";
 import { farSeat, isSeated, playerName } from "../seats.js";
 import { playSound } from "../sound.js";
@@ -38,9 +38,7 @@ function choices(table) {
   return [
     { id: "decline", label: t("ui.rematch.decline"), run: () => decline(rematch.id) },
     // Joining the offer itself cannot turn into a new offer, if it has just been withdrawn.
-    main(price ? t("ui.rematch.accept-for", price) : t("ui.rematch.accept"), () =>
-      goToSeat(`/tables/${rematch.id}/join`),
-    ),
+    main(price ? t("ui.rematch.accept-for", price) : t("ui.rematch.accept"), () => takeSeat(rematch.id)),
   ];
 }
 

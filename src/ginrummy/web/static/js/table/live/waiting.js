@@ -9,8 +9,9 @@ import { formatMoney } from "../../money.js";
 import { decline, offerOf } from "../../offers.js";
 import { emblem } from "../../players/emblem.js";
 import { accountLink, actionButton, joinTable } from "../../sit-down.js";
-import { farSeat, isSeated } from "../seats.js";
+import { farSeat, isByDays, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
+import { arrangedView } from "./arranged.js";
 import { closedView, isInvited, playBot, STAND_IN } from "./closed.js";
 import { invitation } from "./invitation.js";
 import { connection, cover, onTable, tableId } from "./page.js";
@@ -39,6 +40,7 @@ function invitationView({ options, view }) {
     !options.private && t("ui.waiting.listed"),
     t("ui.waiting.send-link"),
     !options.rated && !club.membersOnly && t("ui.waiting.they-need-no-account"),
+    isByDays({ options }) && t("ui.days.offer-stays"),
   );
   return [
     el("h2", {}, options.private ? t("ui.waiting.invite") : t("ui.waiting.for-opponent")),
@@ -139,6 +141,7 @@ function visitorView(table) {
 
 /** @param {Table} table */
 function viewFor(table) {
+  if (table.offer?.kind === "arranged" && isSeated(table)) return arrangedView(table);
   if (table.status === "waiting") return isSeated(table) ? hostView : visitorView;
   if (table.deal) return null;
   if (table.status === "finished") return closedView;
