@@ -4,7 +4,7 @@ A *side* is 0 or 1: a place in a game's `entrants`, and that entrant's seat. Dea
 time*, which is room time less every pause.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
@@ -191,16 +191,14 @@ class Tournament(Struct, frozen=True):
     def open_game_of(self, entrant_id: EntrantId) -> Game | None:
         return next((game for game in self.open_games() if entrant_id in game.entrants), None)
 
-    def is_still_in(self, entrant_id: EntrantId) -> bool:
-        """Whether there is another round that they could play in."""
+    def still_in(self) -> Collection[EntrantId]:
+        """Those who have another round that they could play in."""
+        if not self.has_rounds_to_pair:
+            return ()
         if self.plan.format != "knockout" or not self.rounds:
-            return self.has_rounds_to_pair
+            return self.entrants.keys()
         last = self.rounds[-1].results
-        pair = next((pair for pair in last.pairs if entrant_id in pair.entrants), None)
-        went_on = entrant_id in last.byes or (
-            pair is not None and knockout.goes_on(pair, self.order) == entrant_id
-        )
-        return went_on and self.has_rounds_to_pair
+        return {*last.byes, *filter(None, (knockout.goes_on(pair, self.order) for pair in last.pairs))}
 
     def player_ids(self) -> set[PlayerId]:
         """Everyone whom it names."""

@@ -1,11 +1,13 @@
 """Writing a tournament. A change is one transaction, with its money and any entry in the organisers' log."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Connection, delete, func, insert, select, tuple_, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from ginrummy.errors import ConflictError
 from ginrummy.messages import Message
@@ -105,8 +107,8 @@ def save_difference(connection: Connection, change: Difference, at_ms: int, act:
     if change.old_entrants:
         replaced = entrants.c.number.in_(change.old_entrants)
         connection.execute(delete(entrants).where(entrants.c.tournament_id == before.id, replaced))
-    if change.old_games:
-        replaced = tuple_(games.c.round, games.c.number).in_(change.old_games)
+    for round_number, keys in groupby(change.old_games, key=itemgetter(0)):
+        replaced = (games.c.round == round_number) & games.c.number.in_([index for _, index in keys])
         connection.execute(delete(games).where(games.c.tournament_id == before.id, replaced))
     for table, rows in ((entrants, change.new_entrants), (games, change.new_games)):
         if rows:

@@ -30,6 +30,7 @@ class Calls:
 def _calls(snapshot: Snapshot, player_ids: set[PlayerId], now: Moment) -> Iterator[tuple[PlayerId, Json]]:
     tournament = snapshot.tournament
     games = {each: game for game in tournament.open_games() for each in game.entrants}
+    still_in = tournament.still_in()
     blank = {
         **dict.fromkeys(("round", "opponent", "table", "table_number", "at")),
         "tournament": {"id": tournament.id, "name": tournament.plan.name},
@@ -41,9 +42,9 @@ def _calls(snapshot: Snapshot, player_ids: set[PlayerId], now: Moment) -> Iterat
         call = None
         if game := games.get(key):
             call = _call_to(snapshot, game, game.entrants.index(key), now)
-        elif entrant.status == "absent" and tournament.is_still_in(key):
+        elif entrant.status == "absent" and key in still_in:
             call = {"kind": "absent"}
-        elif tournament.next_round_ms is not None and not tournament.paused and tournament.is_still_in(key):
+        elif tournament.next_round_ms is not None and not tournament.paused and key in still_in:
             at_ms = tournament.time_of_day(tournament.next_round_ms, now)
             call = {"kind": "next-round", "round": len(tournament.rounds) + 1, "at": at_ms}
         if call:

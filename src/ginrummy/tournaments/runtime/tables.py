@@ -48,9 +48,9 @@ class TablePass:
 
     async def _open(self, snapshot: Snapshot, game: Game) -> None:
         tournament, people = snapshot.tournament, snapshot.people
-        players = [people[tournament.entrants[each].player_id or ""] for each in game.entrants]
+        first, second = (people[tournament.entrants[each].player_id or ""] for each in game.entrants)
         try:
-            table = await self.room.seating.open_table(self._setup(game), *players)
+            table = await self.room.seating.open_table(self._setup(game), first, second)
         except UnavailableError as failure:
             self.failure = failure
         except (ForbiddenError, UnknownCallerError):

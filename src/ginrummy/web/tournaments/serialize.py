@@ -1,6 +1,6 @@
 """Building a tournament's message. It is the same for every reader, but for `you` and `now`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
@@ -94,26 +94,22 @@ def round_json(snapshot: Snapshot, played: Round) -> RoundJson:
     return RoundJson([_pair(snapshot, game) for game in played.games], played.byes)
 
 
-def _entrants(snapshot: Snapshot) -> list[EntrantJson]:
+def entrants_json(snapshot: Snapshot) -> Iterator[EntrantJson]:
     tournament = snapshot.tournament
     seeded = tournament.order if tournament.plan.format == "knockout" else ()
     seeds, lines = {key: seed for seed, key in enumerate(seeded, 1)}, bracket_lines(seeded) if seeded else {}
-    entrants = []
     for key, entrant in tournament.entrants.items():
         player = snapshot.people.get(entrant.player_id or "")
-        entrants.append(
-            EntrantJson(
-                id=key,
-                name=snapshot.name_of(key),
-                player=player.id if player and player.name != DELETED_NAME else None,
-                walk_in=player is None,
-                emblem=player.emblem if player else None,
-                status=entrant.status,
-                seed=seeds.get(key),
-                line=lines.get(key),
-            )
+        yield EntrantJson(
+            id=key,
+            name=snapshot.name_of(key),
+            player=player.id if player and player.name != DELETED_NAME else None,
+            walk_in=player is None,
+            emblem=player.emblem if player else None,
+            status=entrant.status,
+            seed=seeds.get(key),
+            line=lines.get(key),
         )
-    return entrants
 
 
 def _fee(tournament: Tournament) -> FeeJson | None:
@@ -129,7 +125,9 @@ def shown_time(tournament: Tournament, now: Moment) -> int:
     return tournament.time_of_day(tournament.time(now), now)
 
 
-def tournament_json(snapshot: Snapshot, rounds: Sequence[RoundJson], now: Moment) -> TournamentJson:
+def tournament_json(
+    snapshot: Snapshot, entrants: Sequence[EntrantJson], rounds: Sequence[RoundJson], now: Moment
+) -> TournamentJson:
     tournament = snapshot.tournament
     plan = tournament.plan
 
@@ -155,7 +153,7 @@ def tournament_json(snapshot: Snapshot, rounds: Sequence[RoundJson], now: Moment
         seed=tournament.seed,
         fee=_fee(tournament),
         confirmed=tournament.confirmed_places is not None,
-        entrants=_entrants(snapshot),
+        entrants=entrants,
         rounds=rounds,
         challenges=[
             ChallengeJson(

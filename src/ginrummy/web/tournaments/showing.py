@@ -17,7 +17,13 @@ from ginrummy.tournaments.runtime.tournaments import Tournaments
 from ginrummy.tournaments.state import EntrantId
 from ginrummy.web.services import services_of
 from ginrummy.web.tournaments.message import ListedTournamentJson, RoundJson, TournamentJson, YouJson
-from ginrummy.web.tournaments.serialize import listed_json, round_json, shown_time, tournament_json
+from ginrummy.web.tournaments.serialize import (
+    entrants_json,
+    listed_json,
+    round_json,
+    shown_time,
+    tournament_json,
+)
 
 
 class Shown(NamedTuple):
@@ -28,9 +34,8 @@ class Shown(NamedTuple):
     entrant_ids: dict[PlayerId | None, EntrantId]
 
     def you(self, reader: Player | None) -> YouJson:
-        return YouJson(
-            reader and self.entrant_ids.get(reader.id), self.snapshot.tournament.is_directed_by(reader)
-        )
+        entrant_id = self.entrant_ids.get(reader.id) if reader else None
+        return YouJson(entrant_id, self.snapshot.tournament.is_directed_by(reader))
 
     def to(self, reader: Player | None, now: Moment) -> TournamentJson:
         return replace(self.message, you=self.you(reader), now=shown_time(self.snapshot.tournament, now))
@@ -43,12 +48,14 @@ async def shown(live: LiveTournament, now: Moment) -> Shown:
     snapshot, earlier, downtime_ms = live.snapshot, _latest.get(live), now.at_ms - now.clock_ms
     if earlier and earlier.snapshot is snapshot and earlier.downtime_ms == downtime_ms:
         return earlier
-    rounds = await in_slices(_rounds(snapshot, earlier))
+    entrants, rounds = await in_slices(entrants_json(snapshot)), await in_slices(_rounds(snapshot, earlier))
     # Another reader may have finished the same work meanwhile.
     if (latest := _latest.get(live)) and latest.snapshot is snapshot and latest.downtime_ms == downtime_ms:
         return latest
     entrant_ids = {each.player_id: key for key, each in snapshot.tournament.entrants.items()}
-    _latest[live] = made = Shown(snapshot, downtime_ms, tournament_json(snapshot, rounds, now), entrant_ids)
+    _latest[live] = made = Shown(
+        snapshot, downtime_ms, tournament_json(snapshot, entrants, rounds, now), entrant_ids
+    )
     return made
 
 
@@ -58,6 +65,8 @@ def _rounds(snapshot: Snapshot, earlier: Shown | None) -> Iterator[RoundJson]:
     if earlier and earlier.snapshot.revocations == snapshot.revocations:
         kept = dict(zip(map(id, earlier.snapshot.tournament.rounds), earlier.message.rounds, strict=True))
     for each in snapshot.tournament.rounds:
+        # The standings will want this, and here it is worked out a round at a time.
+        _ = each.results
         yield kept.get(id(each)) or round_json(snapshot, each)
 
 
