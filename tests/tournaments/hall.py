@@ -49,7 +49,7 @@ class Event:
 
     def refusal(self, method, path="", by=None, **body):
         """The status and the code. It also checks that nothing has changed."""
-        before = self.do("GET")["seq"]
+        before = self["seq"]
         reply = (by or self.director).request(method, self.path + path, json=body or None)
         assert self.do("GET")["seq"] == before
         return reply.status_code, reply.json()["error"]["code"]

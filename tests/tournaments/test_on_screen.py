@@ -13,6 +13,7 @@ from ginrummy.store.accounts.idle_guests import remove_idle_guests
 from ginrummy.store.accounts.sign_ins import ban
 from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.schema import players, ratings, tables
+from ginrummy.store.tournaments.finding import tournaments_of
 from ginrummy.tournaments import challenges, entries, progress
 from ginrummy.tournaments.plan import DAY_MS
 from ginrummy.tournaments.runtime.storage import TABLE_ENDED
@@ -292,6 +293,11 @@ async def test_a_round_that_starts_twice_on_two_workers_has_one_table_for_each_p
         )
         assert await one.state() == await other.state()
         assert len(await other.pair(2)) == 3
+        assert [call["round"] for call in await one.calls(people[0])] == [2]
+        assert [row.entrant_count for row in await one.database.read(tournaments_of, people[0].id)] == [6]
+        await one.database.write(ban, people[0].id, one.clock())
+        await other.room.sweeper.beat()
+        await eventually(lambda: in_memory(other).ids_that_are("withdrawn"))
         await one.change(lambda it, _: progress.cancel(it))
         assert [await one.balance(player) for player in one.people.values()] == [100_000] * 6
         assert await one.audit() == []
