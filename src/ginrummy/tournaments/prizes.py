@@ -23,7 +23,7 @@ def payouts(pot_pence: Pence, shares: Sequence[int], places: Mapping[str, int]) 
     level = defaultdict(list)
     for entrant, place in places.items():
         level[place].append(entrant)
-    paid = {}
+    paid: dict[str, Pence] = {}
     for place in sorted(level):
         tied = level[place]
         each, odd_pence = divmod(sum(prizes[: len(tied)]), len(tied))

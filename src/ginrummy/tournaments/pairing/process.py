@@ -10,7 +10,7 @@ import msgspec
 from ginrummy.tournaments.pairing.swiss import pair_swiss
 from ginrummy.tournaments.results import Round
 
-# A field of this size takes about a millisecond, which is far less than starting a process.
+# A field of this size takes a few milliseconds, which is far less than starting a process.
 MAX_PAIRED_IN_PROCESS = 24
 
 _TIMEOUT_SECONDS = 120

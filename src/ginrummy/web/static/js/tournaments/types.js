@@ -89,6 +89,7 @@
  * @property {string | null} emblem
  * @property {"absent" | "in" | "withdrawn"} status
  * @property {number | null} seed
+ * @property {number | null} line
  */
 
 /**
@@ -108,6 +109,7 @@
  * @property {"closed" | "decider" | "declined" | "played" | "resigned" | "time" | "walkover" | null} how
  * @property {number[]} absent
  * @property {number | null} margin
+ * @property {string | null} goes_on
  * @property {(Score | null)[]} reports
  * @property {boolean} disputed
  * @property {Correction[]} corrections
@@ -136,6 +138,7 @@
  * @property {"closed" | "decider" | "declined" | "played" | "resigned" | "time" | "walkover" | null} how
  * @property {number[]} absent
  * @property {number | null} margin
+ * @property {string | null} goes_on
  * @property {(Score | null)[]} reports
  * @property {boolean} disputed
  * @property {Correction[]} corrections

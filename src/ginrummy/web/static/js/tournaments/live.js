@@ -1,0 +1,84 @@
+/** The tournament that this page shows, kept up to date with the room. */
+
+import { request } from "../api.js";
+import { el, fill, find } from "../dom.js";
+import { t } from "../i18n.js";
+import { LiveSocket } from "../socket.js";
+
+/** @import {Entrant, Tournament} from "./types.js" */
+
+const TICK_MS = 500;
+// A connection that comes straight back is not worth a warning.
+const OFFLINE_NOTICE_MS = 3_000;
+
+/** @type {Tournament} */
+export let tournament;
+/** @type {Map<string, Entrant>} */
+let entrants;
+let arrivedAt = 0;
+let redraw = () => {};
+
+/** A reply and a push may overtake each other. @param {Tournament} latest */
+function show(latest) {
+  if (tournament && latest.seq < tournament.seq) return;
+  tournament = latest;
+  entrants = new Map(latest.entrants.map((each) => [each.id, each]));
+  arrivedAt = Date.now();
+  redraw();
+}
+
+show(JSON.parse(find("script#tournament").textContent ?? ""));
+
+/** @param {string} id */
+export const entrant = (id) => /** @type {Entrant} */ (entrants.get(id));
+
+/** Calls `draw` now, and after every change. @param {() => void} draw */
+export function follow(draw) {
+  redraw = draw;
+  draw();
+  let pushed = tournament;
+  let warning = 0;
+  const notice = find("#connection");
+  const socket = new LiveSocket(`/tournaments/${tournament.id}/live`, {
+    onMessage(message) {
+      if (message.error) return fill(notice, message.error.message);
+      pushed = message.tournament ?? { ...pushed, rounds: [...pushed.rounds], ...message.changed };
+      for (const [number, round] of Object.entries(message.rounds ?? {}))
+        pushed.rounds[Number(number) - 1] = round;
+      show(pushed);
+    },
+    onState(state) {
+      clearTimeout(warning);
+      if (state === "open") fill(notice);
+      if (state !== "reconnecting") return;
+      const warn = () => fill(notice, t("ui.tournament.offline"));
+      warning = window.setTimeout(warn, OFFLINE_NOTICE_MS);
+    },
+  });
+  document.addEventListener("playerchange", () => socket.reconnect());
+  setInterval(() => {
+    for (const face of document.querySelectorAll("[data-deadline]"))
+      face.textContent = timeLeft(Number(face.getAttribute("data-deadline")));
+  }, TICK_MS);
+}
+
+/** Asks the room for a change, and shows it. @param {string} method @param {string} path @param {object} [body] */
+export async function change(method, path, body) {
+  show(await request(method, `/tournaments/${tournament.id}${path}`, body));
+}
+
+/** By the room's clock, since this device's may be wrong. @param {number} deadline */
+export const msUntil = (deadline) =>
+  deadline - tournament.now - (tournament.paused ? 0 : Date.now() - arrivedAt);
+
+/** `12:05`, or `1:12:05`. @param {number} deadline */
+function timeLeft(deadline) {
+  const seconds = Math.max(0, Math.ceil(msUntil(deadline) / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/** A clock face that runs by itself. @param {number} deadline */
+export const countdown = (deadline) =>
+  el("span", { class: "countdown", role: "timer", "data-deadline": deadline }, timeLeft(deadline));
