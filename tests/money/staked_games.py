@@ -66,7 +66,7 @@ class Evening:
 
     def play(self, table_id, host, opponent):
         """Yields every step of one table, once it is in the ledger."""
-        step = steps.open_table(table_id, any_setup(self.random), host, NOW)
+        step = steps.open_table(table_id, any_setup(self.random), host, NOW, self.dealer)
         asleep = self.random.randrange(2) if self.random.random() < 0.05 else None
         while True:
             self._store(step)

@@ -150,7 +150,7 @@ async def test_an_untimed_game_can_be_claimed_from_an_opponent_who_does_not_move
 def test_if_both_walk_away_between_deals_the_one_who_is_losing_on_totals_forfeits():
     terms, dealer, now = Terms(game="money", stake=5, buy_in=1000), SeededDealer(), Moment(0, 0)
     table = steps.sit(
-        steps.open_table("t", Setup(terms, Decimal(10)), "ann", now).after, "bob", now, dealer
+        steps.open_table("t", Setup(terms, Decimal(10)), "ann", now, dealer).after, "bob", now, dealer
     ).after
     for seat in (0, 1):
         table = steps.ready(table, seat, "", now, dealer, {}).after

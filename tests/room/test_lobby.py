@@ -7,6 +7,7 @@ import pytest
 
 from ginrummy import Terms
 from ginrummy.room.table import steps
+from ginrummy.room.table.dealer import Dealer
 from ginrummy.settings import Settings
 from ginrummy.store.tables.append import append_steps
 from tests.support.rooms import Club, Screen, as_sent, eventually
@@ -22,7 +23,7 @@ async def club(sqlite_url):
 
 async def open_many(club, player, count):
     setup, now = club.room.seating.setup_for(Terms(), "relaxed"), club.room.clock.now()
-    made = [steps.open_table(f"{player.id}-{n}", setup, player.id, now) for n in range(count)]
+    made = [steps.open_table(f"{player.id}-{n}", setup, player.id, now, Dealer()) for n in range(count)]
     await club.database.write(append_steps, made, None)
 
 

@@ -6,8 +6,10 @@ from dataclasses import replace
 import pytest
 
 from ginrummy import IllegalError, Terms, replay
+from ginrummy.errors import ForbiddenError
 from ginrummy.room.table.ending import Ending, ending_of
 from ginrummy.room.table.setup import Job
+from ginrummy.store.accounts.blocks import set_block
 from ginrummy.store.audit import audit
 from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.schema import players as player_rows
@@ -73,14 +75,14 @@ async def test_when_the_grace_time_passes_the_ending_says_who_came(club, clock, 
     assert (table["clock"]["remaining_ms"], table["clock"]["seats"]) == (1000, [0, 1])
     await club.wait(1)
     assert await ending(club, table_id) == Ending("walkover", (0, 0), came, absent)
+    assert (await club.see(table_id))["offer"]["absent"] == [*absent]
     assert await rated_and_counted(club) == (0, 0)
 
 
 async def test_nobody_can_claim_a_game_within_its_grace_time(club):
     table_id, (ann, _) = await arrange(club, clock="untimed", dealt=False, grace_ms=3_600_000)
-    await club.wait(1000)
     await club.move(table_id, ann, "ready")
-    club.clock.ms += 1000_000
+    club.clock.ms += 1_000_000
     club.room.presence.connect((ann.id, table_id))
     with pytest.raises(IllegalError, match="claimed only"):
         await club.move(table_id, ann, "claim")
@@ -248,3 +250,16 @@ async def test_players_own_pause_stops_their_clocks_but_never_the_round(club):
     assert (await club.see(table_id))["clock"]["remaining_ms"] == 12_000
     with pytest.raises(IllegalError, match="last hand"):
         await club.move(table_id, ann, "pause")
+
+
+async def test_entrants_who_have_blocked_each_other_play_with_chat_closed(club):
+    ann, bob = await club.guest(), await club.guest()
+    await club.database.write(set_block, ann.id, bob.id, True, club.clock())
+    setup = replace(club.room.seating.setup_for(Terms()), origin="cup", page="/tournaments/secret")
+    table_id = (await club.room.seating.open_table(setup, ann, bob)).table.id
+    for player in (ann, bob):
+        table = await club.move(table_id, player, "ready")
+        with pytest.raises(ForbiddenError, match=r"[Cc]hat"):
+            await club.room.say(table_id, player.id, "Hello")
+    assert (len(table["view"]["hand"]), table["offer"]["page"]) == (10, "/tournaments/secret")
+    assert "page" not in (await club.see(table_id))["offer"]

@@ -38,11 +38,9 @@ class Step(NamedTuple):
     admission: Admission | None = None
 
 
-def open_table(
-    table_id: str, setup: Setup, player_id: PlayerId, now: Moment, dealer: Dealer | None = None
-) -> Step:
+def open_table(table_id: str, setup: Setup, player_id: PlayerId, now: Moment, dealer: Dealer) -> Step:
     """A game by days commits to its first deal now, so that its host can contribute before going away."""
-    secret = {"secret": (dealer or Dealer()).secret()} if setup.by_days else {}
+    secret = {"secret": dealer.secret()} if setup.by_days else {}
     event = Event(0, "open", 0, now, {"player": player_id, **setup.as_json(), **secret})
     return Step(None, event, Table.opened(table_id, event))
 

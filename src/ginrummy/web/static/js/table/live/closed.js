@@ -42,6 +42,8 @@ function whatHappened(table) {
       return tParts(mine ? "ui.closed.left.you" : "ui.closed.left.other", { name });
     case "moved":
       return [t("ui.closed.moved")];
+    case "closed":
+      return [t("ui.closed.by-organiser")];
     case "expired":
       return [t("ui.closed.expired")];
     default:
