@@ -1,5 +1,6 @@
 """The stored figures against a small fresh sample, and against the pages that show them."""
 
+from contextvars import ContextVar
 from pathlib import Path
 
 import numpy as np
@@ -7,6 +8,8 @@ import pytest
 
 from ginrummy.cards import parse_hand
 from ginrummy.coach.lessons.figures import Figure, load_figures
+from ginrummy.messages import english
+from ginrummy.web.pages import templating
 from ginrummy.web.pages.templating import environment
 from tools.lessons import claims
 from tools.lessons.report import with_tables
@@ -67,8 +70,10 @@ def test_the_manual_holds_the_stored_figures():
         ((0, 0.05, -0.05), "does not support the advice"),
     ],
 )
-def test_a_lessons_verdict_follows_from_its_intervals(means, words):
+def test_a_lessons_verdict_follows_from_its_intervals(monkeypatch, means, words):
+    monkeypatch.setattr(templating, "_catalogue", ContextVar("catalogue", default=english()))
     stored = load_figures()
     worth = {bot: [Figure.around(mean, 0.05)] for bot, mean in zip(stored["worth"], means, strict=True)}
     parts = environment.get_template("lessons/parts.html")
-    assert words in parts.make_module({"figures": stored | {"worth": worth}, "advice": [{}]}).worth(1)
+    shown = {"figures": stored | {"worth": worth}, "advice": [{}], "bot_names": {bot: bot for bot in worth}}
+    assert words in parts.make_module(shown).worth(1)

@@ -1,8 +1,10 @@
 /** The choice of language, and of its court letters. It appears in any element marked `data-language-picker`. */
 
 import { messageOf, request } from "./api.js";
-import { el, fill } from "./dom.js";
+import { el, fill, svg } from "./dom.js";
 import { catalogue, t } from "./i18n.js";
+
+const GLOBE = "M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20M12 2c-6 5-6 15 0 20 6-5 6-15 0-20M3 8.5h18M3 15.5h18";
 
 const page = document.documentElement;
 const chosen = "languageChosen" in page.dataset ? page.lang : "";
@@ -11,12 +13,14 @@ const languages = Object.entries(catalogue.languages ?? {});
 let pickersMade = 0;
 
 /** Someone who cannot read the page looks for this. */
-const globe = () => el("span", { "aria-hidden": "true" }, "🌐 ");
+const globe = () => svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: GLOBE }));
 
 /** Each is in its own name. The one that the browser asks for is shown even while nothing has been chosen. */
 function options() {
   return [
-    languages.map(([tag, name]) => el("option", { value: tag, lang: tag, selected: tag === page.lang }, name)),
+    languages.map(([tag, name]) =>
+      el("option", { value: tag, lang: tag, selected: tag === page.lang }, name),
+    ),
     chosen && el("option", { value: "" }, t("ui.language.automatic")),
   ];
 }
