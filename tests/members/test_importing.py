@@ -60,7 +60,8 @@ def test_a_second_person_of_one_name_is_added_under_another_and_known_next_time(
     assert (eve["member"], eve["why"]) == ("registered", "Already a member, as “Evie”.")
     assert "looks too much like" in look_alike["why"]
     assert [bool(row["id"]) for row in club.add([first, second, first, eve])] == [True, False, False, False]
-    assert club.add([{**second, "name": "John B. Hay"}])[0]["id"]
+    mended = club.add([{**second, "name": "John B. Hay"}, {**eve, "name": "john b. hay"}])
+    assert [row["why"] for row in mended] == [None, "The name “john b. hay” is taken. Choose another."]
     again = club.preview(data).json()["rows"]
     assert [row["why"] for row in again[:2]] == ["Already a member.", "Already a member, as “John B. Hay”."]
     with connected(club.database) as connection:

@@ -193,6 +193,7 @@ def test_a_bad_file_is_refused_with_its_cause(data, words):
 
 
 FAR_CELL = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
+NEARER_CELL = b'<row r="900000"><c r="CV900000"><v>1</v></c></row></sheetData>'
 REPEATED = (
     b'<table:table-row table:number-rows-repeated="1000000"><table:table-cell office:value-type="float" '
     b'table:number-columns-repeated="16000" office:value="1"/></table:table-row></table:table>'
@@ -200,18 +201,19 @@ REPEATED = (
 
 
 @pytest.mark.parametrize(
-    ("name", "old", "new"),
+    ("name", "old", "new", "words"),
     [
-        ("club.xlsx", b"</sheetData>", FAR_CELL),
-        ("club.ods", b"</table:table>", REPEATED),
-        ("club.xlsx", b"</sst>", None),
+        ("club.xlsx", b"</sheetData>", FAR_CELL, "cells far beyond"),
+        ("club.xlsx", b"</sheetData>", NEARER_CELL, "too large inside"),
+        ("club.ods", b"</table:table>", REPEATED, "cells far beyond"),
+        ("club.xlsx", b"</sst>", None, "too large inside"),
     ],
-    ids=["a far cell", "repeated rows", "padding"],
+    ids=["a far cell", "within the library's limit", "repeated rows", "padding"],
 )
-def test_a_small_file_that_is_huge_inside_is_refused(name, old, new):
+def test_a_small_file_that_is_huge_inside_is_refused(name, old, new, words):
     data = repacked(name, lambda _, text: text.replace(old, new or b" " * MAX_UNPACKED_BYTES + old))
     assert len(data) < MAX_FILE_BYTES
-    with pytest.raises(MalformedError, match=r"too large inside|cannot be read"):
+    with pytest.raises(MalformedError, match=words):
         read_listing(data, Choice())
 
 

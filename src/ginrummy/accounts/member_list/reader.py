@@ -1,7 +1,7 @@
 """Reading a spreadsheet in a child process.
 
-A workbook of 5 KB can span a billion cells. The library makes room for them all, and ends the process if it
-cannot, so it must not run in the room's own.
+A workbook of 6 KB can span a hundred million cells. The library makes room for them all, and ends the
+process if it cannot, so it must not run in the room's own.
 """
 
 import subprocess

@@ -27,6 +27,7 @@ from ginrummy.messages import Message
 TOP_ROWS = 30
 
 _MAX_CELL_LENGTH = 200
+_SAMPLE_LENGTH = 2**16
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # Of two that fit equally, the earlier wins: a comma may be part of "Lee, Ann".
 _SEPARATORS = "\t;|,:~^¦"
@@ -71,6 +72,7 @@ def _rows(records: Iterable[Iterable[object]], limit: int = MAX_ROWS + 1) -> lis
     rows = (
         Row(number, [_text_of(value) for value in islice(record, MAX_COLUMNS)])
         for number, record in enumerate(records, 1)
+        if any(record)
     )
     return list(islice((row for row in rows if row.filled), limit))
 
@@ -92,7 +94,7 @@ def _read_workbook(data: bytes) -> list[Sheet]:
             if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
         ]
     except (BadZipFile, CalamineError):
-        raise _unreadable() from None
+        raise MalformedError("bad-file", Message("members.file.bad-workbook")) from None
 
 
 def _read_text(data: bytes) -> list[Row]:
@@ -111,7 +113,7 @@ def _read_text(data: bytes) -> list[Row]:
         # In a plain editor, columns may be lined up with spaces.
         readings = [(text, each) for each in (_NO_SEPARATOR, *_SEPARATORS)]
         readings.append((re.sub(r"(?<=\S) {2,}", "\t", text), "\t"))
-        text, separator = max(readings, key=lambda reading: _fit(_rows(_records(*reading), TOP_ROWS)))
+        text, separator = max(readings, key=lambda reading: _fit(*reading))
     # A quotation mark that is never closed swallows every later line, this last blank one too.
     *records, last = _records(text + "\n", separator)
     if last:
@@ -123,8 +125,9 @@ def _records(text: str, separator: str) -> Iterable[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
-def _fit(rows: list[Row]) -> tuple[int, float]:
+def _fit(text: str, separator: str) -> tuple[int, float]:
     """How well a separator explains the first rows: by a header, and then by how many it splits alike."""
+    rows = _rows(_records(text.lstrip("\n")[:_SAMPLE_LENGTH], separator), TOP_ROWS)
     strength, header = Strength.NONE, None
     for row in rows:
         if (found := read_header(row.cells).strength) > max(strength, Strength.PERSON):

@@ -1,20 +1,20 @@
 """Adding members from the club's list, and the cards with which they choose a password."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, or_, select
+from sqlalchemy import Connection, insert, select
 
 from ginrummy.accounts.links import MEMBER_CARD
-from ginrummy.accounts.member_list.entries import Entry, shorten
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.member_list.entries import Entry
+from ginrummy.accounts.names import name_key, name_look
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json, Pence
 from ginrummy.store.accounts.links import make_link
-from ginrummy.store.accounts.names import name_columns, require_name_free
+from ginrummy.store.accounts.names import name_columns, names_in_question, require_name_free
 from ginrummy.store.accounts.players import create_player
 from ginrummy.store.club.log import log_act
 from ginrummy.store.schema import former_names, imported_members, players
@@ -44,27 +44,44 @@ def _already(name: str, entry: Entry) -> Message:
     return Message("members.skipped.known-as", name=quote(name))
 
 
-def _check(connection: Connection, entry: Entry, at_ms: int) -> Entry:
-    key, names = name_key(entry.listed), select(players.c.name).limit(1)
-    imported = names.join(imported_members).filter_by(listed_key=key, namesakes=entry.namesakes)
-    if name := connection.scalar(imported):
-        return replace(entry, why_not=_already(name, entry), member="imported")
-    # An organiser who gives the row another name is saying that it is somebody else.
-    if not entry.namesakes and name_key(entry.name) == name_key(shorten(entry.listed)):
-        had_it = players.c.id.in_(select(former_names.c.player_id).filter_by(name_key=key))
-        if name := connection.scalar(names.where(or_(players.c.name_key == key, had_it))):
-            return replace(entry, why_not=_already(name, entry), member="registered")
-    if entry.why_not is None:
-        try:
-            require_name_free(connection, entry.name, at_ms)
-        except ConflictError as error:
-            return replace(entry, why_not=error.detail)
+def _mark_members(connection: Connection, entries: Sequence[Entry]) -> Iterator[Entry]:
+    """Marks those who are in the room already, whatever they are called now."""
+    keys = [name_key(entry.listed) for entry in entries]
+    listed = select(imported_members, players.c.name).join(players)
+    imported = {
+        (row.listed_key, row.namesakes): row.name
+        for row in connection.execute(listed.where(imported_members.c.listed_key.in_(keys)))
+    }
+    registered: dict[str, str] = {}
+    for table, source in ((former_names, former_names.join(players)), (players, players)):
+        query = select(table.c.name_key, players.c.name).select_from(source).where(table.c.name_key.in_(keys))
+        registered |= {row.name_key: row.name for row in connection.execute(query)}
+    for key, entry in zip(keys, entries, strict=True):
+        if name := imported.get((key, entry.namesakes)):
+            yield replace(entry, why_not=_already(name, entry), member="imported")
+        # An organiser who gives the row another name is saying that it is somebody else.
+        elif key in registered and not entry.namesakes and name_key(entry.name) == key:
+            yield replace(entry, why_not=_already(registered[key], entry), member="registered")
+        else:
+            yield entry
+
+
+def _check_name(connection: Connection, entry: Entry, at_ms: int) -> Entry:
+    try:
+        require_name_free(connection, entry.name, at_ms)
+    except ConflictError as error:
+        return replace(entry, why_not=error.detail)
     return entry
 
 
 def check_entries(connection: Connection, entries: Sequence[Entry], at_ms: int) -> list[Entry]:
     """Each with `why_not`, if the room's own players stand in its way."""
-    return [_check(connection, entry, at_ms) for entry in entries]
+    marked = list(_mark_members(connection, entries))
+    doubtful = names_in_question(connection, [entry.name for entry in marked if not entry.why_not])
+    return [
+        _check_name(connection, entry, at_ms) if entry.name in doubtful and not entry.why_not else entry
+        for entry in marked
+    ]
 
 
 def add_members(
@@ -76,8 +93,13 @@ def add_members(
 ) -> list[tuple[Entry, PlayerId | None]]:
     """Each entry as it was checked, and the player if one was made. They have no password yet."""
     outcomes: list[tuple[Entry, PlayerId | None]] = []
-    for asked in entries:
-        entry, player_id = _check(connection, asked, at_ms), None
+    met: set[str] = set()
+    for checked in check_entries(connection, entries, at_ms):
+        forms = {name_key(checked.listed), name_key(checked.name), name_look(checked.name)}
+        # It may clash with one that this very batch has added.
+        entry = check_entries(connection, [checked], at_ms)[0] if forms & met else checked
+        met |= forms
+        player_id = None
         if entry.why_not is None:
             columns = {**name_columns(entry.name), "registered_at": at_ms}
             player_id = create_player(connection, columns, opening_balance, at_ms)

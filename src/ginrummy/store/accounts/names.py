@@ -1,6 +1,7 @@
 """Who has which name, changing one, and the names that players had before."""
 
 import math
+from collections.abc import Collection
 
 from sqlalchemy import Connection, Table, insert, or_, select, update
 from sqlalchemy.sql.elements import ColumnElement
@@ -46,6 +47,17 @@ def require_name_free(connection: Connection, name: str, at_ms: int, asker: Play
     held = select(former_names).where(_is_like(former_names, name), lately, former_names.c.player_id != asker)
     if connection.execute(held.limit(1)).first():
         raise ConflictError("name-taken", Message("name.held", name=quote(name)))
+
+
+def names_in_question(connection: Connection, names: Collection[str]) -> set[str]:
+    """Those that `require_name_free` might refuse. It is far quicker than asking about each."""
+    forms = {name: (name_key(name), name_look(name)) for name in names}
+    keys, looks = ([form[place] for form in forms.values()] for place in (0, 1))
+    known: set[str] = set()
+    for table in (players, former_names):
+        alike = or_(table.c.name_key.in_(keys), table.c.name_look.in_(looks))
+        known.update(*connection.execute(select(table.c.name_key, table.c.name_look).where(alike)))
+    return {name for name in names if known.intersection(forms[name])}
 
 
 def days_until_rename(connection: Connection, player_id: PlayerId, at_ms: int) -> int:

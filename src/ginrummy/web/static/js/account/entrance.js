@@ -10,6 +10,8 @@ const { route = "", next = "/" } = form.dataset;
 
 onSubmit(form, async (values) => {
   const reply = await request("POST", route, values);
+  // The code that was used must not be the one that they write down.
+  form.querySelector("#code")?.parentElement?.remove();
   if (reply.recovery_code) await showRecoveryCode(reply.recovery_code);
   location.replace(next);
 });

@@ -22,10 +22,10 @@ export function setUpOtherDevice() {
       place,
       this_machine_only && el("p", { class: "notice" }, t("ui.account.device.unreachable")),
       el("p", {}, t("ui.account.device.scan")),
+      el("p", { class: "hint" }, t("ui.account.device.warning", { count: expires_in_ms / MINUTE_MS })),
       el("img", { class: "qr", src: qr, alt: t("ui.account.device.qr") }),
       el("p", {}, tParts("ui.account.device.type", { address: el("b", { class: "address" }, page) })),
       el("p", { class: "code" }, secret),
-      el("p", { class: "hint" }, t("ui.account.device.warning", { count: expires_in_ms / MINUTE_MS })),
     );
     expiry = window.setTimeout(() => fill(place, el("p", {}, t("ui.account.device.expired"))), expires_in_ms);
     dialog.showModal();

@@ -3,7 +3,7 @@
 import { onSubmit } from "../account/forms.js";
 import { request } from "../api.js";
 import { el, fill, find } from "../dom.js";
-import { locale, t, tParts } from "../i18n.js";
+import { locale, t } from "../i18n.js";
 
 /** @import {InBatches} from "./page.js" */
 
@@ -21,12 +21,8 @@ function drawCard({ name, link, qr }, club, expiresAt) {
     el("p", { class: "club" }, el("bdi", {}, club)),
     el("h3", {}, el("bdi", {}, name)),
     el("img", { src: qr, alt: t("ui.import.card.qr", { name }) }),
-    el(
-      "div",
-      {},
-      el("p", {}, t("ui.import.card.scan")),
-      el("p", {}, tParts("ui.import.card.type", { address: el("b", {}, page) })),
-    ),
+    el("div", {}, el("p", {}, t("ui.import.card.scan")), el("p", {}, t("ui.import.card.type"))),
+    el("p", {}, el("b", {}, page)),
     el("p", { class: "secret" }, secret),
     el("p", { class: "until" }, t("ui.import.card.until", { date })),
   );
