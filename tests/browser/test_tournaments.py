@@ -91,6 +91,7 @@ def test_a_knockout_on_screen_leads_to_the_table_and_back(room, new_page, axe):
     rival.post(f"{path}/entrants", json={})
     press(phone, "Start round 1")
     press(phone, "Start round 1")
+    phone.get_by_role("alertdialog").get_by_role("button", name="Not now").click()
     expect(phone.locator(".match.live")).to_contain_text("Rex")
     assert overflow_px(phone) == 0
     axe(phone)

@@ -57,7 +57,7 @@ export function askToWithdraw(id) {
 export const withdrawLabel = () => t("ui.tournament.withdraw");
 
 /** A name in the standings, which opens the card. @param {string} id */
-export const cardButton = (id) => button(nameOf(id), () => openCard(id), { class: "name-button" });
+export const cardButton = (id) => button(nameOf(id), () => openCard(id), { class: "entrant-button" });
 
 /** @param {string} id */
 function openCard(id) {

@@ -4,6 +4,7 @@ import { request } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { LiveSocket } from "../socket.js";
+import { clockFace } from "../table/durations.js";
 
 /** @import {Entrant, Tournament} from "./types.js" */
 
@@ -71,13 +72,8 @@ export async function change(method, path, body) {
 export const msUntil = (deadline) =>
   deadline - tournament.now - (tournament.paused ? 0 : Date.now() - arrivedAt);
 
-/** `12:05`, or `1:12:05`. @param {number} deadline */
-function timeLeft(deadline) {
-  const seconds = Math.max(0, Math.ceil(msUntil(deadline) / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
-}
+/** @param {number} deadline */
+const timeLeft = (deadline) => clockFace(Math.max(0, msUntil(deadline)));
 
 /** A clock face that runs by itself. @param {number} deadline */
 export const countdown = (deadline) =>
