@@ -9,6 +9,7 @@ export const MIN_IOS = "16.4";
 
 /** Features, with their values, that may be used although it lacks them wholly or in part. Each has its reason. */
 const HARMLESS = {
+  "css.at-rules.page": "Paper gets the printer's own margins.",
   "css.properties.accent-color": "It only fails to adjust the contrast.",
   "css.properties.cursor": "A phone has no cursor.",
   "css.properties.forced-color-adjust": "It has no forced colours.",
