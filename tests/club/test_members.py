@@ -30,7 +30,7 @@ def test_members_are_found_by_any_part_of_a_present_or_former_name(database_url,
         "banned": 0,
         "guests": 1,
     }
-    assert refusal(olive.get("/organiser/members?after=x")) == (400, "bad-page")
+    assert refusal(olive.get("/organiser/members?after=x")) == (422, "bad-page")
     assert refusal(olive.get("/organiser/members/%00")) == (404, "no-player")
     assert "after=" in page(olive, "/organiser/members?search=e").text
 
@@ -75,7 +75,7 @@ def test_a_ban_tells_its_reason_and_end_and_then_lifts_itself(url, olive, clock)
 def test_a_later_ban_replaces_the_end_of_an_earlier_one(url, olive):
     pest = member(url, "Pest")
     route = f"/organiser/members/{pest.id}/ban"
-    assert refusal(olive.put(route, json={"reason": " "})) == (400, "bad-reason")
+    assert refusal(olive.put(route, json={"reason": " "})) == (422, "bad-reason")
     olive.ok("PUT", route, reason="Rude", days=1)
     assert olive.ok("PUT", route, reason="Ruder")["ban"]["ends_at"] is None
     assert olive.ok("DELETE", route)["ban"] is olive.ok("DELETE", route)["ban"] is None

@@ -50,7 +50,7 @@ def test_reports_are_limited_and_nobody_can_hand_in_another_tables_chat(url, oli
     assert refusal(report(Client(url), pest.id)) == (403, "not-opponent")
     assert refusal(report(ann, ann.id))[1] == "report-self"
     assert refusal(report(ann, "bot:club")) == (404, "no-player")
-    assert refusal(report(ann, pest.id, note="x" * 501)) == (400, "long-note")
+    assert refusal(report(ann, pest.id, note="x" * 501)) == (422, "long-note")
     statuses = [report(ann, pest.id, note=str(n)).status_code for n in range(MAX_OPEN_REPORTS + 1)]
     assert statuses == [200] * MAX_OPEN_REPORTS + [409]
     assert len(queue(olive)) == MAX_OPEN_REPORTS

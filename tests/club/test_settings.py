@@ -49,7 +49,7 @@ def test_the_name_colour_and_welcome_reach_the_pages_as_text(url, olive):
     assert "Gin Rummy</title>" in page(olive, "/").text
     assert len(logged(olive)[1:]) == 5
     for body, code in (({"colour": "red;}"}, "bad-colour"), ({"name": "x" * 41}, "long-name")):
-        assert refusal(olive.patch("/organiser/club", json=body)) == (400, code)
+        assert refusal(olive.patch("/organiser/club", json=body)) == (422, code)
 
 
 def test_a_notice_ends_by_itself_or_when_it_is_taken_down(url, olive, clock):
@@ -59,14 +59,14 @@ def test_a_notice_ends_by_itself_or_when_it_is_taken_down(url, olive, clock):
     assert olive.ok("GET", "/club")["notice"] is None
     assert olive.ok("PUT", "/organiser/notice", text="Open again")["notice"]["ends_at"] is None
     assert olive.ok("DELETE", "/organiser/notice")["notice"] is None
-    assert refusal(olive.put("/organiser/notice", json={"text": "\u200b"})) == (400, "empty-notice")
+    assert refusal(olive.put("/organiser/notice", json={"text": "\u200b"})) == (422, "empty-notice")
 
 
 def test_the_clubs_presets_are_terms_that_a_table_accepts(url, olive):
     tuesday = {"name": "Tuesday", "terms": {"variant": "oklahoma", "target": 150}}
     for _ in range(2):
         (preset,) = olive.ok("POST", "/organiser/presets", **tuesday)["presets"]
-    assert member(url, "Ann").open(terms=preset["terms"])["terms"]["target"] == 150
+    assert member(url, "Ann").open(terms=preset["terms"])["view"]["terms"]["target"] == 150
     for body, code in (
         ({"name": "TUESDAY", "terms": {}}, "preset-name-taken"),
         ({"name": "Rich", "terms": {"stake": 5}}, "bad-stake"),
