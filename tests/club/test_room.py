@@ -43,6 +43,9 @@ def test_health_warns_of_what_needs_attention(url, database, olive, clock):
     with connected(database) as connection:
         log_act(connection, olive.id, "backup", clock())
     assert warnings() - {"disk"} == {"address"}
+    for host, warned in (("192.168.1.5:8000", set()), ("club.example", {"address"})):
+        olive.headers["Host"] = host
+        assert warnings() - {"disk"} == warned
     clock.skipped_ms = 14 * DAY_MS
     assert "backup" in warnings()
 

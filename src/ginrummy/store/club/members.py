@@ -97,13 +97,13 @@ def require_not_organiser(member: Json) -> None:
 
 
 def make_reset_link(connection: Connection, actor_id: PlayerId, player_id: PlayerId, at_ms: int) -> str:
-    """Returns its secret. The old password works until the link is used, and earlier links end."""
+    """Returns its secret. The old password works until the link is used, but earlier links and cards end."""
     member = load_member(connection, player_id)
     require_not_organiser(member)
     if member["guest"]:
         raise IllegalError("guest", Message("operator.no-password", name=member["name"]))
     log_act(connection, actor_id, "reset-link", at_ms, player_id)
-    revoke_links(connection, player_id, PASSWORD_RESET)
+    revoke_links(connection, player_id)
     return make_link(connection, PASSWORD_RESET, player_id, at_ms)
 
 

@@ -2,7 +2,9 @@
 
 import shutil
 from collections.abc import Iterator
+from ipaddress import ip_address
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from fastapi import Request
 
@@ -79,5 +81,17 @@ def _organisers(count: int) -> Check:
 
 
 def _address(url: str) -> Check:
-    kind = "private" if url.startswith("https:") else "this-machine" if is_this_machine(url) else "plain"
-    return Check("address", kind == "private", Message(f"health.address.{kind}"))
+    if is_this_machine(url):
+        return Check("address", False, Message("health.address.this-machine"))
+    if url.startswith("https:"):
+        return Check("address", True, Message("health.address.private"))
+    if _is_local(urlsplit(url).hostname or ""):
+        return Check("address", True, Message("health.address.local"))
+    return Check("address", False, Message("health.address.plain"))
+
+
+def _is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_private
+    except ValueError:
+        return "." not in host or host.endswith(".local")
