@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +12,7 @@ import pytest
 from ginrummy.store.db.engines import connect, parse_url, writing
 from tests.operations.playing import STAKED, Crowd, hear, log_of, next_move, seat_two, stored_moves
 from tests.operations.servers import METRICS_TOKEN, Server, scrape, status_of, wait_for
+from tests.players.people import member
 from tests.support.dealing import plain_move
 from tests.support.serving import Client, play_out
 
@@ -193,6 +195,10 @@ def test_workers_share_a_port_and_their_metrics_and_are_replaced(serve, postgres
     wait_for(lambda: scraped("ginrummy_processes") == 2)
     assert scraped("ginrummy_games_finished_total") == len(crowd.finished)
     audited(postgresql_url)
+    (secret,) = re.findall(r"/first-organiser#(\S+)", server.output)
+    assert server.output.count(secret) == 1
+    assert secret not in str(server.logged())
+    member(server.url, "Olive").ok("POST", "/first-organiser", secret=secret)
 
     server.kill()
     assert len(server.logged("Stopped")) == 2, "Workers stop in good order when their supervisor is killed"
