@@ -71,7 +71,8 @@ def test_the_manual_holds_the_stored_figures():
     ],
 )
 def test_a_lessons_verdict_follows_from_its_intervals(monkeypatch, means, words):
-    monkeypatch.setattr(templating, "_catalogue", ContextVar("catalogue", default=english()))
+    monkeypatch.setattr(templating, "_catalogue", ContextVar("catalogue"))
+    templating._catalogue.set(english())
     stored = load_figures()
     worth = {bot: [Figure.around(mean, 0.05)] for bot, mean in zip(stored["worth"], means, strict=True)}
     parts = environment.get_template("lessons/parts.html")
