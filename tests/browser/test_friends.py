@@ -9,6 +9,7 @@ from tests.browser.server import LAN_HOST
 from tests.browser.test_offers import PASSWORD, call
 from tests.support.serving import Client
 
+REGISTER = "body => import('/static/js/api.js').then(api => api.request('POST', '/register', body))"
 COUNT_NOTES = """window.notes = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };"""
@@ -19,11 +20,9 @@ def test_a_friend_is_found_and_challenged_by_days_and_each_is_led_back_to_the_ga
     ann, zoe = new_page("phone"), new_page("desktop", base_url=plain_http)
     call(ann, "/register", name="Ann Challenger", password=PASSWORD)
     zoe.add_init_script(COUNT_NOTES)
-    zoe.goto("/register?next=/learn")
-    zoe.get_by_label("Name").fill("Zoë Brontë")
-    zoe.get_by_label("Password").fill(PASSWORD)
-    Person(zoe).press("Register")
-    zoe.wait_for_url("**/learn")
+    zoe.goto("/fair")
+    zoe.evaluate(REGISTER, {"name": "Zoë Brontë", "password": PASSWORD})
+    zoe.get_by_role("link", name="Learn", exact=True).click()
 
     ann.goto("/friends")
     ann.get_by_label("Find a player").fill("bronte")

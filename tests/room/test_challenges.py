@@ -8,6 +8,7 @@ from ginrummy import GinError
 from ginrummy.store.accounts.friends import add_friend, choose_challengers
 from ginrummy.store.audit import audit
 from ginrummy.store.tables import challenges
+from ginrummy.store.tables.opponents import record_against
 from tests.room.test_offers import STAKED, banish, block, delete, inbox, outcome
 from tests.support.rooms import Club, Screen, as_sent, eventually
 
@@ -158,6 +159,12 @@ async def test_a_challenge_names_a_person_who_can_play_that_game(plain_club):
     assert (await refusal(challenge(club, ann, ann)))[0] == "bad-opponent"
     assert (await refusal(challenge(club, ann, guest, rated=True)))[0] == "guest-opponent"
     assert await club.open(ann, f" Player: {guest.id.upper()} ") in (await inbox(club, guest))["challenges"]
+
+
+async def test_a_game_that_an_organiser_closed_is_no_tie(club):
+    table_id, (ann, bob) = await club.seat_two()
+    await club.room.control.close(table_id)
+    assert await club.database.read(record_against, ann.id, bob.id) == {"wins": 0, "losses": 0, "ties": 0}
 
 
 async def test_a_page_open_on_one_worker_is_online_on_another_but_is_not_waiting_for_a_game(postgresql_url):

@@ -29,6 +29,7 @@ class Witness(logging.Handler):
         self.at_the_end = []
         self.complaints = []
         self.outlived = set()
+        self.doubled = set()
         self.unpaired = []
 
     def held(self, table):

@@ -14,6 +14,16 @@ _OUTLIVED = """
                    WHERE blocks.player_id IN (seats.player_id, setup ->> 'reserved_for')
                    AND blocked_id IN (seats.player_id, setup ->> 'reserved_for')))
 """
+# Each pair in the simulator has only one game that they challenge each other to.
+_DOUBLED = """
+    SELECT min(tables.id) FROM tables JOIN seats ON seats.table_id = tables.id
+    WHERE tables.status = 'waiting' AND reserved_for IS NOT NULL AND rematch_of IS NULL
+    GROUP BY min(player_id, reserved_for), max(player_id, reserved_for) HAVING count(*) > 1
+"""
+
+
+def doubled_challenges(sqlite):
+    return [table_id for (table_id,) in sqlite.execute(_DOUBLED)]
 
 
 def outlived_offers(sqlite):
@@ -58,7 +68,20 @@ def a_moved_host_has_the_seat_that_they_were_sent_to(history, _witness):
             yield f"table {table.id} sent its host to {table.moved_to}"
 
 
+def only_the_invited_player_sits_down(history, _witness):
+    for table in history.tables:
+        if table.setup.reserved_for and table.players[1] not in (None, table.setup.reserved_for):
+            yield f"{table.players[1]} took the seat that table {table.id} kept for another"
+
+
+def a_challenge_is_never_on_offer_twice(_history, witness):
+    for table_id in sorted(witness.doubled):
+        yield f"challenge {table_id} waited beside another between the same two, to the same game"
+
+
 OFFER_INVARIANTS = (
+    only_the_invited_player_sits_down,
+    a_challenge_is_never_on_offer_twice,
     no_offer_outlives_its_cause,
     an_undealt_table_returns_every_stake,
     waiters_who_fit_are_paired,

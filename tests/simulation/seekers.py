@@ -13,7 +13,10 @@ from tests.simulation.players import Visit
 
 CAST = 3
 
-_FAIR_REFUSALS = ("seat-taken", "table-closed", "seat-reserved", "no-offer", "banned", "not-invited")
+_FAIR_REFUSALS = (
+    *("seat-taken", "table-closed", "seat-reserved", "no-offer", "banned", "not-invited"),
+    *("no-challenges", "blocked-by-you", "no-player"),
+)
 _PAIRED_WITHIN_SECONDS = 20
 _WANDERS_OFF = 0.25
 
@@ -98,7 +101,33 @@ async def _offer_rematches(world, random, ann, bob, _cat):
     await asyncio.gather(ending, accept() if random.random() < 0.3 else rematch(ann))
 
 
-_SCENES = (_press_together, _fit_only_later, _make_two_offers, _offer_rematches)
+async def _challenge(_world, random, ann, bob, cat):
+    """Ann challenges Bob again and again, with a double press, until a block or a ban ends it."""
+
+    async def accept():
+        his, _ = await asyncio.gather(bob.join(offer), cat.join(offer))
+        await asyncio.gather(ann.attend(his), bob.attend(his))
+
+    async def cross():
+        await ann.withdraw(offer)
+        hers, his = await asyncio.gather(ann.challenge(bob), bob.challenge(ann))
+        await asyncio.gather(ann.attend(hers), bob.attend(his))
+
+    async def decline():
+        await bob.ask(lambda room: room.seating.decline(bob.person, offer))
+
+    async def withdraw_as_he_accepts():
+        his, _ = await asyncio.gather(bob.join(offer), ann.withdraw(offer))
+        await bob.attend(his)
+
+    for answer in random.sample([accept, cross, decline, withdraw_as_he_accepts], 3):
+        offer, _ = await asyncio.gather(ann.challenge(bob), ann.challenge(bob))
+        await answer()
+    one, another = random.sample([ann, bob], 2)
+    await asyncio.gather(ann.challenge(bob), one.block(another) if random.random() < 0.5 else one.be_banned())
+
+
+_SCENES = (_press_together, _fit_only_later, _make_two_offers, _offer_rematches, _challenge)
 
 
 class Seeker:
@@ -123,6 +152,10 @@ class Seeker:
     def offer(self, clock):
         person, terms = self.person, self.terms
         return self.ask(lambda room: room.seating.open(person, terms, "open", clock=clock, exclusive=True))
+
+    def challenge(self, another):
+        person, terms, opponent = self.person, self.terms, f"player:{another.person.id}"
+        return self.ask(lambda room: room.seating.open(person, terms, opponent, clock="fast"))
 
     def join(self, table_id):
         return self.ask(lambda room: room.seating.join(self.person, table_id))

@@ -1,12 +1,15 @@
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from typing import get_args
 
 import pytest
+from msgspec import structs
 
 from ginrummy.errors import UnavailableError
 from ginrummy.money.ledger import RAKE
 from ginrummy.room.lobby.quick_match import QuickMatch
+from ginrummy.room.lobby.seating import Seating
 from ginrummy.room.room import Room
 from ginrummy.room.runtime import timers
 from ginrummy.room.runtime.room_clock import RoomClock
@@ -15,7 +18,7 @@ from ginrummy.room.table.message import Outcome
 from ginrummy.room.table.pauses import PauseAction, Pauses
 from ginrummy.room.table.state import Table
 from ginrummy.store.runtime import jobs
-from ginrummy.store.tables import admission, append, closing, events
+from ginrummy.store.tables import admission, append, challenges, closing, events
 from tests.simulation.faults import CHANCES
 from tests.simulation.storage import Disk
 from tests.simulation.world import simulate
@@ -167,9 +170,26 @@ def send_a_moved_host_to_strangers(patch):
     patch(admission, "leave_table", misdirected)
 
 
+def let_challenges_cross(patch):
+    patch(challenges, "same_offer", lambda *_: None)
+
+
+def keep_no_seat(patch):
+    join = Seating.join
+
+    async def for_anyone(seating, player, table_id, **options):
+        live = await seating._tables.get(table_id)
+        live.table = structs.replace(live.table, setup=replace(live.table.setup, reserved_for=None))
+        return await join(seating, player, table_id, **options)
+
+    patch(Seating, "join", for_anyone)
+
+
 @pytest.mark.parametrize(
     ("plant", "invariant"),
     [
+        (let_challenges_cross, "a_challenge_is_never_on_offer_twice"),
+        (keep_no_seat, "only_the_invited_player_sits_down"),
         (forget_offers_on_a_block_or_ban, "no_offer_outlives_its_cause"),
         (keep_the_stake_of_a_declined_offer, "an_undealt_table_returns_every_stake"),
         (pair_only_those_who_ask, "waiters_who_fit_are_paired"),

@@ -21,7 +21,7 @@ from ginrummy.store.tables.listings import count_unfinished
 from tests.simulation.clock import FakeTimeLoop, later
 from tests.simulation.faults import Faults
 from tests.simulation.invariants import History, Witness, violations
-from tests.simulation.offer_invariants import outlived_offers
+from tests.simulation.offer_invariants import doubled_challenges, outlived_offers
 from tests.simulation.players import meet
 from tests.simulation.process import FOLLOW_UP, SHORT_DAYS, SHORT_PAUSES, Process
 from tests.simulation.seekers import CAST, seek
@@ -99,6 +99,7 @@ class World:
 
     def check_offers(self):
         self.witness.outlived.update(outlived_offers(self.disk.memory))
+        self.witness.doubled.update(doubled_challenges(self.disk.memory))
 
     def _register(self, connection):
         for person in (*self.people, *self.seekers):

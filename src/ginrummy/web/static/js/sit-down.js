@@ -13,7 +13,7 @@ window.addEventListener("pageshow", () => setBusy(false));
 
 /**
  * @param {string} path A route that answers with a table.
- * @param {object} [offer] A page's offer is withdrawn when its player gets another game.
+ * @param {object} offer A page's offer is withdrawn when its player gets another game.
  * @param {{ replace?: boolean }} [options] Whether the Back button should skip this page.
  */
 export const goToSeat = (path, offer, { replace = false } = {}) =>

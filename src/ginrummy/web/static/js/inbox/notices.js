@@ -69,6 +69,7 @@ export const KINDS = {
   challenge: { tool: "challenge", actions: answers, ending: offerEnding },
   ladder: { tool: "challenge", link: "tournament" },
   turn: { tool: "turn", link: "play" },
+  "ladder-game": { tool: "game", link: "tournament" },
   "next-round": { tool: "round", link: "tournament", idle: true },
   sent: {
     tool: "rematch",
@@ -91,7 +92,9 @@ export function noticesIn({ challenges, sent, turns, starting, tournaments = [] 
   }
   /** @param {Summons} summons @returns {Notice} */
   function aboutTournament(summons) {
-    const { kind, tournament, round, opponent, url } = summons;
+    const { tournament, round, opponent, url } = summons;
+    // A ladder has no rounds: its players meet when they like.
+    const kind = summons.kind === "pairing" && !round ? "ladder-game" : summons.kind;
     return { kind, key: [kind, tournament.id, round, opponent?.name].join(" "), href: url, summons };
   }
   const notices = [
