@@ -125,7 +125,7 @@ def test_a_ladder_is_climbed_by_a_score_that_both_confirm(room, new_page):
     climber.keyboard.type("100\n35\n")
     press(top, "That’s right")
     expect(climber.locator("#next h2")).to_have_text("You are top of the ladder")
-    press(top, "Withdraw")
+    press(top, "Leave the ladder")
     press(top, "Withdraw")
     press(top, "I’m back")
     expect(top.locator("#next h2")).to_contain_text("number 2")

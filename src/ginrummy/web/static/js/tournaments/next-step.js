@@ -31,7 +31,12 @@ export function nextStepView() {
     !isKnockedOut();
   const all = [
     ...actions,
-    entered && button(withdrawLabel(), () => askToWithdraw(tournament.you.entrant ?? ""), { class: "quiet" }),
+    entered &&
+      button(
+        format === "ladder" ? t("ui.tournament.ladder.leave") : withdrawLabel(),
+        () => askToWithdraw(tournament.you.entrant ?? ""),
+        { class: "quiet" },
+      ),
   ];
   const round = you.entrant !== null && status === "playing" && format !== "ladder";
   return [

@@ -6,7 +6,7 @@ import { bracket, firstOfLastSixteen } from "./bracket.js";
 import { follow, tournament } from "./live.js";
 import { patch } from "./patch.js";
 import { standingsTable } from "./standings.js";
-import { hasPoints, isOpen, nameOf, nextDeadline, roundName, stage, tableNumber } from "./words.js";
+import { hasPoints, isOpen, nameOf, nextDeadline, stage, tableNumber } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Pair} from "./types.js" */
@@ -116,11 +116,7 @@ function boards() {
       NAME_COLUMNS,
     );
   } else if (format !== "knockout") {
-    gamesBoard(
-      status === "finished" ? roundName(rounds.length) : t("ui.tournament.wall.pairings"),
-      round.pairs,
-      round.byes,
-    );
+    if (status === "playing") gamesBoard(t("ui.tournament.wall.pairings"), round.pairs, round.byes);
     standingsBoard();
   } else {
     const firstRound = firstOfLastSixteen();
