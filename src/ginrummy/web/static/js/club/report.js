@@ -13,7 +13,7 @@ const MAX_NOTE_LENGTH = 500;
  * @param {string} [table] The table whose chat goes with the report.
  */
 export function openReport(player, table) {
-  /** @param {string} label */
+  /** @param {string} label @returns {HTMLButtonElement} */
   const closer = (label) => el("button", { type: "button", onclick: () => dialog.close() }, label);
   const reasons = REASONS.map((value) =>
     el(
