@@ -37,7 +37,8 @@ def test_an_organiser_runs_the_club_from_a_phone(club, new_page, axe):
         expect(page.locator("#done")).to_contain_text(words)
 
     with connected(club.database) as connection:
-        page.goto(f"/first-organiser#{first_organiser_secret(connection, wall_clock_ms())}")
+        secret = first_organiser_secret(connection, wall_clock_ms())
+    page.goto(f"/first-organiser#{secret}")
     page.locator("#new-name").fill("Olive")
     page.locator("#new-password").fill(PASSWORD)
     press(page, "Become the organiser")
