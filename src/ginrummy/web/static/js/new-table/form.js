@@ -23,6 +23,9 @@ export class NewTableForm {
   #chosen = new Map();
 
   constructor() {
+    // On a slow line the clock can be chosen before this script has arrived.
+    const clock = this.#select("clock");
+    if (clock.selectedIndex > 0) this.#chosen.set("clock", clock.value);
     this.#form.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement) this.#chosen.set(target.name, target.value);
       if (target instanceof HTMLInputElement) this.#chosen.set(target.name, target.checked);
