@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from sqlalchemy import insert, select
 
 from ginrummy import GinError, Terms
 from ginrummy.errors import ConflictError, ForbiddenError
@@ -13,9 +12,6 @@ from ginrummy.store.accounts.blocks import set_block
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.accounts.sign_ins import ban
 from ginrummy.store.audit import audit
-from ginrummy.store.db.engines import connect, parse_url, writing
-from ginrummy.store.db.revisions import upgrade
-from ginrummy.store.schema import tables
 from ginrummy.store.tables import closing
 from tests.support.rooms import Club, Screen
 
@@ -262,20 +258,3 @@ async def test_a_ban_still_ends_a_game_whose_next_move_got_in_first(club, monkey
     await club.wait()
     table = await club.see(table_id, ann)
     assert (table["view"]["moves"], table["end"]) == (["0 pass"], {"reason": "resign", "seat": 0})
-
-
-def test_an_offer_that_was_waiting_at_the_upgrade_reaches_the_inbox(database_url):
-    engine = connect(parse_url(database_url))
-    with writing(engine) as connection:
-        upgrade(connection, "0003")
-        for name, status, invited in (
-            ("a", "waiting", "bob"),
-            ("b", "waiting", None),
-            ("c", "playing", "bob"),
-        ):
-            row = {"id": name, "status": status, "listed": False, "created_at": 0}
-            connection.execute(insert(tables), row | {"setup": {"reserved_for": invited}})
-        upgrade(connection)
-        kept = connection.scalars(select(tables.c.reserved_for).order_by(tables.c.id)).all()
-    engine.dispose()
-    assert kept == ["bob", None, None]

@@ -32,4 +32,6 @@ document.addEventListener("playerchange", (event) => {
 });
 
 // A card table has no room to spare, so its inbox is a button in the bar.
-void (document.querySelector(".table-bar") ? import("./inbox/table-tool.js") : import("./inbox/page-bar.js"));
+if (document.querySelector(".table-bar")) void import("./inbox/table-tool.js");
+// A page with no header is for a wall or a printer, and has none.
+else if (document.querySelector(".site-header")) void import("./inbox/page-bar.js");

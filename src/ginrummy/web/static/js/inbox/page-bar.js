@@ -3,7 +3,7 @@
  * The front page leads with it instead, if anything was waiting when the page was opened.
  */
 
-import { el, fill } from "../dom.js";
+import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { LiveList } from "../lobby/live-list.js";
 import { getPref, setPref } from "../prefs.js";
@@ -26,7 +26,7 @@ const foot = el("p", { class: "inbox-foot", hidden: true }, more, later);
 const count = el("span", { class: "waiting-count", hidden: true });
 const bar = { class: "inbox-bar paper", "aria-label": t("ui.inbox.heading"), "aria-live": "polite" };
 document.body.append(el("aside", bar, news, rows, foot));
-document.querySelector(".play-link")?.append(count);
+find(".play-link").append(count);
 
 /** @type {Notice[]} */
 let waiting = [];
