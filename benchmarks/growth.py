@@ -13,7 +13,7 @@ import httpx
 from sqlalchemy import Table, insert
 
 from benchmarks.rig import servers
-from benchmarks.verdicts import verdict
+from benchmarks.rig.scaling import compare_sizes, start_up_ms
 from ginrummy import Terms
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Json
@@ -24,9 +24,7 @@ from ginrummy.store.db.opening import open_engine
 
 SIZES = (10_000, 100_000)
 EVENTS_A_GAME = 10
-STARTS = 3
 REQUESTS = 100
-MAX_RATIO = 1.25
 TOKEN = "the-asking-player"
 ASKER = f"{0:016x}"
 PATHS = {
@@ -84,10 +82,7 @@ def milliseconds(client: httpx.Client, path: str) -> float:
 
 
 def measure(database: str) -> dict[str, float]:
-    starts = []
-    for _ in range(STARTS):
-        with servers.room(database) as server:
-            starts.append(server.seconds_to_start * 1000)
+    start_up = start_up_ms(database)
     headers = {"Authorization": f"Bearer {TOKEN}"}
     with (
         servers.room(database) as server,
@@ -97,18 +92,8 @@ def measure(database: str) -> dict[str, float]:
         times = {
             name: median(milliseconds(client, path) for _ in range(REQUESTS)) for name, path in PATHS.items()
         }
-    return {"start-up": median(starts), **times}
+    return {"start-up": start_up, **times}
 
 
 def main() -> None:
-    results = []
-    for games in SIZES:
-        with servers.scratch_folder() as folder:
-            database = f"sqlite:///{folder}/room.db"
-            fill(database, games)
-            results.append(measure(database))
-    few, many = results
-    print(f"{'Median ms':12} {SIZES[0]:9,} {SIZES[1]:9,}  Ratio")
-    for name in few:
-        ratio = many[name] / few[name]
-        print(f"{name:12} {few[name]:9.1f} {many[name]:9.1f} {ratio:6.2f}  {verdict(ratio <= MAX_RATIO)}")
+    compare_sizes("Median ms", SIZES, fill, measure)

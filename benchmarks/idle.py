@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter, sleep
 
 from benchmarks.rig import servers
-from benchmarks.verdicts import verdict
+from benchmarks.rig.scaling import compare_sizes, start_up_ms
 from ginrummy import Terms
 from ginrummy.room.room import Room
 from ginrummy.room.runtime.room_clock import wall_clock_ms
@@ -31,10 +31,8 @@ from ginrummy.store.tables.append import append_steps
 SIZES = (1_000, 10_000)
 GAMES_A_PLAYER = 10
 MOVES_A_GAME = 4
-STARTS = 3
 IDLE_SECONDS = 60
 SWEEPS = 200
-MAX_RATIO = 1.25
 
 
 def fill(database: str, games: int) -> None:
@@ -74,10 +72,7 @@ async def sweep_ms(database: str) -> float:
 
 
 def measure(database: str) -> dict[str, float]:
-    starts = []
-    for _ in range(STARTS):
-        with servers.room(database) as server:
-            starts.append(server.seconds_to_start * 1000)
+    start_up = start_up_ms(database)
     with servers.room(database) as server:
         server.wait_until_idle()
         used = servers.cpu_seconds(server.pid)
@@ -87,20 +82,10 @@ def measure(database: str) -> dict[str, float]:
     return {
         "Memory, MB": megabytes,
         "Processor while idle, ms a minute": idle_ms,
-        "Start-up, ms": median(starts),
+        "Start-up, ms": start_up,
         "A sweep, ms": asyncio.run(sweep_ms(database)),
     }
 
 
 def main() -> None:
-    results = []
-    for games in SIZES:
-        with servers.scratch_folder() as folder:
-            database = f"sqlite:///{folder}/room.db"
-            fill(database, games)
-            results.append(measure(database))
-    few, many = results
-    print(f"{'Idle games by days':34} {SIZES[0]:9,} {SIZES[1]:9,}  Ratio")
-    for name in few:
-        ratio = many[name] / few[name]
-        print(f"{name:34} {few[name]:9.2f} {many[name]:9.2f} {ratio:6.2f}  {verdict(ratio <= MAX_RATIO)}")
+    compare_sizes("Idle games by days", SIZES, fill, measure)
