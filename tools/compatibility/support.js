@@ -10,12 +10,15 @@ export const MIN_IOS = "16.4";
 /** Features, with their values, that may be used although it lacks them wholly or in part. Each has its reason. */
 const HARMLESS = {
   "css.at-rules.page": "Paper gets the printer's own margins.",
+  "api.Document.fullscreenEnabled": "An iPhone has no full screen, so the wall hides that button.",
+  "api.Element.requestFullscreen": "Only that button calls it.",
   "css.properties.accent-color": "It only fails to adjust the contrast.",
   "css.properties.cursor": "A phone has no cursor.",
   "css.properties.forced-color-adjust": "It has no forced colours.",
   "css.properties.overscroll-behavior": "It is ignored only where there is nothing to scroll.",
   "css.properties.text-wrap": "Lines wrap in the ordinary way.",
   "css.selectors.-moz-progress-bar": "It is in a rule of its own, for Firefox.",
+  "css.selectors.fullscreen": "It is in rules of its own, which only tidy the wall.",
   "html.elements.link.rel.icon": "The tab has no icon.",
   "html.elements.link.rel.modulepreload": "The modules load when they are imported.",
 };

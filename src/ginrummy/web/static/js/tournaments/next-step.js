@@ -167,7 +167,8 @@ function away(status) {
 /** @param {Pair | undefined} pair @returns {Step} */
 function betweenGames(pair) {
   const me = tournament.you.entrant ?? "";
-  if (!pair) {
+  // Somebody who missed this round's game has since said that they are back.
+  if (!pair || pair.absent.includes(pair.entrants.indexOf(me))) {
     const bye = tournament.rounds.at(-1)?.byes.includes(me);
     const title = bye ? t("ui.tournament.next.bye") : t("ui.tournament.next.joins");
     return { title, lines: [waitingFor()] };
