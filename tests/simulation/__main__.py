@@ -11,6 +11,7 @@ from tests.simulation.world import simulate
 
 MEETINGS_PER_RUN = 100
 SCENES_PER_RUN = 24
+NIGHTS_PER_RUN = 3
 
 
 def main():
@@ -22,7 +23,7 @@ def main():
     gc.freeze()
     gc.set_threshold(50_000)
     for seed in count(arguments.seed):
-        outcome = simulate(disk, seed, MEETINGS_PER_RUN, SCENES_PER_RUN)
+        outcome = simulate(disk, seed, MEETINGS_PER_RUN, SCENES_PER_RUN, NIGHTS_PER_RUN)
         counts += outcome.counts + Counter({"runs": 1, "failed runs": bool(outcome.violations)})
         print(f"seed {seed}: {outcome.counts['games']} games, log {outcome.fingerprint[:12]}", flush=True)
         for invariant, detail in outcome.violations[:10]:

@@ -12,8 +12,11 @@ from ginrummy.money.ledger import HOUSE, RAKE, player_account
 from ginrummy.room.table.clocks import due_ms
 from ginrummy.room.table.state import Table
 from ginrummy.store import schema
+from ginrummy.store.audit.fees import fee_differences
 from ginrummy.store.tables.events import events_after
+from ginrummy.store.tournaments.loading import load_tournament
 from tests.simulation.clock_invariants import CLOCK_INVARIANTS
+from tests.simulation.night_invariants import NIGHT_INVARIANTS, gains_from_fees, night_counts
 from tests.simulation.offer_invariants import OFFER_INVARIANTS
 from tests.simulation.process import FOLLOW_UP, TIMINGS
 from tests.support.rooms import as_sent
@@ -58,9 +61,12 @@ class History:
         }
         self.tables = [states[-1] for states in self.states.values()]
         self.games = [table for table in self.tables if table.result and table.game.deals]
+        tournament_ids = connection.scalars(select(schema.tournaments.c.id)).all()
+        self.tournaments = [load_tournament(connection, each) for each in tournament_ids]
+        self.fee_differences = list(fee_differences(connection))
 
     def counts(self):
-        counts = Counter(games=len(self.games), tables=len(self.tables))
+        counts = Counter(games=len(self.games), tables=len(self.tables)) + night_counts(self)
         for table in self.games:
             end = table.game.pad.end
             counts["deals"] += len(table.game.deals)
@@ -120,6 +126,7 @@ def replay_equals_live_state(history, witness):
 def money_is_conserved(history, _witness):
     """Balances are worked out from the referee's results, not from the ledger."""
     due = Counter({player_account(person): pence for person, pence in history.openings.items()})
+    due.update(gains_from_fees(history))
     due[HOUSE] = -sum(history.openings.values())
     for table in history.tables:
         result = table.game.result
@@ -189,7 +196,8 @@ def nobody_loses_a_game_unseen(history, _witness):
 
 def each_origin_gets_one_table_and_each_job_is_done_once(history, _witness):
     done = Counter((row.table_id, row.text) for row in history.rows["chat"] if row.text.startswith(FOLLOW_UP))
-    due = Counter((table.id, f"{FOLLOW_UP}: finished") for table in history.tables if table.setup.on_finish)
+    followed = (table for table in history.tables if FOLLOW_UP in (job.kind for job in table.setup.on_finish))
+    due = Counter((table.id, f"{FOLLOW_UP}: finished") for table in followed)
     if done != due:
         yield f"done too often: {done - due}; not done: {due - done}"
     for origin, tables in Counter(table.setup.origin for table in history.tables).items():
@@ -221,6 +229,7 @@ def violations(history, witness):
         nothing_goes_wrong_unseen,
         *OFFER_INVARIANTS,
         *CLOCK_INVARIANTS,
+        *NIGHT_INVARIANTS,
     ):
         for detail in invariant(history, witness):
             yield invariant.__name__, detail

@@ -16,6 +16,7 @@ from ginrummy.room.table.setup import Allowance
 from ginrummy.settings import Settings
 from ginrummy.store.runtime.job_runner import JobRunner
 from ginrummy.store.schema import chat
+from ginrummy.store.tournaments.sql_storage import run_tournaments
 from tests.simulation.clock import later, wall_clock_ms
 from tests.simulation.storage import FaultyDatabase, SimulatedStorage
 from tests.support.dealing import SeededDealer
@@ -83,6 +84,11 @@ class Process:
         self.room.background.start(
             JobRunner(self.storage.database, self.room, FOLLOW_UP, self._follow_up).run()
         )
+        if self.world.nights:
+            dealer = _Dealer(seed=self.random.random())
+            self.world.tournaments[self.room] = run_tournaments(
+                self.storage.database, self.room, dealer=dealer
+            )
         self.serving = True
 
     async def stop(self, orderly):

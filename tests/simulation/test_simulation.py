@@ -19,6 +19,7 @@ from ginrummy.room.table.pauses import PauseAction, Pauses
 from ginrummy.room.table.state import Table
 from ginrummy.store.runtime import jobs
 from ginrummy.store.tables import admission, append, challenges, closing, events
+from ginrummy.store.tournaments import saving
 from tests.simulation.faults import CHANCES
 from tests.simulation.storage import Disk
 from tests.simulation.world import simulate
@@ -200,3 +201,33 @@ def keep_no_seat(patch):
 def test_a_fault_planted_in_offers_is_caught(disk, monkeypatch, plant, invariant):
     plant(monkeypatch.setattr)
     assert any(invariant in dict(simulate(disk, seed, meetings=0, scenes=8).violations) for seed in range(5))
+
+
+def test_whole_tournaments_break_nothing(disk):
+    outcome = simulate(disk, seed=1, meetings=0, nights=3)
+    assert outcome.violations == []
+    met = ["kills", "entrants withdrawn", "tournaments paused", "tournaments paid out"]
+    met += [f"tournament games: {how}" for how in ("played", "walkover", "resigned")]
+    assert [each for each in met if not outcome.counts[each]] == []
+
+
+def open_a_second_table(patch):
+    open_table = Seating.open_table
+
+    async def twice(seating, setup, *players):
+        await open_table(seating, replace(setup, origin=f"again {setup.origin}", on_finish=()), *players)
+        return await open_table(seating, setup, *players)
+
+    patch(Seating, "open_table", twice)
+
+
+def keep_the_prizes(patch):
+    transfers = saving.transfers
+    patch(saving, "transfers", lambda before, after: () if after.prizes_paid else transfers(before, after))
+
+
+def test_faults_planted_in_tournaments_are_caught(disk, monkeypatch):
+    open_a_second_table(monkeypatch.setattr)
+    keep_the_prizes(monkeypatch.setattr)
+    broken = dict(simulate(disk, seed=0, meetings=0, nights=1).violations)
+    assert broken.keys() >= {"each_pair_gets_one_table", "the_audit_balances_the_fees", "money_is_conserved"}

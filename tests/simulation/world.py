@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 from unittest.mock import patch
 
-from sqlalchemy import insert
+from sqlalchemy import func, insert, select
 
 from ginrummy.accounts.player import Player
 from ginrummy.errors import UnavailableError
@@ -18,9 +18,11 @@ from ginrummy.store import schema
 from ginrummy.store.money.ledger import post
 from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.tables.listings import count_unfinished
+from ginrummy.tournaments.runtime.storage import TABLE_ENDED
 from tests.simulation.clock import FakeTimeLoop, later
 from tests.simulation.faults import Faults
 from tests.simulation.invariants import History, Witness, violations
+from tests.simulation.nights import ENTRANTS, Night
 from tests.simulation.offer_invariants import doubled_challenges, outlived_offers
 from tests.simulation.players import meet
 from tests.simulation.process import FOLLOW_UP, SHORT_DAYS, SHORT_PAUSES, Process
@@ -39,12 +41,12 @@ class Outcome(NamedTuple):
     fingerprint: str
 
 
-def simulate(disk, seed, meetings, scenes=0):
+def simulate(disk, seed, meetings, scenes=0, nights=0):
     """An odd seed runs two processes on the one database.
 
-    A meeting is a game played through, and a scene is a few people looking for one.
+    A meeting is a game played through, a scene is a few people looking for one, and a night is a tournament.
     """
-    world = World(disk, seed, meetings, scenes)
+    world = World(disk, seed, meetings, scenes, nights)
     logger = logging.getLogger("ginrummy")
     logger.addHandler(world.witness)
     try:
@@ -57,20 +59,25 @@ def simulate(disk, seed, meetings, scenes=0):
             runner.run(world.run())
     finally:
         logger.removeHandler(world.witness)
-    history = History(disk.reader, {person.id: OPENING_PENCE for person in (*world.people, *world.seekers)})
+    history = History(disk.reader, {person.id: OPENING_PENCE for person in world.everyone})
     counts = history.counts() + world.faults.counts
     counts["acknowledged moves"] = len(world.witness.acknowledged)
     return Outcome(list(violations(history, world.witness)), counts, history.fingerprint())
 
 
 class World:
-    def __init__(self, disk, seed, meetings, scenes):
+    def __init__(self, disk, seed, meetings, scenes, nights):
         self.disk, self.meetings, self.shared = disk, meetings, bool(seed % 2)
         self.faults, self.witness = Faults(seed), Witness()
         # Each sits at several tables at once, so wallets are raced for and sometimes run dry.
         self.people = [Player(f"person{n}", f"Person {n}") for n in range(3 + meetings // 2)]
         self.scenes = scenes
         self.seekers = [Player(f"{n:016x}", f"Seeker {n}") for n in range(CAST * self.scenes)]
+        self.nights = nights
+        self.entrants = [Player(f"entrant{n}", f"Entrant {n}") for n in range(ENTRANTS * nights)]
+        self.everyone = (*self.people, *self.seekers, *self.entrants)
+        # Each process's, by its room.
+        self.tournaments = {}
         self.calm = asyncio.Event()
         self.names = count()
         self.processes = []
@@ -81,10 +88,11 @@ class World:
         mishaps = [self._restart_at_random(place) for place in range(len(self.processes))]
         meetings = [meet(self, number) for number in range(self.meetings)]
         meetings += [seek(self, number) for number in range(self.scenes)]
+        meetings += [Night(self, number).run() for number in range(self.nights)]
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_WITHIN_SECONDS):
                 await asyncio.gather(self._end_faults(), self._fail_database_at_random(), *mishaps, *meetings)
-                while count_unfinished(self.disk.reader) or count_pending(self.disk.reader, FOLLOW_UP):  # noqa: ASYNC110
+                while self._has_work_left():  # noqa: ASYNC110
                     await asyncio.sleep(5)
                 await self._see_last_states()
         for process in self.processes:
@@ -101,8 +109,17 @@ class World:
         self.witness.outlived.update(outlived_offers(self.disk.memory))
         self.witness.doubled.update(doubled_challenges(self.disk.memory))
 
+    def _has_work_left(self):
+        reader = self.disk.reader
+        is_due = reader.scalar(select(func.count(schema.tournaments.c.due)))
+        return (
+            is_due
+            or count_unfinished(reader)
+            or any(count_pending(reader, k) for k in (FOLLOW_UP, TABLE_ENDED))
+        )
+
     def _register(self, connection):
-        for person in (*self.people, *self.seekers):
+        for person in self.everyone:
             row = {"id": person.id, "name": person.name, "created_at": 0, "registered_at": 1}
             connection.execute(insert(schema.players), row)
             post(connection, [Transfer(HOUSE, player_account(person.id), OPENING_PENCE, "opening")], 0)
