@@ -86,10 +86,13 @@ def test_markup_stays_text_and_chat_can_be_muted_and_blocked(desktop, room, axe)
     person.dialog.get_by_role("button", name="Block").click()
     expect(person.notices).to_contain_text("is blocked")
     expect(log.locator("bdi")).to_have_text(["top"])
+    box = desktop.get_by_label("Message", exact=True)
+    expect(box).to_be_hidden()
 
     assert desktop.request.delete(f"/api/v1/blocks/{program.table()['seats'][1]['id']}").ok
     program.say("Friends again?")
     expect(log.locator("bdi")).to_have_text([MARKUP, "top", "Friends again?"])
+    expect(box).to_be_visible()
 
     desktop.set_viewport_size({"width": 360, "height": 640})
     program.say("Your move")

@@ -1,4 +1,4 @@
-/** The organiser's notice to everyone, at the top of every page until it is dismissed. */
+/** The organiser's notice to everyone, at the top of every page until it is dismissed. A table shows it once. */
 
 import { request } from "../api.js";
 import { el, fill } from "../dom.js";
@@ -11,16 +11,26 @@ import { club } from "./settings.js";
 // The room answers from memory.
 const ASK_EVERY_MS = 60_000;
 const DISMISSED = "dismissedNotice";
+const SEEN = "seenNotice";
+// A slow reader's time, and some more to look up from the cards.
+const GLANCE_MS = 6000;
+const MS_PER_LETTER = 80;
 
 const bar = el("div", { class: "club-notice", "aria-live": "polite" });
+// There it has to cover something.
+const atTable = document.querySelector(".room > main") !== null;
 let shownAt = 0;
+let timer = 0;
 
 /** @param {Notice | null} notice */
 function show(notice) {
   const postedAt = notice && notice.posted_at !== getPref(DISMISSED, 0) ? notice.posted_at : 0;
   if (postedAt === shownAt) return;
   shownAt = postedAt;
-  if (!notice || !postedAt) return fill(bar);
+  clearTimeout(timer);
+  if (!notice || !postedAt || (atTable && postedAt === getPref(SEEN, 0))) return fill(bar);
+  if (!document.hidden) setPref(SEEN, postedAt);
+  if (atTable) timer = window.setTimeout(() => fill(bar), GLANCE_MS + MS_PER_LETTER * notice.text.length);
   const dismiss = () => {
     setPref(DISMISSED, postedAt);
     show(null);

@@ -1,6 +1,6 @@
 /** Talk between two people at a table, with mute and block. */
 
-import { messageOf, request } from "../../api.js";
+import { ApiError, messageOf, request } from "../../api.js";
 import { openReport } from "../../club/report.js";
 import { el, fill, find } from "../../dom.js";
 import { isolate } from "../../format.js";
@@ -42,16 +42,20 @@ const muted = el("input", {
   checked: memory.get("muted", false),
 });
 muted.addEventListener("change", () => mute(muted.checked));
+const phrases = el(
+  "div",
+  { class: "phrases" },
+  PHRASES.map((text) => el("button", { type: "button", onclick: () => say(text) }, text)),
+);
+const form = el("form", { onsubmit: submit }, input, el("button", {}, t("ui.chat.send")));
+const closure = el("p", { class: "hint", tabindex: -1, hidden: true });
 const chat = el(
   "div",
   { class: "chat" },
   log,
-  el(
-    "div",
-    { class: "phrases" },
-    PHRASES.map((text) => el("button", { type: "button", onclick: () => say(text) }, text)),
-  ),
-  el("form", { onsubmit: submit }, input, el("button", {}, t("ui.chat.send"))),
+  phrases,
+  form,
+  closure,
   trouble,
   el(
     "div",
@@ -81,9 +85,20 @@ async function say(text) {
     await request("POST", `/tables/${tableId}/chat`, { text });
     return true;
   } catch (error) {
-    fill(trouble, messageOf(error));
+    // The room tells nobody that they are blocked, so only a refusal shows it.
+    if (error instanceof ApiError && error.code === "chat-closed") {
+      setClosed(true);
+      closure.focus();
+    } else fill(trouble, messageOf(error));
     return false;
   }
+}
+
+/** @param {boolean} closed Whether either player has blocked the other. */
+function setClosed(closed) {
+  phrases.hidden = form.hidden = closed;
+  closure.hidden = !closed;
+  fill(closure, closed && t("ui.chat.closed"));
 }
 
 /** @param {SubmitEvent} event */
@@ -107,6 +122,7 @@ function noteBlocks(list) {
   const opponent = table.seats[farSeat(table)];
   blocked = list.blocked.some(({ id }) => id === opponent?.id);
   fill(blocker, blocked ? t("ui.chat.unblock-player") : t("ui.chat.block-player"));
+  setClosed(blocked);
   drawLog(table);
 }
 
@@ -192,7 +208,7 @@ onTable((now, before) => {
   const line = now.chat.findLast(({ seat }) => seat !== now.view.seat);
   const isNew = before && line && !before.chat.some(({ id }) => id === line.id);
   // The room carries no line from a blocked player, so a new one means that the block is gone.
-  if (isNew && blocked) noteBlocks({ blocked: [] });
+  if (isNew && form.hidden) noteBlocks({ blocked: [] });
   if (isOpening) void askIfBlocked();
   drawLog(now);
   if (!isNew || muted.checked) return;
