@@ -30,9 +30,11 @@ router = APIRouter(prefix="/organiser", dependencies=[ORGANISERS_ONLY])
 
 @router.get("")
 async def home_page(request: Request, context: Context, organiser: Organiser) -> Response:
+    first_page = await context.database.read(members.list_members, "members", "", None)
     return render(
         request,
         "organiser/home.html",
+        alone=first_page["counts"]["members"] == 1,
         warnings=[check for check in await check_health(request) if not check.ok],
         open_reports=await context.database.read(reports.count_open_reports, organiser.id),
         max_notice_length=settings.MAX_NOTICE_LENGTH,
