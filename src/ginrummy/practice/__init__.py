@@ -1,0 +1,1 @@
+"""Playing alone, as pure functions: today's deals and puzzles."""

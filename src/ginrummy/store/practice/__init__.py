@@ -1,0 +1,1 @@
+"""Playing alone, in SQL: today's deals and puzzles."""
