@@ -17,6 +17,16 @@ def hall(tmp_path_factory):
         yield Hall(url, database)
 
 
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def either_hall(request):
+    """The shared room, and then one on PostgreSQL."""
+    if request.param == "sqlite":
+        yield request.getfixturevalue("hall")
+        return
+    with running_room(database := request.getfixturevalue("postgresql_url")) as url:
+        yield Hall(url, database)
+
+
 @pytest.fixture(scope="session")
 def blank_database(tmp_path_factory):
     """Migrating takes longer than most of these tests, so each starts from a copy."""

@@ -1,10 +1,15 @@
 """Running a tournament through the API."""
 
 import secrets
+import time
 
 from ginrummy.store.audit import audit
 from ginrummy.store.club.organisers import appoint
 from tests.players.people import connected, member
+
+
+def tomorrow_ms():
+    return (int(time.time()) + 24 * 3600) * 1000
 
 
 class Hall:
@@ -26,6 +31,9 @@ class Hall:
         for _ in range(players):
             event.enter(self.member())
         return event
+
+    def season(self, name=None):
+        return self.organiser.ok("POST", "/seasons", name=name or f"Season {secrets.token_hex(4)}")["id"]
 
     def audit(self):
         with connected(self.database) as connection:

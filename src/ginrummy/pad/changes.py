@@ -30,14 +30,15 @@ def remove_deal(sheet: Sheet, deal_id: str) -> Sheet:
 
 
 def set_stopped(sheet: Sheet, stopped: bool) -> Sheet:
-    if stopped and not sheet.terms.game_type.open_ended:
+    if stopped and not sheet.can_stop:
         raise IllegalError("cannot-stop", Message("pad.ends-by-itself", game=sheet.terms.game_type.label))
     return replace(sheet, stopped=stopped)
 
 
 def next_sheet(sheet: Sheet) -> Sheet:
     """A blank sheet for the same players, rules and stake. The deal passes on as it would within a game."""
-    return replace(sheet, deals=(), stopped=False, first_dealer=score_sheet(sheet).next_dealer)
+    dealer = score_sheet(sheet).next_dealer
+    return replace(sheet, deals=(), stopped=False, first_dealer=dealer, player_ids=())
 
 
 def _with_in_place_of(sheet: Sheet, deal_id: str, *deals: PadDeal) -> Sheet:

@@ -60,7 +60,7 @@ def score_sheet(sheet: Sheet) -> ScoredSheet:
         # A game that is over stays over, so its end is found without adding it up after every deal.
         end = bisect_left(range(end), True, key=lambda count: _pad_after(terms, rows[:count]).over)
         pad = _pad_after(terms, rows[:end])
-    if sheet.stopped:
+    if sheet.stopped and not pad.over:
         pad = replace(pad, end=End("leave", 0))
     return ScoredSheet(sheet, tuple(rows[:end]), tuple(rows[end:]), pad, dealers[end])
 

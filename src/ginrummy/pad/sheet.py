@@ -29,9 +29,20 @@ class Sheet:
     terms: Terms
     stake: Stake | None = None
     first_dealer: Seat = 0
-    # The players have ended a game that no score ends.
+    # The players have ended a game that no score ends, or whose time is up.
     stopped: bool = False
     deals: tuple[PadDeal, ...] = ()
+    # For a tournament's game, whose names these are: each seat's account, or None for a walk-in.
+    player_ids: tuple[str | None, ...] = ()
+
+    @property
+    def for_tournament(self) -> bool:
+        """Then its names and terms are fixed, and its round's time limit may stop it."""
+        return bool(self.player_ids)
+
+    @property
+    def can_stop(self) -> bool:
+        return self.for_tournament or self.terms.game_type.open_ended
 
 
 def read_names(typed: Sequence[str]) -> tuple[str, str]:

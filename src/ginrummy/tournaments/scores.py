@@ -62,7 +62,7 @@ def report_score(
 ) -> Tournament:
     """One player's word. It stands once the other has said the same."""
     game = tournament.game(round_number, index)
-    side = _reporting_side(tournament, game, player_id)
+    side = reporting_side(tournament, game, player_id)
     if score.absent:
         raise ForbiddenError("not-director", Message("tournament.director-gives-walkovers"))
     _require_decisive(tournament, score)
@@ -84,14 +84,23 @@ def report_score(
 
 def dispute_score(tournament: Tournament, round_number: int, index: int, player_id: PlayerId) -> Tournament:
     game = tournament.game(round_number, index)
-    side = _reporting_side(tournament, game, player_id)
+    side = reporting_side(tournament, game, player_id)
     _require_open(tournament, game)
     if game.reports[other(side)] is None:
         raise ConflictError("no-report", Message("tournament.nothing-to-dispute"))
     return tournament.with_game(replace(game, disputed=True))
 
 
-def _reporting_side(tournament: Tournament, game: Game, player_id: PlayerId) -> Seat:
+def withdraw_reports(tournament: Tournament, round_number: int, index: int, points: Pair) -> Tournament:
+    """Take back what either player said of a score sheet that has since been corrected."""
+    game = tournament.game(round_number, index)
+    first, second = (None if each and each.points == points else each for each in game.reports)
+    if (first, second) == game.reports:
+        return tournament
+    return tournament.with_game(replace(game, reports=(first, second), disputed=False))
+
+
+def reporting_side(tournament: Tournament, game: Game, player_id: PlayerId) -> Seat:
     entrant = tournament.entrant_of(player_id)
     if entrant is None or entrant.id not in game.entrants:
         raise ForbiddenError("not-your-game", Message("tournament.not-your-game"))

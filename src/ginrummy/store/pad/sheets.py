@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import msgspec
 from babel.numbers import get_currency_precision
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, insert, select, update
 
 from ginrummy.accounts.names import name_key
-from ginrummy.accounts.player import PlayerId
+from ginrummy.accounts.player import DELETED_NAME, PlayerId
 from ginrummy.errors import ConflictError, NotFoundError
 from ginrummy.messages import Message
 from ginrummy.pad.scoring import score_sheet
@@ -19,7 +19,7 @@ from ginrummy.pad.stake import Stake
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.players import in_chunks, require_player
-from ginrummy.store.schema import pad_changes, pads
+from ginrummy.store.schema import pad_changes, pads, tournament_entrants
 
 MAX_PADS = 1000
 MAX_CHANGES = 1000
@@ -32,6 +32,7 @@ class StoredPad(NamedTuple):
     created_at_ms: int
     seq: int
     sheet: Sheet
+    origin: str
 
 
 def columns_for(sheet: Sheet) -> Json:
@@ -58,6 +59,7 @@ def columns_for(sheet: Sheet) -> Json:
 def sheet_from(heading: Json, deals: Sequence[object] = ()) -> Sheet:
     typed: Json = {
         "names": tuple(heading["names"]),
+        "player_ids": tuple(heading.get("player_ids", ())),
         "terms": Terms.from_json(heading["terms"]),
         "stake": msgspec.convert(heading["stake"], Stake | None),
         "deals": msgspec.convert(deals, tuple[PadDeal, ...]),
@@ -73,7 +75,8 @@ def load_pad(connection: Connection, pad_id: str) -> StoredPad:
     row = re.fullmatch(PAD_ID, pad_id) and connection.execute(select(pads).filter_by(id=pad_id)).first()
     if not row:
         raise pad_not_found()
-    return StoredPad(row.id, row.keeper_id, row.created_at, row.seq, sheet_from(row.heading, row.deals))
+    sheet = sheet_from(row.heading, row.deals)
+    return StoredPad(row.id, row.keeper_id, row.created_at, row.seq, sheet, row.origin)
 
 
 def seqs_of(connection: Connection, pad_ids: Collection[str]) -> dict[str, int]:
@@ -93,6 +96,25 @@ def create_pad(connection: Connection, keeper_id: PlayerId, origin: str, columns
     row = {"id": pad_id, "keeper_id": keeper_id, "origin": origin, "created_at": at_ms, "seq": 0}
     connection.execute(insert(pads), row | columns)
     return pad_id
+
+
+def shared_pad_id(connection: Connection, player_ids: Collection[PlayerId], origin: str) -> str | None:
+    """The sheet from this origin, whichever of the players keeps it."""
+    query = select(pads.c.id).where(pads.c.keeper_id.in_(player_ids), pads.c.origin == origin)
+    return connection.scalars(query).first()
+
+
+def create_shared_pad(
+    connection: Connection,
+    keeper_id: PlayerId,
+    player_ids: Collection[PlayerId],
+    origin: str,
+    columns: Json,
+    at_ms: int,
+) -> str:
+    """Of two players who ask at once, the first keeps the sheet and the other is given it."""
+    earlier = shared_pad_id(connection, player_ids, origin)
+    return earlier or create_pad(connection, keeper_id, origin, columns, at_ms)
 
 
 def create_next_pad(connection: Connection, pad: StoredPad, columns: Json, at_ms: int) -> str:
@@ -136,7 +158,18 @@ def delete_pad(connection: Connection, pad_id: str) -> None:
 
 
 def delete_pads_of(connection: Connection, keeper_id: PlayerId) -> None:
+    """Their name also leaves the sheets that their opponents in tournaments keep."""
     _delete(connection, pads.c.keeper_id == keeper_id)
+    entered = select(tournament_entrants.c.tournament_id).filter_by(player_id=keeper_id)
+    rivals = select(tournament_entrants.c.player_id).where(tournament_entrants.c.tournament_id.in_(entered))
+    mentions = cast(pads.c.heading, Text).contains(keeper_id, autoescape=True)
+    for row in connection.execute(select(pads).where(pads.c.keeper_id.in_(rivals), mentions)).all():
+        sheet = sheet_from(row.heading)
+        if keeper_id in sheet.player_ids:
+            seat = sheet.player_ids.index(keeper_id)
+            names = [DELETED_NAME if each == seat else name for each, name in enumerate(sheet.names)]
+            nameless = {"heading": row.heading | {"names": names}, f"name_key_{seat}": name_key(DELETED_NAME)}
+            connection.execute(update(pads).filter_by(id=row.id).values(seq=pads.c.seq + 1, **nameless))
 
 
 def _delete(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -9,6 +9,7 @@ from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.pad import pad_changes, pads
 from ginrummy.store.schema.people import blocks, former_names, friends, players, presets, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
+from ginrummy.store.schema.seasons import season_tournaments, seasons, weekly_nights, weekly_series
 from ginrummy.store.schema.tournaments import tournament_entrants, tournament_games, tournaments
 
 __all__ = [
@@ -38,10 +39,14 @@ __all__ = [
     "reports",
     "reviews",
     "room",
+    "season_tournaments",
+    "seasons",
     "seats",
     "tables",
     "tokens",
     "tournament_entrants",
     "tournament_games",
     "tournaments",
+    "weekly_nights",
+    "weekly_series",
 ]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.room.room import Room
+from ginrummy.room.runtime.background import CoalescedTask
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
 from ginrummy.store.db.database import Database
@@ -12,6 +13,7 @@ from ginrummy.store.runtime.jobs import Lease, Outcome
 from ginrummy.store.tournaments import finding
 from ginrummy.store.tournaments.loading import load_snapshot
 from ginrummy.store.tournaments.saving import create_tournament, difference, save_difference
+from ginrummy.store.tournaments.weekly import open_due_nights
 from ginrummy.tournaments.pairing.process import pair_swiss_aside
 from ginrummy.tournaments.progress import PairSwiss
 from ginrummy.tournaments.runtime.storage import TABLE_ENDED, Act, FoundTable, Snapshot, Version
@@ -32,6 +34,10 @@ def run_tournaments(
         # The result is stored already. If the job is run again, it finds nothing new.
         return lambda _connection: None
 
+    async def repeat_weekly() -> None:
+        await open_due_nights(database, tournaments, room.clock.now().at_ms)
+
+    room.sweeper.on_beat.append(CoalescedTask(room.background, repeat_weekly, 0).request)
     room.background.start(JobRunner(database, room, TABLE_ENDED, collect_result, at_once=_JOBS_AT_ONCE).run())
     return tournaments
 

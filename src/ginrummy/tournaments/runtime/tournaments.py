@@ -44,11 +44,14 @@ class Tournaments:
         room.sweeper.on_revocation.append(self._note_revocation)
         room.sweeper.on_beat.append(CoalescedTask(room.background, self.sweep, 0).request)
 
+    def draft(self, director_id: PlayerId, plan: Plan) -> Tournament:
+        """A new tournament, not yet stored."""
+        tournament_id, seed = self._dealer.table_id(), self._dealer.secret()[:_SEED_LENGTH]
+        return progress.new_tournament(tournament_id, director_id, seed, plan, self._room.clock.now().at_ms)
+
     async def create(self, director_id: PlayerId, plan: Plan, origin: str) -> LiveTournament:
         """Asking again with the same origin gives the same tournament."""
-        tournament_id, seed = self._dealer.table_id(), self._dealer.secret()[:_SEED_LENGTH]
-        made = progress.new_tournament(tournament_id, director_id, seed, plan, self._room.clock.now().at_ms)
-        return await self.cache.get(await self._storage.create(made, origin))
+        return await self.cache.get(await self._storage.create(self.draft(director_id, plan), origin))
 
     async def get(self, tournament_id: str) -> LiveTournament:
         """With the result of any game that this process has seen end, though its job may not have run."""

@@ -29,6 +29,7 @@ from ginrummy.web.pad.watchers import PadWatchers
 from ginrummy.web.services import Context, Services, services_of
 from ginrummy.web.sockets.outbox import Outbox
 from ginrummy.web.sockets.reader import answer_messages, serve_socket
+from ginrummy.web.tournaments.score_pad import withdraw_outdated_reports
 
 NEW_PADS = rate("rate-limit.new-pads", "20 per 1 minute")
 PAD_CHANGES = rate("rate-limit.pad-changes", "120 per 1 minute")
@@ -107,7 +108,9 @@ async def change_pad(
     if not await context.database.read(sheets.has_change, pad_id, body.key):
         if body.seq != pad.seq:
             raise sheets.stale_seq()
-        columns = sheets.columns_for(body.applied_to(pad.sheet))
+        changed = body.applied_to(pad.sheet)
+        await withdraw_outdated_reports(request, pad, changed)
+        columns = sheets.columns_for(changed)
         await context.database.write(sheets.store_change, pad_id, body.key, pad.seq, columns)
     return JsonReply(await show_pad(request, player, pad_id))
 

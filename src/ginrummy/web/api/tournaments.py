@@ -8,17 +8,22 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, FastAPI, Request, WebSocket
 
+from ginrummy.accounts.names import MAX_NAME_LENGTH
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ForbiddenError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json, Seat
 from ginrummy.store.club.log import not_organiser
 from ginrummy.store.tournaments.finding import require_member
+from ginrummy.store.tournaments.seasons import member_named
 from ginrummy.store.tournaments.sql_storage import run_tournaments
+from ginrummy.store.tournaments.weekly import create_scheduled
 from ginrummy.tournaments import challenges, entries, fees, progress, scores
+from ginrummy.tournaments.plan import read_name
 from ginrummy.tournaments.runtime.cache import Decide, LiveTournament
 from ginrummy.tournaments.runtime.storage import Act
 from ginrummy.tournaments.state import LADDER_ROUND, EntrantId, Tournament
+from ginrummy.web.api.pads import NEW_PADS, show_pad
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.limits import SPECTATORS, SPECTATORS_FROM_AN_ADDRESS, address_of, rate
 from ginrummy.web.middleware.auth import Caller, Member, Visitor
@@ -33,6 +38,7 @@ from ginrummy.web.tournaments.requests import (
     PlanChange,
     SentScore,
 )
+from ginrummy.web.tournaments.score_pad import open_sheet
 from ginrummy.web.tournaments.serialize import shown_time
 from ginrummy.web.tournaments.showing import (
     list_tournaments,
@@ -118,7 +124,17 @@ async def new_tournament(
     """Make a tournament, which the caller directs."""
     context.limits.spend(NEW_TOURNAMENTS, director.id)
     origin = f"key:{body.key or secrets.token_hex(8)}"
-    live = await running_tournaments(request).create(director.id, body.plan_of(director), origin)
+    running, plan = running_tournaments(request), body.plan_of(director)
+    if body.season is None and body.weekly is None:
+        live = await running.create(director.id, plan, origin)
+    elif director.organiser:
+        zone = body.weekly.time_zone if body.weekly else None
+        made = running.draft(director.id, plan)
+        live = await running.get(
+            await context.database.write(create_scheduled, made, origin, body.season, zone)
+        )
+    else:
+        raise not_organiser()
     return JsonReply(await message_for(request, director, live))
 
 
@@ -143,7 +159,12 @@ async def enter_tournament(context: Context, call: Call, body: NewEntrant | None
         case NewEntrant(name=str(), player=str()):
             raise MalformedError("bad-field", Message("tournament.name-or-player"))
         case NewEntrant(name=str(name)):
-            return await call.change(lambda it, _: entries.walk_in(it, name), call.as_director("entered"))
+            act, tidy = call.as_director("entered"), read_name(name, MAX_NAME_LENGTH)
+            if call.tournament.plan.cards == "real" and (
+                named := await context.database.read(member_named, call.tournament.id, tidy)
+            ):
+                return await call.change(lambda it, _: entries.enter_for(it, named), act)
+            return await call.change(lambda it, _: entries.walk_in(it, name), act)
         case NewEntrant(player=str(player_id)):
             if not call.caller.organiser:
                 raise not_organiser()
@@ -189,6 +210,15 @@ async def report_score(call: Call, number: int, index: int, body: SentScore) -> 
     """A player's score for their game with real cards. It stands once the other sends the same."""
     score = body.read(call.tournament.plan)
     return await call.change(lambda it, _: scores.report_score(it, number, index, call.caller.id, score))
+
+
+@router.post("/tournaments/{tournament_id}/rounds/{number}/pairs/{index}/pad")
+async def open_score_pad(context: Context, call: Call, number: int, index: int) -> JsonReply:
+    """The pair's one score sheet. Whoever asks first keeps it, and the other watches."""
+    context.limits.spend(NEW_PADS, call.caller.id)
+    live = await running_tournaments(call.request).cache.get(call.tournament.id)
+    pad_id = await open_sheet(call.request, call.caller, live.snapshot, number, index)
+    return JsonReply(await show_pad(call.request, call.caller, pad_id))
 
 
 @router.post("/tournaments/{tournament_id}/rounds/{number}/pairs/{index}/dispute")

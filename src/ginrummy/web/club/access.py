@@ -47,7 +47,11 @@ _WATCHING_BY_LINK = (
     "GET /tournaments/ID",
     "GET /tournaments/ID/wall",
     "GET /tournaments/ID/print",
+    "GET /tournaments/ID/latest",
     "GET /api/v1/tournaments/ID",
+    "GET /api/v1/tournaments/ID/calendar.ics",
+    "GET /api/v1/tournaments/ID/games.csv",
+    "GET /api/v1/tournaments/ID/standings.csv",
     "SOCKET /api/v1/tournaments/ID/live",
 )
 # These need a seat. So a guest who was playing when the room closed can finish, and loses no stake.

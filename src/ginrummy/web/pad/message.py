@@ -103,6 +103,11 @@ class PadJson(HeadingJson):
     deals: Sequence[EntryJson]
     # The deal points that count towards the target now.
     score: Pair
+    # With each deal counted once, and no end bonuses, as a tournament takes them.
+    deal_points: Pair
+    for_tournament: bool
+    # The players ended it before any score did.
+    stopped: bool
     games: Sequence[ColumnJson]
     # These three are as the game stands, whether or not it is finished.
     lines: Sequence[LineJson]

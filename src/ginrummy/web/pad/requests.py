@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ginrummy.errors import MalformedError
+from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.pad.changes import add_deal, correct_deal, remove_deal, set_stopped
 from ginrummy.pad.sheet import Sheet, read_names, read_terms
@@ -80,6 +80,8 @@ class Amendment(Body):
     stopped: bool | None = None
 
     def applied_to(self, sheet: Sheet) -> Sheet:
+        if sheet.for_tournament and (self.stake or self.names not in (None, list(sheet.names))):
+            raise IllegalError("tournament-sheet", Message("pad.tournament-heading"))
         if self.names is not None:
             sheet = replace(sheet, names=read_names(self.names))
         if "stake" in self.model_fields_set:

@@ -15,7 +15,6 @@ from ginrummy.room.table.columns import columns_json
 from ginrummy.room.table.message import LayoffJson, LayoutJson, LineJson, ShownHandJson
 from ginrummy.rules.counts import MAX_COUNT, UPCARD_VALUES, Counts, Scored
 from ginrummy.rules.scoring.lines import Line
-from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json
 from ginrummy.store.pad.history import ListedPad, RunningRecord, running_records
 from ginrummy.store.pad.sheets import StoredPad, load_pad, next_pad_id
@@ -62,11 +61,14 @@ def pad_json(shown: ShownPad, reader_id: PlayerId | None, catalogue: Catalogue) 
         dealer=scored.next_dealer,
         deals=list(_entries(scored)),
         score=pad.race.score,
+        deal_points=pad.score,
+        for_tournament=sheet.for_tournament,
+        stopped=pad.end is not None,
         games=columns_json(pad, won_in, catalogue.render),
         lines=_lines(pad.lines, catalogue),
         totals=pad.totals,
         owed=DebtJson(debt.to, f"{debt.amount:f}", stake.currency) if debt and stake else None,
-        allowed=_allowed(sheet.terms),
+        allowed=_allowed(sheet),
         next=shown.next_id,
     )
 
@@ -130,7 +132,8 @@ def _lines(lines: Sequence[Line], catalogue: Catalogue) -> list[LineJson]:
     return [LineJson(line.key, catalogue.render(line.label_message), line.points) for line in lines]
 
 
-def _allowed(terms: Terms) -> AllowedJson:
+def _allowed(sheet: Sheet) -> AllowedJson:
+    terms = sheet.terms
     values = UPCARD_VALUES if terms.fixed_knock_limit is None else ()
     return AllowedJson(
         knock_limit=Counts().knock_limit(terms),
@@ -138,5 +141,5 @@ def _allowed(terms: Terms) -> AllowedJson:
         big_gin=bool(terms.house.big_gin),
         spade_upcard=terms.house.spades_double,
         upcards=[UpcardJson(value, Counts(upcard_value=value).knock_limit(terms)) for value in values],
-        stop=terms.game_type.open_ended,
+        stop=sheet.can_stop,
     )

@@ -5,9 +5,13 @@ from fastapi import APIRouter, Request, Response
 
 from ginrummy.accounts.names import MAX_NAME_LENGTH
 from ginrummy.pad.stake import MAX_STAKE, MAX_STAKE_DECIMALS
+from ginrummy.store.pad.sheets import load_pad
 from ginrummy.web.api.pads import show_pad
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import render
+from ginrummy.web.pages.tournaments import embedded
+from ginrummy.web.services import Context
+from ginrummy.web.tournaments.score_pad import game_for_reader
 
 router = APIRouter()
 
@@ -20,6 +24,11 @@ async def pad_home(request: Request) -> Response:
 
 
 @router.get("/pad/{pad_id}")
-async def pad_sheet(request: Request, visitor: Visitor, pad_id: str) -> Response:
-    pad = msgspec.to_builtins(await show_pad(request, visitor, pad_id))
-    return render(request, "pad/sheet.html", limits=_LIMITS, pad=pad)
+async def pad_sheet(context: Context, request: Request, visitor: Visitor, pad_id: str) -> Response:
+    pad = await show_pad(request, visitor, pad_id)
+    played: dict[str, object] = {}
+    if pad.for_tournament and (
+        game := await game_for_reader(request, visitor, await context.database.read(load_pad, pad_id))
+    ):
+        played = {"game": game, "tournament_json": embedded(game.tournament)}
+    return render(request, "pad/sheet.html", limits=_LIMITS, pad=msgspec.to_builtins(pad), **played)

@@ -28,6 +28,18 @@ def _ms(seconds: int | None) -> int | None:
     return None if seconds is None else seconds * 1000
 
 
+class SeasonName(Body):
+    name: str
+
+
+class SeasonChoice(Body):
+    season: str | None = Field(description="A season's id, or null for none.")
+
+
+class Weekly(Body):
+    time_zone: str = Field(max_length=64, examples=["Europe/London"])
+
+
 class NewTournament(Body):
     name: str
     format: Format = "swiss"
@@ -43,6 +55,8 @@ class NewTournament(Body):
     fee: int = Field(0, ge=0, le=MAX_STAKE_PENCE, description="In pence. Only an organiser can set one.")
     shares: list[Annotated[int, Field(ge=1, le=100)]] = Field([100], max_length=MAX_SHARES)
     listed: bool | None = Field(None, description="By default an organiser's is, and nobody else's can be.")
+    season: str | None = Field(None, description="A season's id, from an organiser.")
+    weekly: Weekly | None = Field(None, description="From an organiser. It needs `starts_at`.")
     key: Key | None = None
 
     def plan_of(self, director: Player) -> Plan:

@@ -24,6 +24,8 @@ import { entryWords, formatDay, nameOf, pairName, recordWords, resultWords, rule
 
 const SLOW_SEND_MS = 1_200;
 
+// Only a tournament's sheet has its game in the page, and only for those who are in that tournament.
+const game = document.querySelector("script#tournament") ? await import("./tournament-game.js") : null;
 const live = new LivePad(JSON.parse(find("script#pad").textContent ?? ""), () => queueMicrotask(render));
 /** What each part of the page was last drawn from. @type {Map<string, string>} */
 const drawn = new Map();
@@ -122,9 +124,12 @@ function newHand() {
   const was = { ...VOID, ...(noted.padId === pad.id ? noted.upcard : {}) };
   const entry = new HandEntry(pad, was, begin, (upcard) => setPref("padUpcard", { padId: pad.id, upcard }));
   const dispute = new Dispute(pad, entry.upcard);
+  const stop = pad.for_tournament
+    ? game?.hasTimeLimit() && t("ui.pad.tournament.stop")
+    : pad.allowed.stop && t("ui.pad.end-game");
   return entry.controls(
     button(t("ui.pad.count-cards"), () => dispute.open(begin())),
-    pad.allowed.stop && button(t("ui.pad.end-game"), () => attempt(() => live.amend({ stopped: true }))),
+    stop && button(stop, () => attempt(() => live.amend({ stopped: true }))),
   );
 }
 
@@ -136,10 +141,12 @@ function ending() {
     "div",
     { class: "pad-ending panel" },
     verdict(pad),
-    follow ||
+    game?.agreement(pad, attempt) ||
+      follow ||
       (pad.mine && button(t("ui.pad.next-game"), () => attempt(() => live.goToNextGame()), "primary large")),
     pad.mine &&
-      pad.allowed.stop &&
+      pad.stopped &&
+      !game?.settled(pad) &&
       button(t("ui.pad.resume"), () => attempt(() => live.amend({ stopped: false }))),
   );
 }
@@ -147,8 +154,10 @@ function ending() {
 function controls() {
   const { pad } = live;
   if (live.sender.refusal) return refusalNotice(live);
-  if (live.gone) return null;
+  if (live.gone) return game?.wayBack("primary large");
   if (pad.finished) return ending();
+  const settled = game?.settled(pad);
+  if (settled) return el("div", { class: "pad-ending panel" }, settled);
   if (pad.mine) return newHand();
   return el("p", { class: "pad-watching" }, t("ui.pad.watching"));
 }
@@ -168,6 +177,7 @@ function notices() {
   const kept = t("ui.pad.surplus", { count: surplus });
   return [
     gone,
+    !gone && !pad.finished && game?.isTimeUp() && t("ui.pad.tournament.time-up"),
     surplus > 0 && sentences(ended, kept),
     !pad.mine && socket.state === "reconnecting" && t("ui.pad.out-of-date"),
   ].filter(Boolean);
@@ -199,7 +209,10 @@ function render() {
   part("terms", pad.seq, () => rulesLine(pad));
   part("scoreboard", [pad.seq, waiting.length > 0], () => scoreboard(pad, !waiting.length));
   part("notices", said, () => said.map((text) => el("p", { class: "notice" }, text)));
-  part("controls", refused || [pad.names, pad.finished && pad.seq, gone, entered], controls);
+  // News from the tournament must not clear a hand that is half entered.
+  const news = game && (pad.finished || game.settled(pad)) && game.state();
+  part("controls", refused || [pad.names, pad.finished && pad.seq, gone, entered, news], controls);
+  if (game) part("round-clock", game.state(), game.roundClock);
   part("latest", [pad.seq, waiting, sender.stalled, isSlow, refused], () =>
     pad.deals.length || waiting.length ? latest(live, confirmRemoval, isSlow) : firstDealer(),
   );
@@ -219,3 +232,4 @@ function render() {
 ignoreStrayPresses("dialog, main :is(button, a, tr), header, footer");
 connectTools(live, attempt);
 render();
+game?.watch(render);

@@ -18,6 +18,9 @@
  * @property {number} dealer
  * @property {Entry[]} deals
  * @property {number[]} score
+ * @property {number[]} deal_points
+ * @property {boolean} for_tournament
+ * @property {boolean} stopped
  * @property {Column[]} games
  * @property {Line[]} lines
  * @property {number[]} totals

@@ -7,6 +7,7 @@ import { playerLink } from "../players/name.js";
 import { rulesList, termsTitle } from "../terms.js";
 import { durationWords, momentWords } from "./heading.js";
 import { tournament } from "./live.js";
+import { repeats, scheduleButtons, scheduleFacts } from "./schedule.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Fee} from "./types.js" */
@@ -35,10 +36,14 @@ export function aboutView() {
   const { rounds_wanted, round_count, status, break_seconds, round_seconds, grace_seconds } = tournament;
   const onScreen = cards === "screen";
   const rounds = status === "open" ? rounds_wanted : round_count;
+  const isComing = repeats || (status === "open" && starts_at !== null);
+  /** @type {(name: string, label: string) => Child} */
+  const file = (name, label) => el("a", { href: `/api/v1/tournaments/${id}/${name}` }, label);
   /** @type {[string, Child][]} */
   const facts = [
     [t("ui.tournament.about.director"), playerLink(director)],
     [t("ui.tournament.plan.start"), starts_at !== null && momentWords(starts_at)],
+    ...scheduleFacts(),
     [t("ui.tournament.fee"), fee && formatMoney(fee.amount)],
     [t("ui.tournament.plan.rounds"), rounds],
     [t("ui.tournament.about.game"), termsTitle(terms)],
@@ -66,6 +71,10 @@ export function aboutView() {
       { class: "actions" },
       el("a", { href: `/tournaments/${id}/wall` }, t("ui.tournament.desk.wall")),
       el("a", { href: `/tournaments/${id}/print` }, t("ui.tournament.print")),
+      isComing && file("calendar.ics", t("ui.tournament.calendar")),
+      status !== "open" && file("standings.csv", t("ui.tournament.download.standings")),
+      status !== "open" && file("games.csv", t("ui.tournament.download.games")),
     ),
+    scheduleButtons(),
   ];
 }

@@ -13,6 +13,7 @@ import {
   roundsField,
   scheduleIn,
   startField,
+  weeklyHere,
 } from "./schedule-fields.js";
 
 const USUAL_ROUNDS = 4;
@@ -48,6 +49,7 @@ function update() {
   for (const part of [start, pause, limit]) offer(part, format !== "ladder");
   for (const part of [grace, find("#on-screen")]) offer(part, cards === "screen");
   if (fee) {
+    offer(find("#weekly"), Boolean(values().starts_at));
     offer(find("#fee-choice"), format !== "ladder");
     offer(find("#fee-fields"), "charged" in values());
   }
@@ -77,11 +79,12 @@ async function create() {
     clock: chosen.clock,
     rated: "rated" in chosen,
   };
-  const listed = fee ? { listed: "listed" in chosen } : {};
+  const weekly = chosen.weekly ? weeklyHere() : null;
+  const organisers = fee ? { listed: "listed" in chosen, season: chosen.season || null, weekly } : {};
   const { id } = await request("POST", "/tournaments", {
     ...plan,
     ...Object.fromEntries(times),
-    ...listed,
+    ...organisers,
     ...(await prizes()),
   });
   rules.remember();

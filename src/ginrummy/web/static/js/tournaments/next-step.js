@@ -1,6 +1,6 @@
 /** The top of the page: what happens next for the reader, and the one thing to press. */
 
-import { currentPlayer, ensurePlayer } from "../api.js";
+import { currentPlayer, ensurePlayer, request } from "../api.js";
 import { el } from "../dom.js";
 import { t, tParts } from "../i18n.js";
 import { formatMoney } from "../money.js";
@@ -225,7 +225,14 @@ function playing(round, pair) {
     ];
     return { ...common, lines: [disputed, theirWords, myWords], actions };
   }
-  if (!mine) return { ...common, actions: [enter(t("ui.tournament.score.enter"), "primary large")] };
+  const openPad = async () => {
+    const sheet = await request("POST", `/tournaments/${tournament.id}${pairPath(round, pair)}/pad`);
+    location.assign(`/pad/${sheet.id}`);
+  };
+  if (!mine) {
+    const pad = action(t("ui.tournament.next.pad"), openPad, "primary large");
+    return { ...common, actions: [pad, enter(t("ui.tournament.score.enter"))] };
+  }
   const confirmer = entrant(pair.entrants[1 - side]).walk_in
     ? t("ui.tournament.next.await-director")
     : tParts("ui.tournament.next.await-opponent", opponent());

@@ -97,3 +97,6 @@ export function scheduleIn(values) {
     names.map((name) => [name, values[name] ? read(name, String(values[name])) : null]),
   );
 }
+
+/** A weekly tournament keeps the local time of whoever sets it to repeat. */
+export const weeklyHere = () => ({ time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
