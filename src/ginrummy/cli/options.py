@@ -10,7 +10,7 @@ from ginrummy.messages import Message
 from ginrummy.records.files import parse_json
 from ginrummy.rules import Terms
 from ginrummy.rules.scoring import GAME_TYPES
-from ginrummy.rules.terms import VARIANTS
+from ginrummy.rules.terms import VARIANTS, chosen_terms
 
 DatabaseOption = Annotated[
     str | None,
@@ -49,4 +49,4 @@ def read_terms(as_json: str, **options: object) -> Terms:
         given = parse_json(as_json, Message("field.it"))
     except GinError as error:
         raise error.at("--terms") from None
-    return Terms.from_json({**given, **{key: value for key, value in options.items() if value is not None}})
+    return chosen_terms({**given, **{key: value for key, value in options.items() if value is not None}})

@@ -8,7 +8,7 @@ from ginrummy.errors import GinError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.records.record import record_fields, replay
 from ginrummy.rules import fields
-from ginrummy.rules.shuffle import Cut, Proof, commitment_to, dealer_by
+from ginrummy.rules.shuffle import Cut, Proof, commitment_to, deal_secret, dealer_by
 from ginrummy.rules.units import Json
 
 _DIGEST = re.compile(r"[0-9a-f]{64}")
@@ -28,6 +28,8 @@ def verify_record(record: object) -> list[Message]:
     if all(deal.get("proof") is None for deal in deals):
         raise MalformedError("no-proofs", Message("proof.none"))
     problems = list(_problems(deals, given.get("cut")))
+    if not problems and given.get("daily") is not None:
+        problems = list(_day_problems(given["daily"], [_read_proof(deal["proof"]) for deal in deals]))
     if not problems:
         replay(given)
     return problems
@@ -48,6 +50,22 @@ def _problems(deals: list[Json], cut: object) -> Iterator[Message]:
             yield Message("proof.wrong-deck", deal=number, difference=difference)
         if number == 1:
             yield from _cut_problems(cut, deal.get("dealer"), proof.cut())
+
+
+def _day_problems(value: object, proofs: list[Proof]) -> Iterator[Message]:
+    """For daily deals. A record that was saved before the day ended has no secret for the day."""
+    try:
+        day = fields.mapping(Message("field.it"), value)
+        commitment = _digest("commitment", day.get("commitment"))
+        secret = None if day.get("secret") is None else _digest("secret", day["secret"])
+        if secret and commitment_to(secret) != commitment:
+            raise MalformedError("bad-proof", Message("proof.wrong-secret"))
+    except GinError as error:
+        yield error.at("daily").detail
+        return
+    for number, proof in enumerate(proofs, 1):
+        if any(proof.contributions) or (secret and proof.secret != deal_secret(secret, number)):
+            yield Message("proof.not-the-days", deal=number)
 
 
 def _read_proof(value: object) -> Proof:

@@ -80,7 +80,9 @@ class Room:
 
     async def record(self, table_id: str, player_id: PlayerId | None) -> Json:
         live = await self.table(table_id, player_id)
-        return table_record(live.table, live.extras.seats, await in_slices(deal_records(live.table)))
+        table = live.table
+        deals = await in_slices(deal_records(table))
+        return table_record(table, live.extras.seats, deals, self.clock.now().at_ms)
 
     def reply(self, live: LiveTable, player_id: PlayerId) -> TableJson:
         """The table for an HTTP reply. The request counts as presence, as a program may have no socket."""

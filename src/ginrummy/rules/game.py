@@ -19,6 +19,8 @@ from ginrummy.rules.view import View
 
 def dealer_after(terms: Terms, dealer: Seat, winner: Seat | None) -> Seat:
     """Who deals next. If nobody won the deal, its dealer deals again."""
+    if terms.game_type.duplicate_deals:
+        return other(dealer)
     if winner is None:
         return dealer
     return {"alternate": other(dealer), "winner": winner, "loser": other(winner)}[terms.house.next_dealer]
@@ -127,4 +129,6 @@ class Game:
 
     def _with(self, deal: Deal) -> Self:
         pad = self.pad.won_by(*win) if (win := deal.win) else self.pad
+        if deal.turn is None and len(self.deals) == self.terms.game_type.duplicate_deals:
+            pad = replace(pad, dealt_out=True)
         return type(self)(pad, (*self.deals[:-1], deal))

@@ -83,6 +83,8 @@ class ScorePad:
     last_deal_settlement: Settlement | None = None
     end: End | None = None
     wins: tuple[Win, ...] = ()
+    # Whether the last of the game type's `duplicate_deals` has ended.
+    dealt_out: bool = False
 
     @classmethod
     def start(cls, terms: Terms, rake_percent: Decimal | None = None) -> Self:

@@ -15,6 +15,11 @@ def commitment_to(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
 
 
+def deal_secret(day_secret: str, number: int) -> str:
+    """The secret of one of a day's deals, counted from 1. It gives away neither the day's nor another's."""
+    return sha256(f"{day_secret}:deal:{number}".encode()).hexdigest()
+
+
 class Proof(NamedTuple):
     """Everything that one deal's deck follows from."""
 

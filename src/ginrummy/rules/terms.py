@@ -10,7 +10,7 @@ from ginrummy.errors import IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT, HOUSE_RULES, HouseRules
-from ginrummy.rules.scoring import GAME_TYPES, GameType
+from ginrummy.rules.scoring import GAME_TYPES, ROOM_GAME_TYPES, GameType
 from ginrummy.rules.units import Json, Pence
 
 MAX_TARGET = 1000
@@ -33,7 +33,8 @@ class Terms:
     house: HouseRules = field(default_factory=HouseRules)
 
     def __post_init__(self) -> None:
-        game = fields.one_of("game", self.game, GAME_TYPES)
+        is_the_rooms = isinstance(self.game, str) and self.game in ROOM_GAME_TYPES
+        game = self.game if is_the_rooms else fields.one_of("game", self.game, GAME_TYPES)
         house = self.house
         if not isinstance(house, HouseRules):
             house = HouseRules(**fields.mapping("house", house, HOUSE_RULES))
@@ -43,7 +44,7 @@ class Terms:
             "target": fields.whole_number("target", self.target, 1, MAX_TARGET),
             "stake": fields.whole_number("stake", self.stake, 0, MAX_STAKE_PENCE),
             "buy_in": fields.whole_number("buy_in", self.buy_in, 0, MAX_STAKE_PENCE),
-            "house": house.for_game_type(GAME_TYPES[game]),
+            "house": house.for_game_type(GAME_TYPES.get(game) or ROOM_GAME_TYPES[game]),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
@@ -68,7 +69,7 @@ class Terms:
 
     @property
     def game_type(self) -> GameType:
-        return GAME_TYPES[self.game]
+        return GAME_TYPES.get(self.game) or ROOM_GAME_TYPES[self.game]
 
     @property
     def per_point(self) -> bool:
@@ -104,3 +105,10 @@ class Terms:
     def is_doubled(self, upcard: Card | None) -> bool:
         """Whether a deal with this first upcard scores double."""
         return self.house.spades_double and upcard is not None and upcard.suit == SPADES
+
+
+def chosen_terms(data: object) -> Terms:
+    """Terms that somebody asks to play on. A record or a view may also have one of the room's own types."""
+    terms = Terms.from_json(data)
+    fields.one_of("game", terms.game, GAME_TYPES)
+    return terms

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
@@ -56,6 +57,13 @@ def _rates_url(value: object) -> str:
     return value.strip()
 
 
+def _time_zone(text: str) -> str:
+    """The name in its own capitals, since some file systems tell them apart."""
+    if known := next((name for name in available_timezones() if name.lower() == text.lower()), None):
+        return known
+    raise MalformedError("bad-setting", Message("operator.setting.time-zone"))
+
+
 Whole = Annotated[int, BeforeValidator(_reject_bool)]
 Seconds = Annotated[Whole, Field(ge=1, le=10 * _YEAR_SECONDS)]
 Money = Annotated[Whole, Field(ge=0, le=_MAX_PENCE)]
@@ -82,6 +90,8 @@ class Settings(BaseSettings):
     claim_after_seconds: Seconds = 10 * 60
     abandon_staked_after_seconds: Seconds = 24 * 3600
     abandon_after_seconds: Seconds = 14 * 24 * 3600
+    # Listing the zones takes a while, so the default is not checked.
+    time_zone: Annotated[Text, AfterValidator(_time_zone)] = Field("UTC", validate_default=False)
 
     opening_balance_pence: Money = 100_000
     top_up_pence: Money = 10_000

@@ -11,6 +11,7 @@ from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.room.table.setup import ClockName
 from ginrummy.rules import Terms
+from ginrummy.rules.terms import chosen_terms
 from ginrummy.rules.units import Json, Pence
 from ginrummy.tournaments.pairing.swiss import MAX_ENTRANTS
 
@@ -62,7 +63,7 @@ class Plan(Struct, frozen=True):
 
 def checked(plan: Plan) -> Plan:
     """The plan with its name tidied and its terms in full. Raises if its parts contradict each other."""
-    name, terms = read_name(plan.name, MAX_NAME_LENGTH), Terms.from_json(plan.terms)
+    name, terms = read_name(plan.name, MAX_NAME_LENGTH), chosen_terms(plan.terms)
     if terms.stake:
         raise IllegalError("bad-stake", Message("tournament.no-stake"))
     if terms.game_type.open_ended:

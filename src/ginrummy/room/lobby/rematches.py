@@ -26,6 +26,8 @@ class Rematches:
         opponent = old.table.players[other(old.table.require_seat(player.id))]
         if old.table.status != "finished" or opponent is None:
             raise IllegalError("no-rematch", Message("rematch.not-finished"))
+        if old.table.setup.daily:
+            raise IllegalError("no-rematch", Message("rematch.daily"))
         if old.table.setup.origin:
             raise IllegalError("no-rematch", Message("rematch.arranged"))
         was, bot = old.table.setup, Player.of_bot(opponent) if bot_name(opponent) else None

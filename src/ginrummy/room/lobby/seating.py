@@ -91,6 +91,7 @@ class Seating:
         first: Player,
         second: Player | None = None,
         admission: steps.Admission | None = None,
+        day_secret: str = "",
     ) -> LiveTable:
         """The one way that a table opens. Both seats and stakes are taken, or neither. A bot sits second.
 
@@ -105,7 +106,7 @@ class Seating:
         if await self._storage.count_unfinished() >= self._settings.max_tables:
             raise UnavailableError("room-full", Message("seating.room-full"))
         now = self._clock.now()
-        opening = steps.open_table(self._dealer.table_id(), setup, first.id, now, self._dealer)
+        opening = steps.open_table(self._dealer.table_id(), setup, first.id, now, self._dealer, day_secret)
         made = [opening._replace(admission=admission)]
         if second:
             made.append(steps.sit(made[0].after, second.id, now, self._dealer))
@@ -120,7 +121,13 @@ class Seating:
         return live
 
     async def open_for(
-        self, player: Player, setup: Setup, bot: Player | None = None, *, address: str | None = None
+        self,
+        player: Player,
+        setup: Setup,
+        bot: Player | None = None,
+        *,
+        address: str | None = None,
+        day_secret: str = "",
     ) -> LiveTable:
         """A table that counts against the player's share, and their address's."""
         settings = self._settings
@@ -128,7 +135,7 @@ class Seating:
         admission = steps.Admission(settings.max_tables_per_player, key, address_share(settings.max_tables))
         # A game by days keeps nobody from any other game.
         setup = replace(setup, exclusive=setup.exclusive and not setup.by_days)
-        live = await self.open_table(setup, player, bot, admission)
+        live = await self.open_table(setup, player, bot, admission, day_secret)
         self._presence.touch((player.id, live.table.id), self._clock.now().at_ms)
         return live
 

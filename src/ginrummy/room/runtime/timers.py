@@ -15,6 +15,7 @@ from ginrummy.room.table import steps
 from ginrummy.room.table.clocks import MINUTE_MS, Timings, bot_to_move, due_ms
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
+from ginrummy.room.table.same_choices import seed_for, view_for_bot
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.timeouts import safe_move, time_out
 from ginrummy.rules import Move, View
@@ -37,7 +38,7 @@ class BotThreads:
         if name not in self._pools:
             self._pools[name] = ThreadPoolExecutor(1, f"bot-{name}")
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._pools[name], lambda: make_bot(name).choose(view))
+        return await loop.run_in_executor(self._pools[name], make_bot(name, seed_for(view)).choose, view)
 
 
 class Timers:
@@ -108,7 +109,7 @@ class Timers:
 
     async def _move_bot(self, live: LiveTable, seen: Table, name: str) -> None:
         (seat,) = seen.awaited()
-        view = seen.game.view(seat)
+        view = view_for_bot(seen.game, seat)
         try:
             move = await self._think(name, view)
             seen.game.play(move)

@@ -12,6 +12,8 @@ MINUTE_MS = 60 * SECOND_MS
 DAY_MS = 24 * 60 * MINUTE_MS
 
 TIMEOUTS_TO_FORFEIT = 3
+# Longer than any day, so that a table of daily deals always outlasts its own.
+DAILY_WAIT_MS = 2 * DAY_MS
 
 # A bot waits longer before its first move, so that the cut and the deal can be seen.
 _FIRST_MOVE_PAUSES = 3
@@ -148,6 +150,8 @@ def _play_due_ms(table: Table, timings: Timings) -> int:
         return since + timings.bot_pause_ms * (1 if table.game.deals[-1].moves else _FIRST_MOVE_PAUSES)
     if (allowed := allowance_ms(table, timings)) is not None:
         return table.wait_began_ms + (allowed * 2 // 3 if owes_reminder(table) else allowed)
+    if table.setup.daily:
+        return since + DAILY_WAIT_MS
     return since + (timings.abandon_staked_after_ms if table.setup.terms.stake else timings.abandon_after_ms)
 
 

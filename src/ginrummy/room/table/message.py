@@ -12,7 +12,7 @@ from ginrummy.rules.deal import Phase
 
 Cards: TypeAlias = Sequence[str]
 Pair: TypeAlias = tuple[int, int]
-OfferKind: TypeAlias = Literal["open", "quick", "invite", "challenge", "rematch", "bot", "arranged"]
+OfferKind: TypeAlias = Literal["open", "quick", "invite", "challenge", "rematch", "bot", "arranged", "daily"]
 Outcome: TypeAlias = Literal[
     "accepted", "withdrawn", "declined", "expired", "moved", "left", "no-show", "closed"
 ]
@@ -269,6 +269,13 @@ class OfferJson(Struct):
     ] = UNSET
 
 
+class DailyJson(Struct):
+    """The day whose deals these are."""
+
+    date: str
+    commitment: Annotated[str, _doc("To the day's secret, from which each deal's follows.")]
+
+
 class PositionJson(Struct):
     """The game alone, as a replay's frames have it."""
 
@@ -308,4 +315,5 @@ class TableJson(PositionJson):
         int | UnsetType | None,
         _doc("Only where `leave` waits for the deal's end: the seat that has sent it."),
     ] = UNSET
+    daily: Annotated[DailyJson | UnsetType, _doc("Only at a table of daily deals.")] = UNSET
     ack: Annotated[int | UnsetType, _doc("On a socket, the `seq` of the move that this answers.")] = UNSET

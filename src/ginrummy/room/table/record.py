@@ -22,8 +22,13 @@ def deal_records(table: Table) -> Iterator[Json]:
         yield record | {"started_at": iso_time(dealt.at_ms), "proof": dealt.proof.as_json()}
 
 
-def table_record(table: Table, seats: Sequence[Player | None], deals: list[Json] | None = None) -> Json:
-    """`deals` are the table's `deal_records`, from a caller who has made them a few at a time."""
+def table_record(
+    table: Table, seats: Sequence[Player | None], deals: list[Json] | None = None, at_ms: int = 0
+) -> Json:
+    """`deals` are the table's `deal_records`, from a caller who has made them a few at a time.
+
+    A record of daily deals holds the day's secret if the day has ended by `at_ms`.
+    """
     record = to_record(Game(table.game.pad)) | {"deals": [*deal_records(table)] if deals is None else deals}
     record |= {
         "names": [player and player.name for player in seats],
@@ -31,6 +36,9 @@ def table_record(table: Table, seats: Sequence[Player | None], deals: list[Json]
     }
     if record["deals"]:
         record["cut"] = [[str(card) for card in cards] for cards in table.cut]
+    if day := table.setup.daily:
+        secret = table.day_secret if at_ms >= day.ends_at_ms else None
+        record["daily"] = {"date": day.date, "commitment": day.commitment, "secret": secret}
     if table.result:
         record |= {"finished_at": iso_time(table.last.at_ms), "result": table.result}
     return record

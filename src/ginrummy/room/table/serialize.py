@@ -21,6 +21,7 @@ from ginrummy.room.table.ending import ending_of
 from ginrummy.room.table.message import (
     ChatLineJson,
     ClockJson,
+    DailyJson,
     EndJson,
     InvitedJson,
     OfferJson,
@@ -91,6 +92,7 @@ def table_message(
         pause=_pause(table, clock_ms),
         time_limit=_time_limit(table, clock_ms),
         leaving=table.leaving if table.leaves_after_deal else UNSET,
+        daily=DailyJson(day.date, day.commitment) if (day := table.setup.daily) else UNSET,
     )
 
 

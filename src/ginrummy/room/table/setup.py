@@ -35,6 +35,14 @@ class Job(NamedTuple):
     data: Json
 
 
+class DailyTable(NamedTuple):
+    """The day whose deals a table has. Its secret is only in the table's log."""
+
+    date: str
+    commitment: str
+    ends_at_ms: int
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     terms: Terms
@@ -61,6 +69,7 @@ class Setup:
     time_limit_ms: int | None = None
     # The path of the page that its players go back to.
     page: str | None = None
+    daily: DailyTable | None = None
 
     def __post_init__(self) -> None:
         if self.help and (self.rated or self.terms.stake):
@@ -83,6 +92,7 @@ class Setup:
             grace_ms=data.get("grace_ms"),
             time_limit_ms=data.get("time_limit_ms"),
             page=data.get("page"),
+            daily=DailyTable(**data["daily"]) if data.get("daily") else None,
         )
 
     def as_json(self) -> Json:
@@ -100,6 +110,7 @@ class Setup:
             "grace_ms": self.grace_ms,
             "time_limit_ms": self.time_limit_ms,
             "page": self.page,
+            "daily": self.daily and self.daily._asdict(),
         }
 
     @property
@@ -123,7 +134,7 @@ class Setup:
 
     def kind(self, opponent: PlayerId | None) -> OfferKind:
         if self.origin:
-            return "arranged"
+            return "daily" if self.daily else "arranged"
         if bot_name(opponent):
             return "bot"
         if self.rematch_of:

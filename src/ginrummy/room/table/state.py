@@ -58,6 +58,8 @@ class Table(Struct, frozen=True):
     shuffle: ShuffleJson = field(default_factory=lambda: ShuffleJson(None, None))
     # The shuffle's inputs. These are secret until their deal has ended.
     next_secret: str = ""
+    # At a table of daily deals. It is secret until the day has ended.
+    day_secret: str = ""
     contributions: tuple[str | None, str | None] = (None, None)
     dealt: tuple[Dealt, ...] = ()
     cut: Cut = ()
@@ -88,7 +90,8 @@ class Table(Struct, frozen=True):
         game = Game.start(setup.terms, rake_percent=setup.rake_percent)
         players, (at_ms, clock_ms) = (event.data["player"], None), event.moment
         table = cls(table_id, setup, players, game, at_ms, 0, event.moment, clock_ms, clock_ms)
-        table = replace(table, next_secret=event.data.get("secret", ""))
+        secret = event.data.get("secret", "")
+        table = replace(table, day_secret=secret) if setup.daily else replace(table, next_secret=secret)
         return replace(table, shuffle=_published_shuffle(table))
 
     @classmethod
@@ -159,6 +162,8 @@ class Table(Struct, frozen=True):
 
     def proof_with(self, seat: Seat, contribution: str | None) -> Proof:
         """The next deal's proof, once this last contribution, if there is one, is in."""
+        if self.setup.daily:
+            return Proof(self.next_secret, ("", ""))
         own = (self.contributions[seat] or "") if contribution is None else contribution
         return Proof(self.next_secret, by_seat(seat, own, self.contributions[other(seat)] or ""))
 

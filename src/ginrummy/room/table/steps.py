@@ -16,7 +16,7 @@ from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.state import Table
 from ginrummy.rules import Move
 from ginrummy.rules.score_pad import EndReason, StopReason
-from ginrummy.rules.shuffle import Proof
+from ginrummy.rules.shuffle import Proof, deal_secret
 from ginrummy.rules.units import Json, Seat
 
 
@@ -38,9 +38,12 @@ class Step(NamedTuple):
     admission: Admission | None = None
 
 
-def open_table(table_id: str, setup: Setup, player_id: PlayerId, now: Moment, dealer: Dealer) -> Step:
+def open_table(
+    table_id: str, setup: Setup, player_id: PlayerId, now: Moment, dealer: Dealer, day_secret: str = ""
+) -> Step:
     """A game by days commits to its first deal now, so that its host can contribute before going away."""
-    secret = {"secret": dealer.secret()} if setup.by_days else {}
+    assert bool(day_secret) == bool(setup.daily)
+    secret = {"secret": day_secret or dealer.secret()} if day_secret or setup.by_days else {}
     event = Event(0, "open", 0, now, {"player": player_id, **setup.as_json(), **secret})
     return Step(None, event, Table.opened(table_id, event))
 
@@ -48,7 +51,7 @@ def open_table(table_id: str, setup: Setup, player_id: PlayerId, now: Moment, de
 def sit(table: Table, player_id: PlayerId, now: Moment, dealer: Dealer, contribution: str = "") -> Step:
     """Only a game by days, which is dealt at once, uses the `contribution`."""
     if not table.setup.by_days:
-        return _step(table, "sit", 1, now, {"player": player_id, "secret": dealer.secret()})
+        return _step(table, "sit", 1, now, {"player": player_id, "secret": _secret(table, 1, dealer)})
     deal = _deal(table, table.proof_with(1, contribution), dealer)
     return _step(table, "sit", 1, now, {"player": player_id, "contribution": contribution, **deal})
 
@@ -63,8 +66,14 @@ def ready(table: Table, seat: Seat, contribution: str, now: Moment, dealer: Deal
     return _step(table, "ready", seat, now, data)
 
 
+def _secret(table: Table, number: int, dealer: Dealer) -> str:
+    """For the deal with this number, counted from 1."""
+    return deal_secret(table.day_secret, number) if table.setup.daily else dealer.secret()
+
+
 def _deal(table: Table, proof: Proof, dealer: Dealer) -> Json:
-    data: Json = {"deck": " ".join(codes(dealer.deck(proof))), "secret": dealer.secret()}
+    deck, following = " ".join(codes(dealer.deck(proof))), len(table.dealt) + 2
+    data: Json = {"deck": deck, "secret": _secret(table, following, dealer)}
     if not table.dealt:
         data["cut"] = [codes(cards) for cards in dealer.cut(proof)]
     return data

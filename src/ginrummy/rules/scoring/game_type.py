@@ -47,6 +47,8 @@ class GameType:
     free_to_leave: ClassVar[bool] = False
     # Whether a deal that a player walks out of is scored as a gin against them.
     abandoned_deal_is_gin: ClassVar[bool] = False
+    # Where many people play the same deals: how many. A void one counts, and the dealer always alternates.
+    duplicate_deals: ClassVar[int | None] = None
     # A rake for every stake, in place of the operator's bands.
     flat_rake_percent: ClassVar[Decimal | None] = None
     # Its defaults for the house rules that are declared with a default of None.

@@ -6,8 +6,8 @@ from pydantic import Field
 from ginrummy.accounts.text import one_line
 from ginrummy.errors import ConflictError, IllegalError, MalformedError, quote
 from ginrummy.messages import Message
-from ginrummy.rules import Terms
 from ginrummy.rules.presets import PRESETS, preset_label, rules_of
+from ginrummy.rules.terms import chosen_terms
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.presets import (
     MAX_PRESET_NAME_LENGTH,
@@ -50,7 +50,7 @@ def validate_preset_name(request: Request, text: str) -> str:
 def validate_rules(terms: Json) -> Json:
     if terms.get("stake") or terms.get("buy_in"):
         raise IllegalError("bad-stake", Message("saved-preset.has-stake"))
-    return rules_of(Terms.from_json(terms))
+    return rules_of(chosen_terms(terms))
 
 
 @router.get("/me/presets")

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from ginrummy.room.table.move_request import checked_contribution
-from ginrummy.rules import Terms
+from ginrummy.rules.terms import chosen_terms
 from ginrummy.web.api.requests import ChatLine, NewTable, QuickMatch, Quote, Rematch, SentMove
 from ginrummy.web.api.responses import A_TABLE, JsonReply
 from ginrummy.web.limits import CHAT_LINES, NEW_TABLES, address_of
@@ -27,7 +27,7 @@ async def open_table(
 ) -> JsonReply:
     """Open a table and sit in seat 0. Any stake moves to the table now."""
     body = body or NewTable.model_validate({})
-    terms = Terms.from_json(body.terms)
+    terms = chosen_terms(body.terms)
     context.limits.spend(NEW_TABLES, player.id)
     live = await context.room.seating.open(
         player,
@@ -45,7 +45,7 @@ async def open_table(
 @router.post("/quotes")
 async def quote_terms(context: Context, _visitor: Visitor, body: Quote) -> JsonReply:
     """The terms in full, with the most that can be won or lost on them and the rake."""
-    setup = context.room.seating.setup_for(Terms.from_json(body.terms))
+    setup = context.room.seating.setup_for(chosen_terms(body.terms))
     return JsonReply({"terms": setup.terms.as_json(), "stakes": setup.stakes()})
 
 
@@ -55,7 +55,7 @@ async def quick_match(
 ) -> JsonReply:
     """Join whoever has waited longest on these terms, or open a table and wait."""
     body = body or QuickMatch.model_validate({})
-    terms = Terms.from_json(body.terms)
+    terms = chosen_terms(body.terms)
     context.limits.spend(NEW_TABLES, player.id)
     live = await context.room.quick_match.find(
         player, terms, body.clock, body.rated, exclusive=body.exclusive, address=address_of(request)

@@ -5,6 +5,7 @@ from ginrummy.cards import Card, CardsLike, parse_cards
 from ginrummy.coach.likeness import is_close
 from ginrummy.errors import ConflictError, ForbiddenError, GinError
 from ginrummy.messages import Message
+from ginrummy.room.table.setup import Setup
 from ginrummy.room.table.state import Table
 from ginrummy.rules import View
 from ginrummy.rules.units import Seat
@@ -36,7 +37,8 @@ async def require_no_serious_game(services: Services, player: Player | None, han
     if player is None:
         return
     listings = await services.database.read(unfinished_tables_of, [player.id])
-    serious = [listing for listing in listings if listing.status == "playing" and not listing.setup.help]
+    now_ms = services.now_ms()
+    serious = [each for each in listings if each.status == "playing" and _bars_help(each.setup, now_ms)]
     if not all(listing.setup.by_days for listing in serious):
         raise ForbiddenError("in-a-game", Message("help.analysis-closed"))
     entered = _readable_cards(hand) if serious and hand else ()
@@ -45,6 +47,11 @@ async def require_no_serious_game(services: Services, player: Player | None, han
         # Only their own hand is compared, so that a refusal tells them nothing that they do not know.
         if table.turn is not None and is_close(entered, table.game.view(table.require_seat(player.id)).hand):
             raise ForbiddenError("in-a-game", Message("help.too-like-a-live-hand"))
+
+
+def _bars_help(setup: Setup, now_ms: int) -> bool:
+    """Once their day has ended, daily deals are no secret and earn no place."""
+    return not setup.help and not (setup.daily and setup.daily.ends_at_ms <= now_ms)
 
 
 def _readable_cards(hand: CardsLike) -> tuple[Card, ...]:

@@ -12,7 +12,7 @@ from ginrummy.rules.deal import DOUBLING_FACTOR, FULL_STOCK
 from ginrummy.rules.house_rules import HOUSE_RULES, HouseRule
 from ginrummy.rules.layout import HAND_SIZE
 from ginrummy.rules.presets import PRESETS, preset_hint, preset_label, rules_of
-from ginrummy.rules.scoring import GAME_TYPES, GameType
+from ginrummy.rules.scoring import GAME_TYPES, ROOM_GAME_TYPES, GameType
 from ginrummy.rules.terms import KNOCK_LIMITS, MAX_TARGET
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.presets import MAX_PRESET_NAME_LENGTH
@@ -44,6 +44,7 @@ def _in_words(catalogue: Catalogue) -> Json:
         "standardSentence": catalogue.render(standard),
         "variants": {name: _variant(name, catalogue) for name in _VARIANTS},
         "gameTypes": {name: _game_type(game_type, catalogue) for name, game_type in GAME_TYPES.items()},
+        "roomGameTypes": {name: _game_type(each, catalogue) for name, each in ROOM_GAME_TYPES.items()},
         "houseRules": [_house_rule(rule, catalogue) for rule in HOUSE_RULES.values()],
         "packSize": len(PACK),
         "handSize": HAND_SIZE,
@@ -79,6 +80,7 @@ def _game_type(game_type: GameType, catalogue: Catalogue) -> Json:
         "perPoint": game_type.per_point,
         "paysEachDeal": game_type.pays_each_deal,
         "abandonedDealIsGin": game_type.abandoned_deal_is_gin,
+        "deals": game_type.duplicate_deals,
         "houseDefaults": {
             name: rule.default_in(game_type)
             for name, rule in HOUSE_RULES.items()

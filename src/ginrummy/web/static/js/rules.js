@@ -13,6 +13,7 @@ import { find } from "./dom.js";
  * @property {boolean} perPoint
  * @property {boolean} paysEachDeal
  * @property {boolean} abandonedDealIsGin
+ * @property {number | null} deals How many, where many people play the same ones.
  * @property {Record<string, HouseValue>} houseDefaults Only the house rules that this type uses.
  *
  * @typedef {object} HouseRule
@@ -32,6 +33,7 @@ import { find } from "./dom.js";
  * @property {string} standardSentence
  * @property {Record<string, {label: string, sentence: string | null, upcardSetsLimit: boolean}>} variants
  * @property {Record<string, GameType>} gameTypes
+ * @property {Record<string, GameType>} roomGameTypes Those that only the room opens a table of.
  * @property {HouseRule[]} houseRules
  * @property {number} packSize
  * @property {number} handSize
@@ -50,7 +52,7 @@ export function rules() {
 }
 
 /** @param {{game: string}} terms */
-export const gameType = ({ game }) => rules().gameTypes[game];
+export const gameType = ({ game }) => rules().gameTypes[game] ?? rules().roomGameTypes[game];
 
 /** @param {{variant: string}} terms */
 export const variantOf = ({ variant }) => rules().variants[variant];

@@ -28,6 +28,7 @@
  * @property {Pause} [pause]
  * @property {TimeLimit} [time_limit]
  * @property {number | null} [leaving]
+ * @property {Daily} [daily]
  * @property {number} [ack]
  * @property {Layout[]} [open_hands]
  */
@@ -199,7 +200,7 @@
 
 /**
  * @typedef {object} Offer
- * @property {"arranged" | "bot" | "challenge" | "invite" | "open" | "quick" | "rematch"} kind
+ * @property {"arranged" | "bot" | "challenge" | "daily" | "invite" | "open" | "quick" | "rematch"} kind
  * @property {Invited | null} to
  * @property {"accepted" | "closed" | "declined" | "expired" | "left" | "moved" | "no-show" | "withdrawn" | null} outcome
  * @property {string | null} moved_to
@@ -218,6 +219,12 @@
  * @typedef {object} TimeLimit
  * @property {number} limit_ms
  * @property {number} remaining_ms
+ */
+
+/**
+ * @typedef {object} Daily
+ * @property {string} date
+ * @property {string} commitment
  */
 
 /**

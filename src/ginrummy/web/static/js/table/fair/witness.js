@@ -44,9 +44,10 @@ export class Witness {
    * This browser's randomness for the next deal: made only once the server has committed.
    * @param {Table} table @param {number | null} [seat] For a player who is about to sit down.
    */
-  contribute({ shuffle, view }, seat = view.seat) {
+  contribute({ shuffle, view, daily }, seat = view.seat) {
     const coming = shuffle.ahead ?? shuffle.next;
-    if (!coming || seat === null) return "";
+    // Daily deals are the same for everybody, so the room would ignore it.
+    if (!coming || seat === null || daily) return "";
     const text = hex(crypto.getRandomValues(new Uint8Array(CONTRIBUTION_BYTES)));
     this.#amend(coming.deal, (evidence) => {
       evidence.sent ??= { seat, text, accepted: false };

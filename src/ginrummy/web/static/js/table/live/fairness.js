@@ -33,7 +33,7 @@ export function fairnessSummary() {
 function explain() {
   const next = board.isDrawn ? board.state.table.shuffle.next : null;
   openDialog(t("ui.fair.title"), [
-    el("p", {}, t("ui.fair.explanation")),
+    el("p", {}, t(board.isDrawn && board.state.table.daily ? "ui.fair.daily" : "ui.fair.explanation")),
     board.isDrawn && isByDays(board.state.table) && el("p", {}, t("ui.fair.by-days")),
     findingsList(witness.verdicts),
     next &&

@@ -26,6 +26,7 @@ function choices(table) {
   const { stakes, view } = table;
   const rematch = openRematch(table);
   if (table.status !== "finished" || !isSeated(table) || table.offer?.kind === "arranged") return [];
+  if (table.daily) return [];
   /** @param {string} label @param {Choice["run"]} run */
   const main = (label, run) => ({ id: "again", label, primary: true, run });
   const price = stakes && { sum: formatMoney(stakes.bring) };
