@@ -11,7 +11,7 @@ from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.pad.stake import Stake
 from ginrummy.rules.counts import Counts
-from ginrummy.rules.terms import Terms
+from ginrummy.rules.terms import Terms, chosen_terms
 from ginrummy.rules.units import Seat
 
 
@@ -58,7 +58,7 @@ def read_names(typed: Sequence[str]) -> tuple[str, str]:
 
 
 def read_terms(data: object) -> Terms:
-    terms = Terms.from_json(data)
+    terms = chosen_terms(data)
     if terms.stake:
         raise IllegalError("bad-stake", Message("pad.stake-in-terms"))
     return terms

@@ -17,7 +17,8 @@ from ginrummy.room.table.steps import Step
 from ginrummy.room.table.transfers import transfers_of
 from ginrummy.rules.units import SEATS
 from ginrummy.store.money.ledger import balance_of
-from ginrummy.store.schema import deadlines, events, ledger, seats, tables
+from ginrummy.store.practice.daily_results import result_row
+from ginrummy.store.schema import daily_days, daily_results, deadlines, events, ledger, players, seats, tables
 from ginrummy.store.tables.events import events_after
 
 _IDS_AT_ONCE = 1000
@@ -54,6 +55,7 @@ def table_differences(connection: Connection, table_id: str) -> Iterator[str]:
         table = step.after
     assert table is not None
     yield from _summary_differences(connection, table, log[0])
+    yield from _daily_differences(connection, table)
     yield from _entry_differences(connection, table_id, due)
     yield from _stranded_money(connection, table)
 
@@ -103,6 +105,23 @@ def _summary_differences(connection: Connection, table: Table, opening: Event) -
     stored, seated = list(connection.scalars(query)), [player for player in table.players if player]
     if stored != seated:
         yield _mismatch("its stored seating", stored, seated)
+
+
+def _daily_differences(connection: Connection, table: Table) -> Iterator[str]:
+    """These quote nothing, since the day's deals may still be secret."""
+    if table.setup.daily is None:
+        return
+    its_day, player_id = table.setup.daily.date, table.players[0]
+    if connection.scalar(select(daily_days.c.secret).filter_by(date=its_day)) != table.day_secret:
+        yield "it was not dealt from its day's secret"
+    is_deleted = connection.scalar(select(players.c.deleted_at).filter_by(id=player_id))
+    try:
+        row = connection.execute(select(daily_results).filter_by(player_id=player_id, date=its_day)).first()
+    except DAMAGE:
+        yield "its daily result cannot be read"
+        return
+    if (row and row._asdict()) != (result_row(table) if table.result and not is_deleted else None):
+        yield "its daily result does not follow from its log"
 
 
 def _entry_differences(connection: Connection, table_id: str, due: list[Transfer]) -> Iterator[str]:

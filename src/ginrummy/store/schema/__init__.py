@@ -3,6 +3,7 @@
 from ginrummy.store.schema.base import metadata
 from ginrummy.store.schema.club import club, club_log, club_presets, reports
 from ginrummy.store.schema.coach import reviews
+from ginrummy.store.schema.daily import daily_days, daily_results
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.members import imported_members, links, recovery_codes
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
@@ -19,6 +20,8 @@ __all__ = [
     "club",
     "club_log",
     "club_presets",
+    "daily_days",
+    "daily_results",
     "deadlines",
     "events",
     "exchange_rates",
