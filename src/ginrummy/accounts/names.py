@@ -6,14 +6,12 @@ from functools import cache
 import regex
 
 from ginrummy.accounts.confusables import plain_letter, skeleton
-from ginrummy.accounts.player import DELETED_NAME, is_person_id
+from ginrummy.accounts.player import DELETED_NAME, GUEST_MARK, is_person_id
 from ginrummy.bots import LADDER
 from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.messages import Message
 
 MAX_NAME_LENGTH = 32
-# Every guest's name starts so, and no member's can. Being first, it is never cut off a narrow label.
-GUEST_MARK = "Guest "
 MAX_GUEST_NAME_LENGTH = MAX_NAME_LENGTH - len(GUEST_MARK)
 _MAX_CODE_POINTS = 4 * MAX_NAME_LENGTH
 

@@ -13,6 +13,8 @@ PlayerId: TypeAlias = str
 BOT_PREFIX = "bot:"
 # Stored in place of an erased name. It is reserved, so nobody else has it.
 DELETED_NAME = "Deleted player"
+# Every guest's name starts so, and no member's can. Being first, it is never cut off a narrow label.
+GUEST_MARK = "Guest "
 
 
 def is_person_id(text: str) -> bool:
@@ -29,6 +31,13 @@ def _bot_label(player_id: PlayerId) -> Message:
     name = player_id.removeprefix(BOT_PREFIX)
     is_named = f"bot.{name}.name" in english().translation.messages
     return Message("player.bot", name=Message(f"bot.{name}.name") if is_named else name.capitalize())
+
+
+def name_label(name: str) -> str | Message:
+    """A stored name, with the room's own words in it made ready to translate."""
+    if name.startswith(GUEST_MARK):
+        return Message("player.guest", name=name.removeprefix(GUEST_MARK))
+    return Message("player.deleted") if name == DELETED_NAME else name
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +58,8 @@ class Player:
 
     @property
     def label(self) -> str | Message:
-        """The name as a value for a message. A bot's and a deleted player's can be translated."""
-        if bot_name(self.id):
-            return _bot_label(self.id)
-        return Message("player.deleted") if self.name == DELETED_NAME else self.name
+        """The name as a value for a message."""
+        return _bot_label(self.id) if bot_name(self.id) else name_label(self.name)
 
     @property
     def emblem(self) -> str:

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Table, insert, or_, select, update
 from sqlalchemy.sql.elements import ColumnElement
 
 from ginrummy.accounts.name_search import search_key
-from ginrummy.accounts.names import GUEST_MARK, name_key, name_look
-from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.accounts.names import name_key, name_look
+from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Row, bindparam, insert, or_, select, update
 
-from ginrummy.accounts.names import GUEST_MARK
-from ginrummy.accounts.player import Player, PlayerId, bot_name
+from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId, bot_name
 from ginrummy.errors import ForbiddenError, UnknownCallerError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import HOUSE, Transfer, player_account

@@ -5,7 +5,7 @@ import re
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, or_, select
 
 from ginrummy.accounts.name_search import spellings
-from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.store.accounts.friends import IS_ACTIVE
@@ -15,7 +15,8 @@ from ginrummy.store.schema import blocks, players
 MAX_FOUND = 20
 MAX_SEARCH_LENGTH = 64
 
-_GUEST_NUMBER = re.compile(r"(?:guest)?([0-9]{5})")
+# The word before the number is in the reader's language.
+_GUEST_NUMBER = re.compile(r"\D*([0-9]{5})")
 
 
 def may_be_shown_to(viewer_id: PlayerId | None) -> ColumnElement[bool]:
@@ -36,7 +37,7 @@ def search_players(connection: Connection, typed: str, viewer_id: PlayerId | Non
     matches = and_(key.is_not(None), *(or_(*map(key.contains, forms)) for forms in words))
     # Guests who have chosen no name would swamp a search for `e`, so they are found only by their number.
     if number := _GUEST_NUMBER.fullmatch(whole):
-        matches |= players.c.name == f"Guest {number[1]}"
+        matches |= players.c.name == GUEST_MARK + number[1]
     closest = (~key.startswith(whole), players.c.registered_at.is_(None), func.length(players.c.name), key)
     query = select(*PLAYER_COLUMNS).where(matches, may_be_shown_to(viewer_id)).order_by(*closest)
     return [player_from(row) for row in connection.execute(query.limit(MAX_FOUND + 1))]

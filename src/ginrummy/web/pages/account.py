@@ -7,9 +7,9 @@ from fastapi.responses import RedirectResponse
 
 from ginrummy.accounts.emblems import COLOURS, PICTURES
 from ginrummy.accounts.links import MEMBER_CARD, OTHER_DEVICE
-from ginrummy.accounts.names import GUEST_MARK, MAX_GUEST_NAME_LENGTH, MAX_NAME_LENGTH
+from ginrummy.accounts.names import MAX_GUEST_NAME_LENGTH, MAX_NAME_LENGTH
 from ginrummy.accounts.passwords import MIN_PASSWORD_LENGTH
-from ginrummy.accounts.player import Player
+from ginrummy.accounts.player import GUEST_MARK, Player
 from ginrummy.accounts.recovery_codes import CODE_LENGTH
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
@@ -89,7 +89,7 @@ async def account_page(request: Request, context: Context, visitor: Visitor) -> 
         blocked=await context.database.read(blocked_by, visitor.id),
         has_recovery_code=await context.database.read(has_recovery_code, visitor.id),
         chosen_name=_chosen_name(visitor),
-        guest_names={"mark": GUEST_MARK, "max_length": MAX_GUEST_NAME_LENGTH},
+        max_guest_name_length=MAX_GUEST_NAME_LENGTH,
         max_label_length=MAX_LABEL_LENGTH,
         pictures=PICTURES,
         colours=COLOURS,

@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
+from ginrummy.accounts.player import name_label
 from ginrummy.messages import Catalogue, Message
 from ginrummy.messages.catalogue import Value
 from ginrummy.metering import in_slices
@@ -48,6 +49,7 @@ environment.globals.update(
     money_for_the_browser=money_for_the_browser,
 )
 environment.filters["alphabetical"] = _alphabetical
+environment.filters["name_label"] = name_label
 # `{{ 0.12 | written("percent") }}`, with any format that a message can use.
 environment.filters["written"] = lambda value, spec: _catalogue.get().format_field(value, spec)
 

@@ -2,6 +2,7 @@
 
 import { el, fill } from "./dom.js";
 import { emblem } from "./players/emblem.js";
+import { plainName } from "./players/name.js";
 import { getPref, setPref } from "./prefs.js";
 
 const toggle = document.querySelector(".more-toggle");
@@ -27,7 +28,7 @@ document.addEventListener("playerchange", (event) => {
   if (!(event instanceof CustomEvent)) return;
   for (const link of document.querySelectorAll(".account-link")) {
     link.setAttribute("href", "/account");
-    fill(link, emblem(event.detail), el("bdi", {}, event.detail.name));
+    fill(link, emblem(event.detail), plainName(event.detail));
   }
 });
 

@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { el } from "./dom.js";
 import { t, tParts } from "./i18n.js";
+import { plainName } from "./players/name.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Offer, Table} from "./table/types.js" */
@@ -30,7 +31,7 @@ export function offerEnding(table) {
   const { kind, outcome, to } = offerOf(table);
   if (!to || !ENDINGS.includes(outcome ?? "")) return [];
   const mine = table.view.seat === 0;
-  const name = el("bdi", {}, mine ? to.name : table.seats[0]?.name);
+  const name = plainName(mine ? to : table.seats[0]);
   return tParts(`ui.offer.${kind}.${outcome}.${mine ? "sent" : "received"}`, { name });
 }
 

@@ -4,6 +4,7 @@ import { ApiError, currentPlayer, request } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
+import { plainName } from "../players/name.js";
 import { onSubmit } from "./forms.js";
 import { showRecoveryCode } from "./recovery-code.js";
 
@@ -24,7 +25,7 @@ const isDead = (error) => error instanceof ApiError && error.code === "dead-link
 async function introduce() {
   const owner = await request("POST", `${route}/check`, { secret });
   const becoming = find(".becoming");
-  fill(becoming, emblem(owner), el("bdi", {}, owner.name));
+  fill(becoming, emblem(owner), plainName(owner));
   confirm.querySelector("[autocomplete=username]")?.setAttribute("value", owner.name);
   if (owner.id === currentPlayer()?.id) confirm.querySelector("[data-left-behind]")?.remove();
   show(confirm);

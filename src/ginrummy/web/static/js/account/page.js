@@ -5,6 +5,7 @@ import { shortDate } from "../chart.js";
 import { el, fill, find } from "../dom.js";
 import { t, tParts } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
+import { nameOf, plainName } from "../players/name.js";
 import { setUpEmblemChoice } from "./emblem-choice.js";
 import { onSubmit } from "./forms.js";
 import { removableList } from "./list.js";
@@ -36,7 +37,7 @@ function dialogFor(id, route, done, method = "POST") {
 /** @param {Player & { emblem: string }} player */
 function showPlayer(player) {
   becomePlayer(player);
-  fill(find("h1"), emblem(player), el("bdi", {}, player.name));
+  fill(find("h1"), emblem(player), plainName(player));
   for (const owner of document.querySelectorAll("[autocomplete=username]"))
     owner.setAttribute("value", player.name);
 }
@@ -49,7 +50,7 @@ function setUpGuest() {
   /** @param {Player & { emblem: string }} player */
   const named = (player) => {
     showPlayer(player);
-    fill(find("#name-changed"), tParts("ui.account.guest.named", { name: el("bdi", {}, player.name) }));
+    fill(find("#name-changed"), tParts("ui.account.guest.named", { name: plainName(player) }));
     const field = find("#new-name", HTMLInputElement);
     field.defaultValue = field.value;
   };
@@ -98,7 +99,7 @@ removableList(find("#blocks"), {
   empty: t("ui.account.blocks.none"),
   verb: t("ui.account.blocks.unblock"),
   label: (name) => t("ui.account.blocks.unblock-named", { name }),
-  name: (/** @type {Player} */ player) => player.name,
+  name: nameOf,
   remove: async (player) => (await request("DELETE", `/blocks/${player.id}`)).blocked,
 });
 setUpEmblemChoice(find("#emblem", HTMLFormElement), showPlayer);

@@ -4,6 +4,7 @@ import { onSubmit } from "../account/forms.js";
 import { request } from "../api.js";
 import { el, fill } from "../dom.js";
 import { t, tParts } from "../i18n.js";
+import { plainName } from "../players/name.js";
 
 const REASONS = ["chat", "conduct", "cheating", "name"];
 const MAX_NOTE_LENGTH = 500;
@@ -38,7 +39,7 @@ export function openReport(player, table) {
       el("button", { class: "primary" }, t("ui.report.send")),
     ),
   );
-  const heading = el("h2", {}, tParts("ui.report.heading", { name: el("bdi", {}, player.name) }));
+  const heading = el("h2", {}, tParts("ui.report.heading", { name: plainName(player) }));
   const dialog = el("dialog", { "aria-label": heading.textContent }, heading, form);
   onSubmit(form, async (values) => {
     await request("POST", "/reports", { ...values, player: player.id, table });

@@ -5,14 +5,14 @@ import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { openDialog } from "../table/dialog.js";
 import { challengeLink, friendButton, recordList } from "./between.js";
-import { hasProfile } from "./name.js";
+import { hasProfile, nameOf } from "./name.js";
 
 /** @typedef {{ id: string, name: string, bot?: string | null }} Person */
 
 /** @param {Person} person */
 async function openCard({ id, name }) {
   const body = el("div", {});
-  openDialog(name, [body]);
+  openDialog(nameOf({ name }), [body]);
   try {
     /** @type {{ you: import("./between.js").Between | null }} */
     const { you } = await request("GET", `/players/${id}`);

@@ -6,20 +6,22 @@ import { botTitle } from "../terms.js";
 
 /** @typedef {{ id?: string | null, name: string, bot?: string | null }} Named */
 
-// Not words: the stored name, which nobody can register.
+// Not words: what is stored, which nobody can register.
 const DELETED_NAME = "Deleted player";
+const GUEST_MARK = "Guest ";
 
 /** Bots, walk-ins and deleted players have none. @param {Named} person */
 export const hasProfile = ({ id, name, bot }) => Boolean(id) && !bot && name !== DELETED_NAME;
 
-/** A bot's name and a deleted player's are in the reader's language. @param {Named} person */
+/** The room's own words in a name are in the reader's language. @param {Named} person */
 export function nameOf({ name, bot }) {
   if (bot) return t("player.bot", { name: botTitle(bot) });
+  if (name.startsWith(GUEST_MARK)) return t("player.guest", { name: name.slice(GUEST_MARK.length) });
   return name === DELETED_NAME ? t("player.deleted") : name;
 }
 
-/** @param {Named} person */
-export const plainName = (person) => el("bdi", {}, nameOf(person));
+/** @param {Named | null | undefined} person */
+export const plainName = (person) => el("bdi", {}, person && nameOf(person));
 
 /** Leads to their profile. @param {Named} person */
 export function playerLink(person) {

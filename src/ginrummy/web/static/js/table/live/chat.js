@@ -14,7 +14,15 @@ import { memory, onTable, tableId, toast } from "./page.js";
 
 /** @import {Table} from "../types.js" */
 
-const PHRASES = [t("ui.chat.good-luck"), t("ui.chat.well-played"), t("ui.chat.thanks")];
+/** A ready-made line is sent in English, so that each player can read it in their own language. */
+const PHRASES = new Map([
+  ["Good luck!", t("ui.chat.good-luck")],
+  ["Well played", t("ui.chat.well-played")],
+  ["Thanks", t("ui.chat.thanks")],
+]);
+
+/** @param {string} text */
+const worded = (text) => PHRASES.get(text) ?? text;
 
 /** @type {Table | null} */
 let table = null;
@@ -45,7 +53,7 @@ muted.addEventListener("change", () => mute(muted.checked));
 const phrases = el(
   "div",
   { class: "phrases" },
-  PHRASES.map((text) => el("button", { type: "button", onclick: () => say(text) }, text)),
+  [...PHRASES].map(([text, label]) => el("button", { type: "button", onclick: () => say(text) }, label)),
 );
 const form = el("form", { onsubmit: submit }, input, el("button", {}, t("ui.chat.send")));
 const closure = el("p", { class: "hint", tabindex: -1, hidden: true });
@@ -190,7 +198,7 @@ function drawLog(now) {
         { "data-id": id, class: seat === now.view.seat ? "mine" : null },
         el("b", {}, seatLabel(now, seat)),
         " ",
-        el("bdi", {}, text),
+        el("bdi", {}, worded(text)),
       ),
   );
   for (const old of [...log.children]) if (!elements.includes(old)) old.remove();
@@ -214,5 +222,5 @@ onTable((now, before) => {
   if (!isNew || muted.checked) return;
   playSound("chat");
   if (!log.offsetParent)
-    toast("chat", t("ui.chat.line", { name: playerName(now, line.seat), text: isolate(line.text) }));
+    toast("chat", t("ui.chat.line", { name: playerName(now, line.seat), text: isolate(worded(line.text)) }));
 });

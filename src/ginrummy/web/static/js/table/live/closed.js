@@ -5,6 +5,7 @@ import { el } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { offerEnding, offerOf } from "../../offers.js";
+import { plainName } from "../../players/name.js";
 import { actionButton, goToSeat, USUAL_OPPONENT } from "../../sit-down.js";
 import { botTitle, stakeWords, termsTitle } from "../../terms.js";
 import { farSeat, isSeated } from "../seats.js";
@@ -33,7 +34,7 @@ function whatHappened(table) {
   const ending = isSeated(table) || isInvited(table) ? offerEnding(table) : [];
   if (ending.length) return ending;
   if (!isSeated(table)) return [t("ui.closed.gone")];
-  const name = el("bdi", {}, table.seats[farSeat(table)]?.name);
+  const name = plainName(table.seats[farSeat(table)]);
   const mine = end?.seat === view.seat;
   switch (offer.outcome) {
     case "no-show":

@@ -6,6 +6,7 @@ import { sentences } from "../../format.js";
 import { t } from "../../i18n.js";
 import { languagePicker } from "../../language-picker.js";
 import { formatMoney } from "../../money.js";
+import { plainName } from "../../players/name.js";
 import { getPref, setPref } from "../../prefs.js";
 import { gameType } from "../../rules.js";
 import { SHORTCUTS } from "../board/keys.js";
@@ -101,8 +102,8 @@ function menuButton(label, run) {
 /** @param {Table} table */
 function profiles(table) {
   const people = table.seats.flatMap((player) => (player && !player.bot ? [player] : []));
-  return people.map(({ id, name }) =>
-    el("a", { href: `/players/${id}`, target: "_blank" }, el("bdi", {}, name)),
+  return people.map((person) =>
+    el("a", { href: `/players/${person.id}`, target: "_blank" }, plainName(person)),
   );
 }
 

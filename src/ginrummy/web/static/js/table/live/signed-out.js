@@ -2,6 +2,7 @@
 
 import { el } from "../../dom.js";
 import { t, tParts } from "../../i18n.js";
+import { plainName } from "../../players/name.js";
 
 /** @import {Memory} from "../memory.js" */
 /** @import {Table} from "../types.js" */
@@ -39,7 +40,7 @@ export class SeatKeeper {
       this.#memory.set("sitter", null);
       location.reload();
     };
-    const name = el("bdi", {}, this.sitter?.name);
+    const name = plainName(this.sitter);
     const advice = tParts(this.sitter?.guest ? "ui.signed-out.guest" : "ui.signed-out.player", { name });
     return [
       el("h2", {}, t("ui.signed-out.heading")),
