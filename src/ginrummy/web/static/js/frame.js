@@ -1,6 +1,6 @@
 /** What surrounds a page: the header's menu and name, the footer's choice of pack, and the inbox. */
 
-import { el, fill } from "./dom.js";
+import { fill } from "./dom.js";
 import { emblem } from "./players/emblem.js";
 import { plainName } from "./players/name.js";
 import { getPref, setPref } from "./prefs.js";

@@ -1,7 +1,6 @@
 /** Answering a challenge or a rematch, from whatever page it is seen on, and saying what became of it. */
 
 import { request } from "./api.js";
-import { el } from "./dom.js";
 import { t, tParts } from "./i18n.js";
 import { plainName } from "./players/name.js";
 

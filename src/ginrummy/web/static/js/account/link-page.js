@@ -1,7 +1,7 @@
 /** The page that a one-time link opens. It says whose the link is, and uses it only when asked to. */
 
 import { ApiError, currentPlayer, request } from "../api.js";
-import { el, fill, find } from "../dom.js";
+import { fill, find } from "../dom.js";
 import { t } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
 import { plainName } from "../players/name.js";

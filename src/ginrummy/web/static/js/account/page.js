@@ -2,7 +2,7 @@
 
 import { becomePlayer, currentPlayer, download, request } from "../api.js";
 import { shortDate } from "../chart.js";
-import { el, fill, find } from "../dom.js";
+import { fill, find } from "../dom.js";
 import { t, tParts } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
 import { nameOf, plainName } from "../players/name.js";
