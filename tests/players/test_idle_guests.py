@@ -88,6 +88,8 @@ def test_every_table_that_names_a_player_has_been_thought_about():
         for key in table.foreign_keys
         if key.references(players)
     }
-    emptied, only_for_members = {"tokens", "blocks"}, {"ratings", "former_names"}
+    emptied, only_with_a_seat = {"tokens", "blocks", "links"}, {"daily_results"}
+    only_for_members = {"ratings", "former_names", "imported_members", "recovery_codes", "tournaments"}
+    others = naming - emptied - only_with_a_seat - only_for_members
     keeping = str(or_(*POSSESSIONS))
-    assert [name for name in naming - emptied - only_for_members if f"FROM {name}" not in keeping] == []
+    assert [name for name in others if f"FROM {name}" not in keeping] == []
