@@ -43,7 +43,7 @@ def test_a_weekly_night_is_scored_on_the_pad_and_counts_in_its_season(room, new_
         press(phone, "Enter the tournament")
         expect(phone.locator("#next")).to_contain_text("You are in")
     with watcher.expect_download() as download:
-        watcher.get_by_role("link", name="Add to my calendar").click()
+        watcher.locator("#next").get_by_role("link", name="Add to my calendar").click()
     assert "RRULE:FREQ=WEEKLY" in download.value.path().read_text("utf-8")
     press(desk, "Start round 1")
     for phone in (keeper, watcher):
@@ -108,5 +108,5 @@ def test_a_director_charges_a_fee_cancels_arranges_a_challenge_and_finishes(room
     phone.get_by_text("More controls").click()
     press(phone, "Finish now")
     press(phone, "Finish now")
-    expect(phone.locator("#next h2")).to_contain_text("Winner: Ann")
+    expect(phone.locator("#next h2")).to_have_text("This tournament is over")
     expect(phone.locator(".standings tbody th")).to_contain_text(["Ann", "Cy", "Bo"])

@@ -82,6 +82,16 @@ export const KINDS = {
 /** @param {string} kind @param {Listing} table @returns {Notice} */
 const about = (kind, table) => ({ kind, key: `${kind} ${table.id}`, href: `/table/${table.id}`, table });
 
+/** A tournament's score sheet tells its players about its own game. @param {Summons} summons */
+function isOnThisSheet({ kind, tournament, round }) {
+  const sheet = document.querySelector("script#tournament[data-round]");
+  return (
+    ["pairing", "confirm"].includes(kind) &&
+    sheet?.getAttribute("data-id") === tournament.id &&
+    Number(sheet.getAttribute("data-round")) === (round ?? 0)
+  );
+}
+
 /** A game has one notice at most. A bot is never kept waiting, so its games have none. @param {Inbox} inbox */
 export function noticesIn({ challenges, sent, turns, starting, tournaments = [] }) {
   /** @param {Listing} table @returns {Notice} */
@@ -101,7 +111,7 @@ export function noticesIn({ challenges, sent, turns, starting, tournaments = [] 
     ...challenges.map((table) => about(table.kind === "rematch" ? "rematch" : "challenge", table)),
     ...sent.filter(({ kind }) => kind === "rematch").map((table) => about("sent", table)),
     ...turns.filter((table) => !opponentAt(table)?.bot).map(aboutGame),
-    ...tournaments.filter(({ kind }) => kind !== "table").map(aboutTournament),
+    ...tournaments.filter((each) => each.kind !== "table" && !isOnThisSheet(each)).map(aboutTournament),
   ];
   return Object.keys(KINDS).flatMap((kind) => notices.filter((notice) => notice.kind === kind));
 }

@@ -178,6 +178,7 @@ function notices() {
   return [
     gone,
     !gone && !pad.finished && game?.isTimeUp() && t("ui.pad.tournament.time-up"),
+    !pad.finished && game?.earlyReport(),
     surplus > 0 && sentences(ended, kept),
     !pad.mine && socket.state === "reconnecting" && t("ui.pad.out-of-date"),
   ].filter(Boolean);

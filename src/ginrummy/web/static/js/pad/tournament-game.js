@@ -45,6 +45,16 @@ export function isTimeUp() {
   return isInPlay() && round_ends_at !== null && msUntil(round_ends_at) <= 0;
 }
 
+/** The opponent may have sent a score without waiting for the sheet to end. */
+export function earlyReport() {
+  const pair = game();
+  const side = pair?.entrants.indexOf(tournament.you.entrant ?? "") ?? -1;
+  const theirs = pair && side >= 0 && isInPlay() && pair.reports[1 - side];
+  if (!theirs) return null;
+  const values = { name: nameOf(pair.entrants[1 - side]), score: scoreWords(pair.entrants, theirs) };
+  return el("p", {}, tParts("ui.tournament.next.they-said", values)).textContent;
+}
+
 /** @param {string} [style] */
 export const wayBack = (style = "") =>
   el("a", { class: `button ${style}`, href: `/tournaments/${tournament.id}` }, t("ui.pad.tournament.back"));

@@ -58,7 +58,7 @@ function matchBox({ ids, pair, bye }) {
   });
   const live = pair && isOpen(pair);
   const href = live && pair.table ? `/table/${pair.table}` : null;
-  const box = { class: live ? "match live" : "match" };
+  const box = { class: `match ${live ? "live" : ""}` };
   const table = live && tournament.cards === "real" && tableNumber(pair);
   return el("li", {}, href ? el("a", { ...box, href }, lines) : el("div", box, lines, table));
 }

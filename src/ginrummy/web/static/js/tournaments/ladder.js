@@ -111,6 +111,17 @@ export function arrangeChallenge() {
   ];
   openForm(t("ui.tournament.ladder.arrange"), fields, {
     label: t("ui.tournament.ladder.challenge"),
-    send: (values) => change("POST", "/challenges", values),
+    send,
   });
+
+  /** @param {Record<string, FormDataEntryValue>} values */
+  async function send(values) {
+    await change("POST", "/challenges", values);
+    const made = openChallengeOf(opponent.value);
+    // A walk-in has no way to answer, and would lose after a week.
+    if (made && entrant(opponent.value).walk_in) await change("POST", `/challenges/${made.index}/accept`);
+    // On a phone the challenges are behind a tab.
+    find("#views [aria-controls=games]").click();
+    find("#games").scrollIntoView({ block: "nearest" });
+  }
 }

@@ -59,7 +59,14 @@ function step() {
     const name = tParts("ui.tournament.next.entered-as", { name: el("strong", {}, nameOf(me.id)) });
     const guest =
       currentPlayer()?.guest && el("a", { href: "/account" }, t("ui.tournament.next.change-name"));
-    return { title: t("ui.tournament.next.entered"), lines: [[...name, " ", guest], startWords()] };
+    const href = `/api/v1/tournaments/${tournament.id}/calendar.ics`;
+    return {
+      title: t("ui.tournament.next.entered"),
+      lines: [[...name, " ", guest], startWords()],
+      actions: [
+        tournament.starts_at !== null && el("a", { class: "button", href }, t("ui.tournament.calendar")),
+      ],
+    };
   }
   const pair = format === "ladder" ? openChallengeOf(me.id) : myPair();
   if (pair && isOpen(pair)) return format === "ladder" ? challenged() : playing(rounds.length, pair);
