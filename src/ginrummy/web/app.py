@@ -10,6 +10,7 @@ from importlib.metadata import version
 from types import ModuleType
 from typing import Any
 
+import httpx
 from fastapi import APIRouter, FastAPI
 
 from ginrummy.room.room import Room
@@ -52,8 +53,14 @@ def _routers(package: ModuleType) -> Iterator[APIRouter]:
             yield router
 
 
-def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
-    """`room_parts` replace the room's clock, dealer or bots. A router's own lifespan runs inside this one."""
+def create_app(
+    settings: Settings, *, push_transport: httpx.AsyncBaseTransport | None = None, **room_parts: Any
+) -> FastAPI:
+    """`room_parts` replace the room's clock, dealer or bots, and `push_transport` the push services.
+
+    A router's own lifespan runs inside this one.
+    """
+    static_files = StaticFiles(browser_files())
     metrics = Metrics() if settings.metrics_token else None
     shares = FairShares() if settings.rate_limits else None
 
@@ -94,6 +101,8 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.public_url = settings.public_url
+    app.state.push_transport = push_transport
+    app.state.build = static_files.build()
     app.add_middleware(MembersOnlyMiddleware)
     app.add_middleware(SecurityMiddleware)
     if shares:
@@ -104,7 +113,7 @@ def create_app(settings: Settings, **room_parts: Any) -> FastAPI:
     if metrics and settings.metrics_token:
         app.include_router(metrics_router(metrics, settings.metrics_token))
     handle_errors(app)
-    app.mount("/static", StaticFiles(browser_files()))
+    app.mount("/static", static_files)
     refusals: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
     for router in _routers(api):
         app.include_router(router, prefix="/api/v1", responses=refusals)

@@ -4,8 +4,11 @@ A browser shares cookies between the ports of a host, so each room's has a name 
 used one name for every room. That cookie is still read and set, but never over another room's.
 """
 
+from starlette.background import BackgroundTask
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
+
+from ginrummy.store.notices.subscriptions import unsubscribe
 
 _SHARED_NAME = "ginrummy"
 # The longest that browsers allow.
@@ -48,6 +51,9 @@ def _set(response: Response, name: str, token: str, *, secure: bool) -> None:
 
 
 def set_cookie(request: HTTPConnection, response: Response, token: str) -> None:
+    """The sign-in that it replaces may be somebody else's, so this browser gets no more of its notices."""
+    if replaced := cookie_token(request):
+        response.background = BackgroundTask(request.app.state.services.database.write, unsubscribe, replaced)
     secure = _is_secure(request)
     _set(response, _own_name(request, secure=secure), token, secure=secure)
     if _shared_cookie_is_ours(request):

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 _FOLDER = Path(__file__).with_name("static")
 # `mimetypes` reads Windows's registry, which often calls a script plain text. Browsers then refuse it.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
 
 
 class _Contents(NamedTuple):
@@ -39,6 +39,13 @@ class StaticFiles:
             **{f"/{file.relative_to(_FOLDER).as_posix()}": file for file in files},
             **{address.removeprefix("/static"): contents for address, contents in made.items()},
         }
+
+    def build(self) -> str:
+        """Changes whenever any of the files does. A page that meets another build than its own reloads."""
+        digest = hashlib.sha256()
+        for _, file in sorted(self._files.items()):
+            digest.update(file if isinstance(file, bytes) else file.read_bytes())
+        return digest.hexdigest()[:12]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":

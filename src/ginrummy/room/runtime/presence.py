@@ -15,6 +15,11 @@ _BETWEEN_PAGES_MS = 5_000
 ANY_PAGE = "*"
 
 
+def _is_in_sight(place: Place) -> bool:
+    """A page that somebody is looking at has its path in place of a table's id."""
+    return (place[1] or "").startswith("/")
+
+
 class Presence:
     def __init__(self, lately_ms: int) -> None:
         self._lately_ms = lately_ms
@@ -22,6 +27,9 @@ class Presence:
         self._sockets: Counter[Place] = Counter()
         self._present_until_ms: dict[Place, int] = {}
         self._elsewhere: frozenset[Place] = frozenset()
+        # By socket.
+        self._in_sight: dict[object, Place] = {}
+        self._in_sight_elsewhere: frozenset[Place] = frozenset()
         # Grows whenever somebody comes to a place. Departures are seen only in `update`.
         self.arrivals = 0
 
@@ -49,6 +57,17 @@ class Presence:
         finally:
             self.disconnect((player_id, ANY_PAGE), now_ms())
 
+    def set_in_sight(self, socket: object, player_id: PlayerId, page: str | None) -> None:
+        """The path of the page that this socket's player is looking at, if they are."""
+        if page:
+            self._in_sight[socket] = (player_id, page)
+        else:
+            self._in_sight.pop(socket, None)
+
+    def pages_in_sight(self, player_id: PlayerId) -> set[str | None]:
+        places = (*self._in_sight.values(), *self._in_sight_elsewhere)
+        return {page for looker, page in places if looker == player_id}
+
     def touch(self, place: Place, now_ms: int) -> None:
         self.arrivals += not self.is_at(place)
         self._present_until_ms[place] = now_ms + _REQUEST_LASTS_MS
@@ -62,7 +81,7 @@ class Presence:
         return is_connected or now_ms - self._last_seen_ms.get(place, 0) < self._lately_ms
 
     def here(self) -> frozenset[Place]:
-        return frozenset((*self._sockets, *self._present_until_ms))
+        return frozenset((*self._sockets, *self._present_until_ms, *self._in_sight.values()))
 
     def online(self) -> set[PlayerId]:
         """Those in the lobby or at a table, who can be expected to take up a game at once."""
@@ -76,6 +95,8 @@ class Presence:
 
     def update(self, elsewhere: frozenset[Place], now_ms: int) -> set[str]:
         """Store who is on other processes, and expire old requests. Returns the tables where that shows."""
+        self._in_sight_elsewhere = frozenset(filter(_is_in_sight, elsewhere))
+        elsewhere -= self._in_sight_elsewhere
         lapsed = [place for place, until_ms in self._present_until_ms.items() if until_ms <= now_ms]
         for place in lapsed:
             del self._present_until_ms[place]

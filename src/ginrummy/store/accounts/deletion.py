@@ -29,6 +29,7 @@ _ERASED = (
     "name_look",
     "name_search",
     "challenges_from",
+    "notices_off",
     "password_hash",
     "currency",
     "language",

@@ -16,6 +16,7 @@ from ginrummy.store.accounts.players import require_player
 from ginrummy.store.accounts.presets import presets_of
 from ginrummy.store.club.personal_data import export_club_data
 from ginrummy.store.money.ledger import balance_of
+from ginrummy.store.notices.subscriptions import export_notices
 from ginrummy.store.schema import (
     chat,
     former_names,
@@ -72,6 +73,7 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         "api_tokens": api_tokens_of(connection, player_id),
         "blocked": blocked_by(connection, player_id),
         "friends": [friend.as_json() for friend in friends_of(connection, player_id)],
+        "notices": export_notices(connection, player_id),
         "presets": presets_of(connection, player_id),
         **export_club_data(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.room.table.setup import Job
+from ginrummy.rules.units import Json
 from ginrummy.store.schema import jobs
 
 LEASE_MS = 15_000
@@ -57,12 +58,26 @@ def count_pending_in_group(connection: Connection, kind: str, group: str) -> int
     return _count_pending(connection, kind, _GROUP.in_([group]))
 
 
-def enqueue(connection: Connection, job: Job, at_ms: int, owner: PlayerId | None = None) -> None:
+def enqueue(
+    connection: Connection, job: Job, at_ms: int, owner: PlayerId | None = None, *, not_before_ms: int = 0
+) -> None:
     """A job that is waiting or running is left alone, and one that was given up starts afresh."""
     if not _count_pending(connection, job.kind, _is(job)):
         connection.execute(delete(jobs).where(_is(job)))
-        fresh = {"owner": owner, "requested_at": at_ms, "leased_until": 0, "attempts": 0, "percent": 0}
-        connection.execute(insert(jobs), job._asdict() | fresh)
+        fresh = {"owner": owner, "requested_at": at_ms, "attempts": 0, "percent": 0}
+        connection.execute(insert(jobs), job._asdict() | fresh | {"leased_until": not_before_ms})
+
+
+def any_waiting(connection: Connection, kind: str) -> bool:
+    return connection.scalar(select(jobs.c.key).where(jobs.c.kind == kind).limit(1)) is not None
+
+
+def take_batch(connection: Connection, kind: str, most: int) -> list[Json]:
+    """Remove the oldest, and give their data. For work that is done in this same transaction."""
+    oldest = select(jobs).where(jobs.c.kind == kind).order_by(jobs.c.requested_at).limit(most)
+    rows = connection.execute(oldest).all()
+    connection.execute(delete(jobs).where(jobs.c.kind == kind, jobs.c.key.in_([row.key for row in rows])))
+    return [row.data for row in rows]
 
 
 def progress_of(connection: Connection, job: Job) -> Progress | None:
@@ -98,7 +113,9 @@ def claim(connection: Connection, kind: str, max_attempts: int | None, at_ms: in
         connection.execute(
             update(jobs).where(is_free, jobs.c.attempts >= max_attempts).values(leased_until=None)
         )
-    served = connection.scalars(select(_GROUP).where(jobs.c.kind == kind, jobs.c.leased_until >= at_ms)).all()
+    # A job that is put off until later has had no attempt.
+    is_running = and_(jobs.c.kind == kind, jobs.c.leased_until >= at_ms, jobs.c.attempts > 0)
+    served = connection.scalars(select(_GROUP).where(is_running)).all()
     # A job that keeps failing goes behind the others, and so does one whose group is being served.
     order = (jobs.c.attempts, _GROUP.in_(served), jobs.c.requested_at)
     row = connection.execute(select(jobs).where(is_free).order_by(*order).limit(1)).first()

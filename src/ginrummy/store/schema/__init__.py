@@ -7,6 +7,7 @@ from ginrummy.store.schema.daily import daily_days, daily_results
 from ginrummy.store.schema.games import chat, deadlines, events, seats, tables
 from ginrummy.store.schema.members import imported_members, links, recovery_codes
 from ginrummy.store.schema.money import accounts, exchange_rates, ledger
+from ginrummy.store.schema.notices import push_notices, push_subscriptions
 from ginrummy.store.schema.pad import pad_changes, pads
 from ginrummy.store.schema.people import blocks, former_names, friends, players, presets, ratings, tokens
 from ginrummy.store.schema.runtime import jobs, nodes, room
@@ -37,6 +38,8 @@ __all__ = [
     "pads",
     "players",
     "presets",
+    "push_notices",
+    "push_subscriptions",
     "ratings",
     "recovery_codes",
     "reports",

@@ -33,6 +33,8 @@ players = Table(
     Column("last_language", Text),
     # A `Challengers`. Null, until they choose, stands for anyone.
     Column("challenges_from", Text),
+    # The kinds of push notice that they have turned off, or null for none.
+    Column("notices_off", Document),
     # Null until they choose one.
     Column("emblem", Text),
     # A guest's last visit, to within a day. Null once they are found to have something to keep.

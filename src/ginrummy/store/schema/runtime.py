@@ -14,6 +14,8 @@ room = Table(
     Column("revocations", BigInteger, nullable=False),
     # Part of the cookie's name. It is chosen when the room is first served.
     Column("cookie_id", Text),
+    # The private key that signs its push notices, made at the same time.
+    Column("push_key", Text),
 )
 
 # A job's row goes in the transaction that stores its outcome.

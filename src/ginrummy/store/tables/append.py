@@ -7,6 +7,7 @@ from sqlalchemy.exc import IntegrityError
 
 from ginrummy.accounts.ratings import counts_for
 from ginrummy.errors import LostRaceError
+from ginrummy.notices.topics import table_page
 from ginrummy.room.runtime.storage import LISTINGS
 from ginrummy.room.table.notices import notices_of
 from ginrummy.room.table.state import Table
@@ -15,6 +16,7 @@ from ginrummy.room.table.transfers import transfers_of
 from ginrummy.store.accounts.ratings import rate_game
 from ginrummy.store.db.notify import notify
 from ginrummy.store.money.ledger import post
+from ginrummy.store.notices.queue import recheck_notices
 from ginrummy.store.runtime.jobs import enqueue
 from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables.events import EventRow, insert_events
@@ -40,10 +42,19 @@ def append_steps(connection: Connection, steps: Sequence[Step], due_ms: int | No
         post(connection, transfers_of(step), event.moment.at_ms)
         if table.result:
             _finish(connection, table)
-        for notice in notices_of(step):
-            enqueue(connection, notice.as_job(), event.moment.at_ms, notice.player)
+        _queue_notices(connection, step)
         if event.kind in ("open", "sit") or table.result:
             notify(connection, list(filter(None, (LISTINGS, table.setup.rematch_of))), extras=True)
+
+
+def _queue_notices(connection: Connection, step: Step) -> None:
+    """Whoever gets no new notice may have an old one to be withdrawn."""
+    table, at_ms, notices = step.after, step.event.moment.at_ms, notices_of(step)
+    for notice in notices:
+        enqueue(connection, notice.as_job(), at_ms, notice.player)
+    if step.before:
+        others = {*table.players, table.setup.reserved_for} - {notice.player for notice in notices}
+        recheck_notices(connection, table_page(table.id), at_ms, others)
 
 
 def _open(connection: Connection, table: Table, opened_from: str | None) -> None:

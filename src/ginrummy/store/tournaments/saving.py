@@ -12,10 +12,13 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from ginrummy.errors import ConflictError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import HOUSE, PLAYER_PREFIX, Transfer
+from ginrummy.notices.rounds import news_of_game
+from ginrummy.notices.topics import News, tournament_page
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.players import require_player
 from ginrummy.store.club.log import log_act
 from ginrummy.store.money.ledger import post
+from ginrummy.store.notices.queue import queue_news, recheck_notices
 from ginrummy.store.schema import players, tournament_entrants, tournament_games, tournaments
 from ginrummy.tournaments.fees import transfers
 from ginrummy.tournaments.progress import due_ms
@@ -37,6 +40,9 @@ class Difference(NamedTuple):
     new_games: list[Json]
     newcomers: list[str]
     transfers: list[Transfer]
+    news: list[News]
+    # Those whose game has changed, and whose notice of it may now be out of date.
+    players_affected: set[str | None]
 
 
 def _as_text(value: object) -> str:
@@ -76,6 +82,7 @@ def difference(before: Tournament, after: Tournament) -> Difference:
     old, new = ({(game.round, game.index): game for game in each.games()} for each in (before, after))
     games = [game for key, game in new.items() if old.get(key) is not game]
     entrants = [each for key, each in after.entrants.items() if before.entrants.get(key) is not each]
+    changed = [game for key, game in old.items() if new.get(key) is not game]
     owner = {"tournament_id": after.id}
     return Difference(
         before,
@@ -87,13 +94,15 @@ def difference(before: Tournament, after: Tournament) -> Difference:
             | {"withdrawn": each.status == "withdrawn"}
             for each in entrants
         ],
-        [key for key, game in old.items() if new.get(key) is not game],
+        [(game.round, game.index) for game in changed],
         [
             owner | {"round": game.round, "number": game.index, "seq": after.seq, "state": _as_text(game)}
             for game in games
         ],
         [each.player_id for each in entrants if each.player_id and each.id not in before.entrants],
         list(transfers(before, after)),
+        [news for game in games for news in news_of_game(after, old.get((game.round, game.index)), game)],
+        {before.entrants[each].player_id for game in changed for each in game.entrants},
     )
 
 
@@ -115,6 +124,9 @@ def save_difference(connection: Connection, change: Difference, at_ms: int, act:
             connection.execute(insert(table), rows)
     if change.transfers:
         post(connection, [*change.transfers, *_unclaimed(connection, change.transfers)], at_ms)
+    queue_news(connection, change.news, at_ms)
+    if change.players_affected:
+        recheck_notices(connection, tournament_page(before.id), at_ms, change.players_affected)
     if act:
         log_act(connection, act.organiser_id, act.name, at_ms, before.director_id, name=before.plan.name)
     return True

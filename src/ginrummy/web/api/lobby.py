@@ -1,5 +1,7 @@
 """The lobby's listing, a player's inbox, and the list of bots."""
 
+import re
+
 from fastapi import APIRouter, Request, WebSocket
 
 from ginrummy.bots.ladder import NAMES, introduction
@@ -14,6 +16,8 @@ from ginrummy.web.sockets.outbox import Outbox
 from ginrummy.web.sockets.reader import answer_messages, serve_socket
 
 router = APIRouter(tags=["Lobby"])
+
+_TABLE_PAGE = re.compile(r"/table/[\w-]{1,64}", re.ASCII)
 
 
 @router.get("/lobby")
@@ -31,6 +35,14 @@ async def inbox(context: Context, player: Caller) -> JsonReply:
 def _require_ping(message: Json) -> None:
     if "ping" not in message:
         raise MalformedError("bad-message", Message("socket.takes-pings"))
+
+
+def _page_in_sight(ping: Json) -> str | None:
+    """Only tables are told apart, since every process is sent these."""
+    page = ping.get("looking_at")
+    if not isinstance(page, str):
+        return None
+    return page if _TABLE_PAGE.fullmatch(page) else "/"
 
 
 @router.websocket("/lobby/changes")
@@ -60,10 +72,14 @@ async def inbox_socket(socket: WebSocket) -> None:
 
         async def answer(_outbox: Outbox, message: Json) -> Json:
             _require_ping(message)
+            presence.set_in_sight(outbox, player_id, _page_in_sight(message))
             return inboxes.last_shown(outbox) or await inboxes.show(player_id)
 
         with inboxes.watching(outbox), presence.browsing(player_id, services.now_ms):
-            await answer_messages(socket, outbox, answer)
+            try:
+                await answer_messages(socket, outbox, answer)
+            finally:
+                presence.set_in_sight(outbox, player_id, None)
 
     await serve_socket(socket, watch)
 

@@ -1,0 +1,1 @@
+"""Sending push notices."""
