@@ -63,6 +63,8 @@ def new_page(browser, room):
                 errors.append(text)
 
         defaults = {"base_url": room.url, "locale": "en-GB", "reduced_motion": "reduce"}
+        # Playwright cannot intercept what goes through a service worker.
+        defaults["service_workers"] = "block"
         context = browser.new_context(**{**defaults, **SCREENS[screen], **options})
         context.set_default_timeout(TIMEOUT_MS)
         context.on("console", lambda line: line.type == "error" and note(f"{line.text} {line.location}"))

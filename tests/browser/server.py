@@ -13,11 +13,12 @@ LAN_HOST = "club.test"
 class LiveRoom:
     """Use it with `with`. The database is in `folder`."""
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, *, push_transport=None, **settings):
         self.database = f"sqlite:///{folder / 'room.db'}"
         self.url = "http://127.0.0.1:0"
         self._settings = settings
         self._dealer = SeededDealer()
+        self._push_transport = push_transport
         self._running = ExitStack()
 
     def __enter__(self):
@@ -28,7 +29,8 @@ class LiveRoom:
         self.stop()
 
     def start(self):
-        room = running_room(self.database, self._settings, urlsplit(self.url).port, dealer=self._dealer)
+        parts = {"dealer": self._dealer, "push_transport": self._push_transport}
+        room = running_room(self.database, self._settings, urlsplit(self.url).port, **parts)
         self.url = self._running.enter_context(room)
 
     def stop(self):

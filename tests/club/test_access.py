@@ -16,6 +16,9 @@ UNKNOWN_ID = "0123456789abcdef"
 # Written out here again, so that a route is opened to strangers only on purpose.
 OPEN_TO_STRANGERS = """
     GET /healthz  GET /colours/*.css  GET /sign-in  GET /visitor  GET /forgot-password
+    GET /manifest.webmanifest  GET /service-worker.js
+    GET /tournaments/*/latest  GET /api/v1/tournaments/*/calendar.ics
+    GET /api/v1/tournaments/*/games.csv  GET /api/v1/tournaments/*/standings.csv
     POST /api/v1/sign-in  POST /api/v1/recover  PUT /api/v1/language
     GET /first-organiser  GET /set-password  GET /other-device  POST /api/v1/first-organiser/check
     POST /api/v1/password-link  POST /api/v1/password-link/check

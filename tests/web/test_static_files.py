@@ -18,7 +18,7 @@ def site(url):
 
 
 def test_every_file_is_served_whole_with_its_type_whatever_the_system_calls_it(site, monkeypatch):
-    types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+    types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
     mimetypes.init()
     for suffix in types:
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")

@@ -9,6 +9,8 @@ export const MIN_IOS = "16.4";
 
 /** Features, with their values, that may be used although it lacks them wholly or in part. Each has its reason. */
 const HARMLESS = {
+  "api.Notification": "It is there once the room is on the home screen, and `pushState` asks first.",
+  "api.Window.beforeinstallprompt_event": "It installs from its Share menu.",
   "css.at-rules.page": "Paper gets the printer's own margins.",
   "api.Document.fullscreenEnabled": "An iPhone has no full screen, so the wall hides that button.",
   "api.Element.requestFullscreen": "Only that button calls it.",

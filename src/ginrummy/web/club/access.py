@@ -9,7 +9,13 @@ from ginrummy.messages import Message
 
 # Each is a method and a path. `*` stands for one part of the path, and `**` for the rest of it.
 # `ID` is a part too long to be a word such as `new`.
-_OWN_FILES = ("GET /static/**", "GET /colours/*", "GET /healthz")
+_OWN_FILES = (
+    "GET /static/**",
+    "GET /colours/*",
+    "GET /manifest.webmanifest",
+    "GET /service-worker.js",
+    "GET /healthz",
+)
 # It asks for a token of its own.
 _METRICS = ("GET /metrics",)
 _SIGNING_IN = (

@@ -79,6 +79,7 @@ def _add_security_headers(request: Request, headers: MutableHeaders) -> None:
     headers["Content-Security-Policy"] = _POLICY + (
         f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
     )
+    headers["Ginrummy-Build"] = request.app.state.build
     headers["X-Content-Type-Options"] = "nosniff"
     # Anyone with a private table's address can join it, so the address must not leak to other sites.
     headers["Referrer-Policy"] = "same-origin"

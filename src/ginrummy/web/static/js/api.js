@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
+import { noteBuild } from "./install/build.js";
 
 const TIMEOUT_MS = 20_000;
 // A newly installed room compiles its coach, and the first question waits for that.
@@ -125,6 +126,7 @@ async function fetchText(method, url, body, timeoutMs) {
       signal: patience.signal,
     });
     const text = await response.text();
+    noteBuild(response);
     if (!response.ok) throw refusal(response.status, text);
     return text;
   } catch (error) {

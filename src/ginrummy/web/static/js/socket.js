@@ -1,5 +1,7 @@
 /** A live socket that keeps itself connected through bad networks, restarts and a sleeping phone. */
 
+import { checkBuild } from "./install/build.js";
+
 const FIRST_RETRY_MS = 400;
 const MAX_RETRY_MS = 8_000;
 const QUIET_MS = 15_000;
@@ -100,6 +102,8 @@ export class LiveSocket {
   #receive(message) {
     this.#after(QUIET_MS, () => this.ping());
     if (!message.error) {
+      // The room may have gone away to be upgraded.
+      if (this.state === "reconnecting") checkBuild();
       this.#failures = 0;
       this.#enter("open");
     }

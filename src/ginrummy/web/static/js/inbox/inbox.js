@@ -3,8 +3,9 @@
 import { currentPlayer } from "../api.js";
 import { offerEnding, whyGone } from "../offers.js";
 import { getPref, setPref } from "../prefs.js";
+import { isInSight, onSightChange, showOnDevice } from "../push/in-sight.js";
 import { LiveSocket } from "../socket.js";
-import { KINDS, noticesIn } from "./notices.js";
+import { KINDS, noticesIn, pressing } from "./notices.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Inbox, Notice} from "./notices.js" */
@@ -64,19 +65,26 @@ function show(notices) {
 }
 
 function connect() {
-  new LiveSocket("/me/inbox/live", {
+  const socket = new LiveSocket("/me/inbox/live", {
+    // The room sends no push for what the player is looking at.
+    pingExtras: () => ({ looking_at: isInSight() ? location.pathname : null }),
     onMessage(message) {
       if (message.error) return;
-      show(noticesIn(message).filter(isElsewhere));
+      const notices = noticesIn(message);
+      show(notices.filter(isElsewhere));
+      showOnDevice(pressing(notices).map(({ href }) => href));
       explainChallengesSent(message);
     },
     onState(state) {
+      if (state === "open") socket.ping();
       if (state !== "closed") return;
       // The player was signed out, so their offers have not gone: they are only out of sight.
       shown = null;
       show([]);
+      showOnDevice([]);
     },
   });
+  onSightChange(() => socket.ping());
 }
 
 const served = document.querySelector("script#inbox")?.textContent;

@@ -2,6 +2,7 @@
 
 import { el, find } from "../dom.js";
 import { t } from "../i18n.js";
+import { pushOffer } from "../push/offer.js";
 import { shareLink } from "../share-link.js";
 import { aboutView } from "./about.js";
 import { bracket, firstOfLastSixteen } from "./bracket.js";
@@ -64,11 +65,26 @@ function usualPart() {
   return status === "finished" || cards === "real" ? "standings" : "games";
 }
 
+/** It is kept apart from what is redrawn, since it changes as it is answered. @type {HTMLElement | null} */
+let offer = null;
+
+function offerNotifications() {
+  const { you, status, format } = tournament;
+  if (you.entrant === null || status === "finished") {
+    offer?.remove();
+    offer = null;
+  } else if (!offer) {
+    offer = pushOffer(format === "ladder" ? "ladder" : "round");
+    if (offer) find("#next").after(offer);
+  }
+}
+
 function draw() {
   const { name, entrants, status, takes_entries } = tournament;
   patch(find("h1 bdi"), name);
   patch(find("#outline"), outline(tournament, entrants.length));
   patch(find("#next"), nextStepView());
+  offerNotifications();
   drawDesk();
   patch(find("#facts"), aboutView());
   patch(find("#share-heading"), takes_entries ? t("ui.tournament.share") : t("ui.tournament.share.closed"));

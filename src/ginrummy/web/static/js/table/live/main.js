@@ -15,6 +15,7 @@ import "./round.js";
 import "./pause.js";
 import "./look-back.js";
 import "./days.js";
+import "./push-offer.js";
 import "./waiting.js";
 import { onTable } from "./page.js";
 

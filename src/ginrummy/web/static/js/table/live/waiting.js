@@ -8,6 +8,7 @@ import { t, tParts } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { decline, offerOf } from "../../offers.js";
 import { emblem } from "../../players/emblem.js";
+import { pushOffer } from "../../push/offer.js";
 import { accountLink, actionButton, joinTable } from "../../sit-down.js";
 import { farSeat, isByDays, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
@@ -46,6 +47,7 @@ function invitationView({ options, view }) {
     el("h2", {}, options.private ? t("ui.waiting.invite") : t("ui.waiting.for-opponent")),
     el("p", {}, advice),
     invitation(view.terms),
+    isByDays({ options }) ? pushOffer("turn") : options.private && pushOffer("invitation"),
   ];
 }
 
@@ -91,7 +93,13 @@ function hostView(table) {
     rematch: [tParts("ui.waiting.for-rematch", { name }), t("ui.waiting.offer-seen")],
     challenge: [tParts("ui.waiting.for-challenge", { name }), t("ui.waiting.challenge-stays")],
   }[kind === "rematch" || kind === "challenge" ? kind : "quick"];
-  return [el("h2", {}, heading), el("p", {}, note), termsList(table), waysOut(table)];
+  return [
+    el("h2", {}, heading),
+    el("p", {}, note),
+    kind === "challenge" && pushOffer("challenge"),
+    termsList(table),
+    waysOut(table),
+  ];
 }
 
 async function sit() {

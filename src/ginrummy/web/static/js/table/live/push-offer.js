@@ -1,0 +1,21 @@
+/** In a game by days, offers notifications while the opponent is to play, when the offer hides nothing. */
+
+import { pushOffer } from "../../push/offer.js";
+import { isByDays, isSeated } from "../seats.js";
+import { onTable } from "./page.js";
+
+/** @type {HTMLElement | null} */
+let offer = null;
+
+onTable((table) => {
+  const { deal, seats, status, view } = table;
+  const waits = isByDays(table) && isSeated(table) && status === "playing" && deal && !view.legal.length;
+  if (!waits || seats[1]?.bot) {
+    offer?.remove();
+    offer = null;
+  } else if (!offer) {
+    offer = pushOffer("turn");
+    offer?.classList.add("floating");
+    if (offer) document.querySelector("main")?.append(offer);
+  }
+});
