@@ -1,7 +1,9 @@
 import "./english.js";
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import test from "node:test";
 import { verifyRecord } from "#js/table/fair/record.js";
+import { cutFrom, deckFrom } from "#js/table/fair/shuffle.js";
 import { verify } from "#js/table/fair/verify.js";
 import { cards, SHUFFLES } from "./support.js";
 
@@ -80,4 +82,20 @@ test("only the first deal has a cut", () => {
 test("a latecomer, whose randomness was never accepted, finds no fault and vouches for less", () => {
   const late = { commitments: [], sent: { seat: 0, text: "late", accepted: false }, hands: {} };
   assert.deepEqual(verify(proof, late), { faults: [], committed: false, contributed: false });
+});
+
+test("a daily deal must follow from the day's secret alone", () => {
+  const digest = (text) => createHash("sha256").update(text).digest("hex");
+  const faults = (secret, contributions, daily) => {
+    const proof = { commitment: digest(secret), secret, contributions };
+    const { rounds, dealer } = cutFrom(proof);
+    const deals = [{ dealer, deck: deckFrom(proof).join(" "), moves: [], proof }];
+    return verifyRecord({ deals, cut: rounds, daily }, {})[0].faults.length;
+  };
+  const [day, first] = [{ commitment: digest(OTHER), secret: OTHER }, digest(`${OTHER}:deal:1`)];
+  assert.equal(faults(first, ["", ""], day), 0);
+  assert.equal(faults(first, ["", ""], { ...day, secret: null }), 0);
+  assert.equal(faults(first, ["9f3c", ""], day), 1);
+  assert.equal(faults(digest(`${OTHER}:deal:2`), ["", ""], day), 1);
+  assert.equal(faults(first, ["", ""], { ...day, commitment: OTHER }), 1);
 });

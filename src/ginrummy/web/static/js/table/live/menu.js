@@ -41,6 +41,7 @@ applyCounting();
 function resigningCosts(table) {
   const { stakes, view, options } = table;
   if (table.can_leave) return t("ui.menu.leaving-is-free");
+  if (table.daily) return t("ui.daily.resigning");
   const cost = stakes && t("ui.menu.resign-cost", { sum: formatMoney(stakes.resign_cost ?? 0) });
   const loss = gameType(view.terms).abandonedDealIsGin
     ? t("ui.menu.resign-as-gin")
