@@ -8,6 +8,7 @@ import { t, tParts } from "../../i18n.js";
 import { formatMoney } from "../../money.js";
 import { decline, offerOf } from "../../offers.js";
 import { emblem } from "../../players/emblem.js";
+import { plainName } from "../../players/name.js";
 import { pushOffer } from "../../push/offer.js";
 import { accountLink, actionButton, joinTable } from "../../sit-down.js";
 import { farSeat, isByDays, isSeated } from "../seats.js";
@@ -27,7 +28,7 @@ const button = (label, style, act) => actionButton(label, style, act, trouble);
 
 /** @param {Table["seats"][number] | undefined} player @param {string} key */
 function headingAbout(player, key) {
-  const text = el("span", {}, tParts(key, { name: el("bdi", {}, player?.name) }));
+  const text = el("span", {}, tParts(key, { name: plainName(player) }));
   return el("h2", { class: "with-emblem" }, player && emblem(player), text);
 }
 
@@ -87,7 +88,7 @@ function awaitingView(table) {
 function hostView(table) {
   const { kind, to } = offerOf(table);
   if (kind !== "quick" && !to) return [...invitationView(table), termsList(table), waysOut(table)];
-  const name = el("bdi", {}, to?.name);
+  const name = plainName(to);
   const [heading, note] = {
     quick: [t("ui.waiting.for-opponent"), t("ui.waiting.quick")],
     rematch: [tParts("ui.waiting.for-rematch", { name }), t("ui.waiting.offer-seen")],
