@@ -68,7 +68,8 @@ def test_the_room_shows_each_seat_exactly_the_referees_view_and_counts(every_pos
         deal = game.deals[-1]
         for seat, hand in enumerate(deal.hands):
             shown = as_sent(position_json(TableView.of(game, seat)))
-            assert shown["view"] == game.view(seat).as_json()
+            assert "earlier" not in shown["view"]
+            assert shown["view"] | {"earlier": []} == replace(game.view(seat), earlier=()).as_json()
             assert shown["deal"]["stock_is_out"] == (deal.stock == 2)
             assert (shown["deal"]["phase"] in ("offer", "last-take")) == ("pass" in map(str, deal.legal))
             if game.turn is not None:

@@ -1,6 +1,7 @@
 """One deal, from the shuffle to a knock or a void."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
 
@@ -8,6 +9,7 @@ from ginrummy.cards import PACK, Card, CardSet, CardsLike, parse_cards
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
+from ginrummy.rules.earlier import EarlierDeal
 from ginrummy.rules.layout import HAND_SIZE, Layout, deadwood, deadwood_after_discards
 from ginrummy.rules.move import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Move, Played
 from ginrummy.rules.refusals import explain_refusal, must_gin_error
@@ -113,6 +115,16 @@ class Deal:
         if winner is None or outcome is None or outcome == "void":
             return None
         return Win(winner, points, outcome, self.doubled)
+
+    @cached_property
+    def as_seen(self) -> EarlierDeal:
+        """What both players saw of a deal that was played to its end."""
+        outcome, winner, points = self.score
+        assert outcome
+        hands = self.hands if self.showdown else None
+        return EarlierDeal(
+            self.dealer, self.upcard, self.knock_limit, self.moves, outcome, winner, points, hands
+        )
 
     def play(self, move: Move | str, seat: Seat | None = None) -> Self:
         """The deal after this move. With `seat`, it must also be that seat's turn."""

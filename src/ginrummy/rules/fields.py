@@ -1,12 +1,12 @@
 """Checks for values that arrive as JSON. Each error names the field."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from ginrummy.errors import MalformedError, quote
+from ginrummy.errors import GinError, MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json, Seat
 
@@ -76,3 +76,16 @@ def mapping(name: Name, value: object, only: Collection[str] | None = None) -> J
             raise MalformedError("unknown-key", message)
         tidy[key] = item
     return tidy
+
+
+def read_keys(given: Json, readers: Mapping[str, Callable[[Any], Any]], missing: str, place: str) -> Json:
+    """Each required key, through its reader. `missing` and `place` are the messages that name a bad one."""
+    values = {}
+    for key, read in readers.items():
+        if key not in given:
+            raise MalformedError("bad-field", Message(missing, key=key))
+        try:
+            values[key] = read(given[key])
+        except GinError as error:
+            raise error.at(Message(place, key=key)) from None
+    return values

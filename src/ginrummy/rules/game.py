@@ -10,6 +10,7 @@ from ginrummy.errors import IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.deal import Deal
+from ginrummy.rules.earlier import MAX_EARLIER_DEALS
 from ginrummy.rules.move import Move
 from ginrummy.rules.score_pad import End, EndReason, Result, ScorePad, StopReason
 from ginrummy.rules.terms import Terms
@@ -119,8 +120,9 @@ class Game:
         return type(self)(replace(game.pad, end=End(reason, None)), game.deals)
 
     def view(self, seat: Seat) -> View:
-        """What that seat may know of the deal in play, or of the last one."""
-        return View.of(self.pad, self._last_deal(), fields.seat_number("seat", seat))
+        """What that seat may know of the deal in play, or of the last one, and of the deals before it."""
+        earlier = tuple([deal.as_seen for deal in self.deals[-1 - MAX_EARLIER_DEALS : -1]])
+        return View.of(self.pad, self._last_deal(), fields.seat_number("seat", seat), earlier)
 
     def _last_deal(self) -> Deal:
         if not self.deals:

@@ -6,14 +6,21 @@ from typing import TYPE_CHECKING, Any, Self
 
 from msgspec import Struct, field
 
-from ginrummy.cards import Card, CardSet, parse_card, parse_cards, parse_hand
+from ginrummy.cards import Card, CardSet, parse_cards
 from ginrummy.cards.card import codes
-from ginrummy.errors import GinError, MalformedError
+from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.deal import FULL_STOCK, Deal, DealScore, Phase
-from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
-from ginrummy.rules.layout import HAND_SIZE
+from ginrummy.rules.earlier import (
+    DEAL_READERS,
+    MAX_SCORE,
+    THIS_VALUE,
+    EarlierDeal,
+    read_earlier,
+    read_hand,
+    read_seat,
+)
 from ginrummy.rules.move import Move, Played
 from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.showdown import Showdown
@@ -22,10 +29,6 @@ from ginrummy.rules.units import Json, Pair, Pence, Seat
 
 if TYPE_CHECKING:
     from ginrummy.rules.game import Game
-
-_MAX_SCORE = 10**9
-_THIS_VALUE = Message("field.it")
-
 
 # Stands for somebody with no seat. It is no valid index, so it can never select a hand by mistake.
 SPECTATOR: Seat = 2
@@ -36,6 +39,7 @@ class View:
     """One seat's view of a deal. `pile` ends with its top card; `moves` is this deal's public history.
 
     Where several games are scored at once, `score` and `deals_won` are those of the first that is still open.
+    `earlier` holds up to the last 20 deals before this one, oldest first. A table's view leaves it empty.
     """
 
     terms: Terms
@@ -51,9 +55,10 @@ class View:
     hand: CardSet
     moves: tuple[Played, ...]
     legal: tuple[Move, ...]
+    earlier: tuple[EarlierDeal, ...] = ()
 
     @classmethod
-    def of(cls, pad: ScorePad, deal: Deal, seat: Seat) -> Self:
+    def of(cls, pad: ScorePad, deal: Deal, seat: Seat, earlier: tuple[EarlierDeal, ...] = ()) -> Self:
         """The allow-list: only what is named here leaves the `Deal`."""
         race = pad.race
         return cls(
@@ -70,6 +75,7 @@ class View:
             hand=CardSet() if seat == SPECTATOR else deal.hands[seat],
             moves=deal.moves,
             legal=deal.legal if seat == deal.turn else (),
+            earlier=earlier,
         )
 
     def as_json(self) -> Json:
@@ -87,21 +93,14 @@ class View:
             "hand": self.hand.codes(),
             "moves": [played.text for played in self.moves],
             "legal": [move.text for move in self.legal],
+            "earlier": [deal.as_json() for deal in self.earlier],
         }
 
     @classmethod
     def from_json(cls, data: object) -> Self:
         """Read a view of a deal. Keys beyond the documented ones are ignored."""
         given = fields.mapping(Message("view.label"), data)
-        values = {}
-        for key, read in _READERS.items():
-            if key not in given:
-                raise MalformedError("bad-field", Message("view.missing-key", key=key))
-            try:
-                values[key] = read(given[key])
-            except GinError as error:
-                raise error.at(Message("view.place", key=key)) from None
-        return cls(**values)
+        return cls(**fields.read_keys({"earlier": None} | given, _READERS, "view.missing-key", "view.place"))
 
 
 class TableView(Struct, frozen=True):
@@ -154,33 +153,24 @@ class TableView(Struct, frozen=True):
 
 def _pair(value: object) -> Pair:
     numbers = [
-        fields.whole_number(Message("view.each"), item, 0, _MAX_SCORE)
-        for item in fields.array(_THIS_VALUE, value)
+        fields.whole_number(Message("view.each"), item, 0, MAX_SCORE)
+        for item in fields.array(THIS_VALUE, value)
     ]
     if len(numbers) != 2:
         raise MalformedError("bad-field", Message("view.not-a-pair"))
     return numbers[0], numbers[1]
 
 
-def _hand(value: str) -> CardSet:
-    hand = parse_hand(value)
-    if len(hand) not in (HAND_SIZE, HAND_SIZE + 1):
-        raise MalformedError("hand-size", Message("view.hand-size", size=len(hand)))
-    return hand
-
-
 _READERS: dict[str, Callable[[Any], Any]] = {
     "terms": Terms.from_json,
     "score": _pair,
     "deals_won": _pair,
-    "seat": lambda value: fields.seat_number(_THIS_VALUE, value),
-    "dealer": lambda value: fields.seat_number(_THIS_VALUE, value),
-    "turn": lambda value: None if value is None else fields.seat_number(_THIS_VALUE, value),
-    "knock_limit": lambda value: fields.whole_number(_THIS_VALUE, value, 0, GIN_KNOCK_LIMIT),
-    "upcard": lambda value: None if value is None else parse_card(value),
+    "seat": lambda value: fields.seat_number(THIS_VALUE, value),
+    "turn": read_seat,
+    **DEAL_READERS,
     "pile": lambda value: () if value in ([], "") else parse_cards(value),
-    "stock": lambda value: fields.whole_number(_THIS_VALUE, value, 0, FULL_STOCK),
-    "hand": _hand,
-    "moves": lambda value: tuple(map(Played.parse, fields.array(_THIS_VALUE, value))),
-    "legal": lambda value: tuple(map(Move.parse, fields.array(_THIS_VALUE, value))),
+    "stock": lambda value: fields.whole_number(THIS_VALUE, value, 0, FULL_STOCK),
+    "hand": read_hand,
+    "legal": lambda value: tuple(map(Move.parse, fields.array(THIS_VALUE, value))),
+    "earlier": lambda value: () if value is None else read_earlier(value),
 }
