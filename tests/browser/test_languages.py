@@ -16,6 +16,7 @@ PUBLIC_PAGES = [
     "/",
     "/lobby",
     "/leaderboard",
+    "/daily",
     "/sign-in",
     "/register",
     "/learn",

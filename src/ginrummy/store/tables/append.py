@@ -17,6 +17,7 @@ from ginrummy.store.accounts.ratings import rate_game
 from ginrummy.store.db.notify import notify
 from ginrummy.store.money.ledger import post
 from ginrummy.store.notices.queue import recheck_notices
+from ginrummy.store.practice.daily_results import store_result
 from ginrummy.store.runtime.jobs import enqueue
 from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables.events import EventRow, insert_events
@@ -101,6 +102,8 @@ def _finish(connection: Connection, table: Table) -> None:
     connection.execute(update(seats).where(seats.c.table_id == table.id), {"finished_at": at_ms})
     for job in table.setup.on_finish:
         enqueue(connection, job, at_ms)
+    if table.setup.daily:
+        store_result(connection, table)
     if not game.deals:
         # A rematch that was never dealt is forgotten.
         _update(connection, table, rematch_of=None)

@@ -12,6 +12,7 @@ from ginrummy.store.tables.challenges import require_open_to
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import render
 from ginrummy.web.pages.time_limits import time_limits
+from ginrummy.web.practice.daily import daily_of
 from ginrummy.web.services import Context
 
 router = APIRouter()
@@ -25,7 +26,8 @@ _FORM = {"usual": Terms(), "clocks": ("untimed", *ALLOWANCES), "lengths": _LENGT
 async def front_page(request: Request, context: Context, visitor: Visitor) -> Response:
     # It comes with the page, so that Play now is in its place before it can be pressed.
     inbox = await context.room.inboxes.show(visitor.id) if visitor else None
-    return render(request, "front.html", inbox=inbox, time_limits=time_limits(request), **_FORM)
+    daily = await daily_of(request).own_standing(visitor) if visitor else None
+    return render(request, "front.html", inbox=inbox, daily=daily, time_limits=time_limits(request), **_FORM)
 
 
 @router.get("/lobby")

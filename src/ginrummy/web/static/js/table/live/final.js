@@ -7,6 +7,7 @@ import { showerSuits } from "../celebration.js";
 import { hasWon, openFinalSheet } from "../final-sheet.js";
 import { isByDays, isSeated } from "../seats.js";
 import { playSound } from "../sound.js";
+import { resultsLink } from "./daily.js";
 import { fairnessSummary } from "./fairness.js";
 import { board, memory, tableId } from "./page.js";
 import { rematchControls } from "./rematch.js";
@@ -35,7 +36,7 @@ function showFinal(table) {
     table.stakes && isSeated(table) && el("a", { href: "/wallet" }, t("ui.final.wallet")),
     el("a", { href: "/lobby" }, t("ui.table.lobby")),
   ];
-  const controls = isSeated(table) && (tournamentLink(table) ?? rematchControls());
+  const controls = isSeated(table) && (resultsLink(table) ?? tournamentLink(table) ?? rematchControls());
   const dialog = openFinalSheet(table, { note: fairnessSummary(), links, controls });
   if (hasWon(table) && watchedPlay && !celebrated) {
     celebrated = true;
