@@ -1,8 +1,10 @@
 /** The director's desk: the one thing to do now, walk-ins, and the rarer controls. */
 
 import { el, find } from "../dom.js";
-import { t } from "../i18n.js";
+import { t, tParts } from "../i18n.js";
+import { notYetArrived, watchArrivals } from "./arrivals.js";
 import { action, askFirst, button, openForm } from "./controls.js";
+import { durationWords } from "./heading.js";
 import { arrangeChallenge, challengers } from "./ladder.js";
 import { change, tournament } from "./live.js";
 import { patch } from "./patch.js";
@@ -15,9 +17,11 @@ import {
   startField,
 } from "./schedule-fields.js";
 import { offerWalkIns } from "./walk-ins.js";
-import { isOpen, openGames } from "./words.js";
+import { isOpen, namesOf, openGames } from "./words.js";
 
 /** @import {Child} from "../dom.js" */
+
+watchArrivals(drawDesk);
 
 export function drawDesk() {
   const { id, you, cancelled } = tournament;
@@ -44,10 +48,10 @@ export function drawDesk() {
     ),
   );
   patch(find("#director-tools"), tools());
-  find("#director details").hidden = tournament.confirmed;
+  find("#director > details").hidden = tournament.confirmed;
 }
 
-/** What there is to do now, and its button. @returns {[Child, Child?]} */
+/** What there is to do now, and its button. @returns {[Child | Child[], Child?]} */
 function duty() {
   const { status, paused, format, cards, rounds, entrants, confirmed, fee } = tournament;
   if (paused)
@@ -75,18 +79,40 @@ function duty() {
   if (disputes)
     return [el("strong", { class: "bad" }, t("ui.tournament.desk.disputes", { count: disputes }))];
   if (open.length && cards === "real") return [t("ui.tournament.desk.scores", { count: open.length })];
-  if (open.length) return [t("ui.tournament.desk.wait")];
+  if (open.length) return [awaitedWords() ?? t("ui.tournament.desk.wait")];
   if (entrants.length < 2) return [t("ui.tournament.desk.too-few")];
   const round = rounds.length + 1;
   const start = () => change("POST", "/rounds", { round });
   const label = t("ui.tournament.desk.start", { number: round });
-  if (round > 1 || format === "swiss") return [null, action(label, start, "primary")];
+  if (round > 1) return [breakWords(), action(label, start, "primary")];
+  if (format === "swiss") return [null, action(label, start, "primary")];
   const ask = () =>
     openForm(t("ui.tournament.desk.start.question"), [el("p", {}, t("ui.tournament.desk.start.closes"))], {
       label,
       send: start,
     });
   return [null, button(label, ask, { class: "primary" })];
+}
+
+function awaitedWords() {
+  const awaited = notYetArrived();
+  if (!awaited.length) return null;
+  return tParts("ui.tournament.desk.awaited", {
+    count: awaited.length,
+    names: el("strong", {}, namesOf(awaited)),
+    duration: durationWords(tournament.grace_seconds),
+  });
+}
+
+function breakWords() {
+  const { rounds, entrants, format } = tournament;
+  const over = t("ui.tournament.desk.round-over", { number: rounds.length });
+  // In a knockout, missing a game is the end of it.
+  const away = entrants
+    .filter(({ status }) => status === "absent" && format !== "knockout")
+    .map(({ id }) => id);
+  if (!away.length) return over;
+  return [over, " ", ...tParts("ui.tournament.desk.away", { count: away.length, names: namesOf(away) })];
 }
 
 function tools() {

@@ -1,6 +1,7 @@
 /** The top of the page: what happens next for the reader, and the one thing to press. */
 
 import { currentPlayer, ensurePlayer, request } from "../api.js";
+import { club } from "../club/settings.js";
 import { el } from "../dom.js";
 import { t, tParts } from "../i18n.js";
 import { formatMoney } from "../money.js";
@@ -11,6 +12,7 @@ import { stillPlaying } from "./games.js";
 import { durationWords, momentWords } from "./heading.js";
 import { answerButtons, awaitedWords, openChallengeOf, takeBackButton, targetsOf } from "./ladder.js";
 import { change, entrant, msUntil, tournament } from "./live.js";
+import { season } from "./schedule.js";
 import { endingOf, openScoreForm, pairPath } from "./score-form.js";
 import { myStanding } from "./standings.js";
 import { isOpen, nameOf, nextDeadline, openGames, roundName, scoreWords, stage } from "./words.js";
@@ -92,9 +94,9 @@ function isKnockedOut() {
 }
 
 function startWords() {
-  const { starts_at } = tournament;
-  if (starts_at === null || msUntil(starts_at) <= 0) return t("ui.tournament.next.start-by-director");
-  return null;
+  const { starts_at, you } = tournament;
+  if (starts_at !== null && msUntil(starts_at) > 0) return null;
+  return you.directs ? t("ui.tournament.next.start-by-you") : t("ui.tournament.next.start-by-director");
 }
 
 function waitingFor() {
@@ -121,6 +123,12 @@ function finished() {
       prize ? t("ui.tournament.next.prize", { amount: formatMoney(prize) }) : null,
       fee?.returned && t("ui.tournament.next.fees-returned"),
       fee && !fee.returned && !confirmed && t("ui.tournament.next.unconfirmed"),
+      season &&
+        el(
+          "a",
+          { href: `/seasons/${season.id}` },
+          tParts("ui.tournament.next.season", { name: el("bdi", {}, season.name) }),
+        ),
     ],
   };
 }
@@ -134,8 +142,13 @@ function outsider() {
       title: status === "open" ? t("ui.tournament.next.full") : stage(),
       lines: [late && waitingFor()],
     };
+  const guest = currentPlayer()?.guest ?? true;
+  if (guest && club.membersOnly) {
+    const actions = [accountLink("/sign-in", t("ui.tournament.sign-in"), "button primary large")];
+    return { title: stage(), lines: [t("ui.club.members-only")], actions };
+  }
   const signIn = accountLink("/sign-in", t("ui.tournament.sign-in"), "button");
-  if (rated && (currentPlayer()?.guest ?? true)) {
+  if (rated && guest) {
     const actions = [accountLink("/register", t("ui.tournament.register"), "button primary"), signIn];
     return { title: stage(), lines: [t("ui.tournament.next.needs-account")], actions };
   }

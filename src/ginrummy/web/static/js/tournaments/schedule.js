@@ -12,7 +12,7 @@ import { weeklyHere } from "./schedule-fields.js";
 /** @typedef {{ time_zone: string, first_at: number, stopped: boolean, latest: string }} Weekly */
 
 /** @type {{ season: Season | null, weekly: Weekly | null }} */
-const { season, weekly } = JSON.parse(find("script#schedule").textContent ?? "");
+export const { season, weekly } = JSON.parse(find("script#schedule").textContent ?? "");
 const organises = find("#walk-in").hasAttribute("data-members");
 
 export const repeats = weekly !== null && !weekly.stopped;

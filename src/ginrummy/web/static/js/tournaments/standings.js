@@ -29,7 +29,7 @@ export function standingsTable({ range = [0, Infinity], name = nameOf, extra } =
   const column = (label) => el("th", { scope: "col", class: "number" }, label);
   const rows = standings.slice(...range).map((row, offset) => {
     const neighbours = [-1, 1].flatMap((step) => standings[range[0] + offset + step] ?? []);
-    const level = byFigures ? neighbours.filter(({ wins }) => wins === row.wins) : [];
+    const level = byFigures ? standings.filter(({ wins }) => wins === row.wins) : [];
     const shared = neighbours.some(({ place }) => place === row.place);
     const prize = fee?.paid[row.id];
     return el(
@@ -74,7 +74,7 @@ export function standingsTable({ range = [0, Infinity], name = nameOf, extra } =
   return el("table", { class: "standings" }, el("thead", {}, heading), el("tbody", {}, rows));
 }
 
-/** @param {string} text @param {boolean} decides Whether it parts this player from the next above or below. */
+/** @param {string} text @param {boolean} decides Whether it parts this player from another with as many wins. */
 const figure = (text, decides) => el("td", { class: "number" }, decides ? el("mark", {}, text) : text);
 
 export const standingsKey = () =>

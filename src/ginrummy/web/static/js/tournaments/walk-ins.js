@@ -7,6 +7,7 @@ import { locale, tParts } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
 import { attempt, button } from "./controls.js";
 import { change, tournament } from "./live.js";
+import { drawRollCall } from "./roll-call.js";
 
 /** @typedef {{ id: string, name: string, emblem: string }} Member */
 
@@ -17,17 +18,19 @@ const form = find("#walk-in", HTMLFormElement);
 const input = find("input", HTMLInputElement, form);
 const offers = find(".actions", HTMLElement, form);
 const outcome = find("[role=status]", HTMLElement, form);
+const knowsMembers = form.hasAttribute("data-members");
 const alphabet = new Intl.Collator(locale, { sensitivity: "accent" });
 let timer = 0;
 
 export function offerWalkIns() {
   const { cards, takes_entries, fee } = tournament;
   form.hidden = cards !== "real" || !takes_entries || fee !== null;
+  if (knowsMembers && !form.hidden) drawRollCall();
 }
 
 /** @param {string} text @returns {Promise<Member[]>} */
 async function membersLike(text) {
-  if (!text || !form.hasAttribute("data-members")) return [];
+  if (!text || !knowsMembers) return [];
   return (await request("GET", `/organiser/members?group=members&search=${encodeURIComponent(text)}`))
     .members;
 }
@@ -40,12 +43,11 @@ async function add(typed, member) {
   input.focus();
   fill(offers);
   const name = el("bdi", {}, member?.name ?? typed);
-  fill(
-    outcome,
-    member
-      ? tParts("ui.tournament.desk.added-member", { name })
-      : tParts("ui.tournament.desk.added", { name }),
-  );
+  // In a season the room itself may have recognised a member, by a looser match.
+  const isVisitor = tournament.entrants.some((each) => each.walk_in && each.name === typed.trim());
+  if (member) fill(outcome, tParts("ui.tournament.desk.added-member", { name }));
+  else if (knowsMembers && isVisitor) fill(outcome, tParts("ui.tournament.desk.added-visitor", { name }));
+  else fill(outcome, tParts("ui.tournament.desk.added", { name }));
 }
 
 async function suggest() {
