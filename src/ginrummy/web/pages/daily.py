@@ -48,7 +48,7 @@ async def _day_page(request: Request, visitor: Player | None, wanted: date | Non
         is_offered=day["date"] == offered,
         calendar_ends_at=calendar.today.ends_at_ms,
         last_minutes=minutes_left if 0 < minutes_left <= _WARN_WITHIN_MINUTES else None,
-        recent=await services.database.read(recent_days, visitor and visitor.id),
+        recent=await services.database.read(recent_days, visitor.id if visitor else None),
         deal_count=DAILY_DEALS,
         address=f"{room_address(request)}/daily",
         worded_date=partial(format_date, locale=locale),

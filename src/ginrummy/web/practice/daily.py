@@ -42,17 +42,19 @@ class DailyService:
         """`you` and `streak`, for the day that the player is offered."""
         calendar = await self.calendar()
         day = calendar.day_for(guest=player.guest)
-        return await self._own(player, day, await self._attempt(player, day), calendar)
+        attempt = await self._attempt(player, day)
+        return {"you": await self._you(attempt, day), "streak": await self._streak(player, calendar)}
 
     async def report(self, caller: Player | None, wanted: date | None = None) -> Json:
         """It never holds a card. How each deal went is kept from whoever may still play it."""
         calendar, read = await self.calendar(), self._database.read
         today = calendar.today
-        day = today if wanted in (None, today.date) else await read(daily_days.load_day, wanted or today.date)
+        day = await read(daily_days.load_day, wanted) if wanted and wanted != today.date else today
         attempt, is_over = await self._attempt(caller, day), day.ends_at_ms <= self._services.now_ms()
         offered = calendar.day_for(guest=caller is None or caller.guest)
         may_compare = attempt.result is not None if attempt else day.date < offered.date
-        others = await read(daily_results.averages, day.date, caller and caller.id) if may_compare else None
+        caller_id = caller.id if caller else None
+        others = await read(daily_results.averages, day.date, caller_id) if may_compare else None
         tomorrow = {"date": today.date + ONE_DAY, "commitment": calendar.tomorrows_commitment}
         return {
             "date": day.date,
@@ -65,31 +67,35 @@ class DailyService:
             "next": tomorrow if day is today else None,
             "expert": _scored(await self._yardstick(day)) if may_compare else None,
             "others": others and _averaged(others),
-            **await self._own(caller, day, attempt, calendar),
+            "you": await self._you(attempt, day),
+            "streak": await self._streak(caller, calendar),
         }
 
     async def _attempt(self, caller: Player | None, day: Day) -> Attempt | None:
         return await self._database.read(daily_results.attempt_of, day.date, caller.id) if caller else None
 
-    async def _own(
-        self, caller: Player | None, day: Day, attempt: Attempt | None, calendar: Calendar
-    ) -> Json:
-        read, you, streak = self._database.read, None, None
-        if caller and not caller.guest:
-            streak = (await read(daily_results.load_streak, caller.id, calendar.today.date))._asdict()
-        if attempt:
-            you = {
-                "table": attempt.table_id,
-                "status": "playing",
-                "points": None,
-                "deals": None,
-                "place": None,
-            }
-        if you and attempt and (result := attempt.result):
-            you |= {"status": result.standing, **_scored(result.deals)}
-            if result.standing == "ranked":
-                you["place"] = 1 + await read(daily_results.count_ranked, day.date, above=total(result.deals))
-        return {"you": you, "streak": streak}
+    async def _you(self, attempt: Attempt | None, day: Day) -> Json | None:
+        if attempt is None:
+            return None
+        result, place = attempt.result, None
+        if result and result.standing == "ranked":
+            place = 1 + await self._database.read(
+                daily_results.count_ranked, day.date, above=total(result.deals)
+            )
+        scored = _scored(result.deals) if result else {"points": None, "deals": None}
+        return {
+            "table": attempt.table_id,
+            "status": result.standing if result else "playing",
+            **scored,
+            "place": place,
+        }
+
+    async def _streak(self, caller: Player | None, calendar: Calendar) -> Json | None:
+        if caller is None or caller.guest:
+            return None
+        return (
+            await self._database.read(daily_results.load_streak, caller.id, calendar.today.date)
+        )._asdict()
 
     async def _yardstick(self, day: Day) -> list[DealResult]:
         if stored := await self._database.read(daily_days.stored_yardstick, day.date):
