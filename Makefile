@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: lessons run setup quick test lint kernels bench train types lock
+.PHONY: lessons puzzles run setup quick test lint kernels bench train types lock
 
 run: .venv/.run-installed
 	@$(BIN)/ginrummy serve $(ARGS)
@@ -43,6 +43,9 @@ types: setup
 
 lessons: setup
 	$(BIN)/python -m tools.lessons --page docs/lessons.md $(ARGS)
+
+puzzles: setup
+	$(BIN)/python -m tools.puzzles $(ARGS)
 
 # Needs uv. Rewrites the pins from the ranges in pyproject.toml.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml

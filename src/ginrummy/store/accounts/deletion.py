@@ -14,10 +14,13 @@ from ginrummy.store.pad.sheets import delete_pads_of
 from ginrummy.store.schema import (
     blocks,
     chat,
+    daily_results,
     former_names,
     imported_members,
+    mistake_puzzles,
     players,
     presets,
+    puzzle_attempts,
     ratings,
     recovery_codes,
     seats,
@@ -64,7 +67,8 @@ def erase_player(
     connection.execute(
         delete(blocks).where(or_(blocks.c.player_id == player_id, blocks.c.blocked_id == player_id))
     )
-    for table in (ratings, former_names, presets, recovery_codes, imported_members):
+    practice = (daily_results, puzzle_attempts, mistake_puzzles)
+    for table in (ratings, former_names, presets, recovery_codes, imported_members, *practice):
         connection.execute(delete(table).where(table.c.player_id == player_id))
     delete_friendships_of(connection, [player_id])
     delete_reviews_of(connection, player_id)

@@ -17,6 +17,9 @@ from ginrummy.store.accounts.presets import presets_of
 from ginrummy.store.club.personal_data import export_club_data
 from ginrummy.store.money.ledger import balance_of
 from ginrummy.store.notices.subscriptions import export_notices
+from ginrummy.store.practice.daily_results import export_results
+from ginrummy.store.practice.mistake_puzzles import export_mistakes
+from ginrummy.store.practice.puzzle_attempts import export_attempts
 from ginrummy.store.schema import (
     chat,
     former_names,
@@ -75,6 +78,9 @@ def export_account(connection: Connection, player_id: PlayerId) -> Json:
         "friends": [friend.as_json() for friend in friends_of(connection, player_id)],
         "notices": export_notices(connection, player_id),
         "presets": presets_of(connection, player_id),
+        "daily_results": export_results(connection, player_id),
+        "puzzle_attempts": export_attempts(connection, player_id),
+        "mistake_puzzles": export_mistakes(connection, player_id),
         **export_club_data(connection, player_id),
         **{name: [row._asdict() for row in connection.execute(query)] for name, query in lists.items()},
     }

@@ -9,6 +9,7 @@ from ginrummy.messages import Message
 from ginrummy.room.table.setup import Job
 from ginrummy.rules.units import Json, Seat
 from ginrummy.store.accounts.players import require_player
+from ginrummy.store.practice.mistake_puzzles import note_mistakes
 from ginrummy.store.runtime import jobs
 from ginrummy.store.schema import reviews, seats
 
@@ -70,6 +71,7 @@ def store_review(connection: Connection, lease: jobs.Lease, review: Json) -> Non
     connection.execute(delete(reviews).where(_row(table_id, seat)))
     row = {"table_id": table_id, "seat": seat, "edition": edition(), "requested_at": lease.requested_at_ms}
     connection.execute(insert(reviews), row | {"review": review, "kinds": review["kinds"]})
+    note_mistakes(connection, table_id, seat, review, lease.requested_at_ms)
 
 
 def recent_kinds(connection: Connection, player_id: PlayerId, limit: int) -> list[list[Json]]:

@@ -10,6 +10,7 @@ from ginrummy.store.schema.money import accounts, exchange_rates, ledger
 from ginrummy.store.schema.notices import push_notices, push_subscriptions
 from ginrummy.store.schema.pad import pad_changes, pads
 from ginrummy.store.schema.people import blocks, former_names, friends, players, presets, ratings, tokens
+from ginrummy.store.schema.puzzles import mistake_puzzles, puzzle_attempts, puzzle_ratings
 from ginrummy.store.schema.runtime import jobs, nodes, room
 from ginrummy.store.schema.seasons import season_tournaments, seasons, weekly_nights, weekly_series
 from ginrummy.store.schema.tournaments import tournament_entrants, tournament_games, tournaments
@@ -33,6 +34,7 @@ __all__ = [
     "ledger",
     "links",
     "metadata",
+    "mistake_puzzles",
     "nodes",
     "pad_changes",
     "pads",
@@ -40,6 +42,8 @@ __all__ = [
     "presets",
     "push_notices",
     "push_subscriptions",
+    "puzzle_attempts",
+    "puzzle_ratings",
     "ratings",
     "recovery_codes",
     "reports",

@@ -21,8 +21,9 @@ from ginrummy.rules.view import TableView
 _EMBLEMS = (emblem_of("acorn", "rust"), emblem_of("owl", "blue"))
 
 
-def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[str] | None = None) -> Json:
-    position = position_json(TableView.of(game, seat))
+def unseated_table(catalogue: Catalogue, seen: TableView, seq: int, legal: list[str] | None = None) -> Json:
+    """A table message for a game that is not in the room. `legal` replaces the moves that it offers."""
+    position = position_json(seen)
     if legal is not None:
         position.view.legal = legal
     names = catalogue.render(Message("lesson.you")), catalogue.render(Message("lesson.opponent"))
@@ -34,10 +35,10 @@ def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[s
         **asdict(position),
         id="lesson",
         seq=seq,
-        status="finished" if game.result else "playing",
-        result=ResultJson(**game.result.as_json()) if game.result else None,
+        status="finished" if seen.pad.result else "playing",
+        result=ResultJson(**seen.pad.result.as_json()) if seen.pad.result else None,
         end=None,
-        seats=by_seat(seat, you, opponent),
+        seats=by_seat(seen.seat, you, opponent),
         options=OptionsJson(private=True, clock="untimed", rated=False, help=True),
         stakes=None,
         clock=None,
@@ -48,6 +49,10 @@ def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[s
     )
     plain: Json = msgspec.to_builtins(table)
     return plain
+
+
+def _table(catalogue: Catalogue, game: Game, seat: Seat, seq: int, legal: list[str] | None = None) -> Json:
+    return unseated_table(catalogue, TableView.of(game, seat), seq, legal)
 
 
 @cache

@@ -9,6 +9,7 @@ from ginrummy.coach.knowledge import completing_cards
 from ginrummy.coach.lessons.figures import load_figures
 from ginrummy.errors import NotFoundError
 from ginrummy.messages import Message
+from ginrummy.practice.puzzles.puzzle import LESSON_THEMES
 from ginrummy.rules import score, solve
 from ginrummy.rules.layout import is_run, is_set
 from ginrummy.web.language import language_of
@@ -63,7 +64,7 @@ async def claims(request: Request) -> Response:
 @router.get("/{lesson}")
 async def lesson_page(request: Request, lesson: str) -> Response:
     number = _number(lesson)
-    return _page(request, f"lesson_{number}", number=number)
+    return _page(request, f"lesson_{number}", number=number, theme=LESSON_THEMES.get(number))
 
 
 @router.get("/{lesson}/practice")
