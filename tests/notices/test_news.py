@@ -149,6 +149,15 @@ def test_nothing_is_sent_for_a_page_in_sight_but_a_hidden_or_another_page_does_n
         assert said(room, phone, 10) == [f"It is your turn against {ann.name}."]
 
 
+def test_a_notice_is_in_the_language_of_the_last_page_and_not_of_a_worker_that_checks_for_updates(room):
+    ann, bob = room.member(), room.member()
+    phone = room.service.subscribe(bob)
+    for path, language in (("/learn", "de"), ("/service-worker.js", "fr")):
+        bob.get(room.url + path, headers={"Accept-Language": language}).raise_for_status()
+    ann.open(f"player:{bob.id}")
+    assert [push["lang"] for push in told(room, phone)] == ["de"]
+
+
 def test_each_kind_can_be_turned_off_alone(room):
     ann, bob = room.member(), room.member()
     phone = room.service.subscribe(bob)

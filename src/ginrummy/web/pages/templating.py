@@ -64,6 +64,11 @@ async def render_long_page(request: Request, name: str, /, **context: object) ->
     return _page(request, await in_slices(_pieces(request, name, context)))
 
 
+def render_for_later(request: Request, name: str, /, **context: object) -> str:
+    """A page that nobody is reading now, so it says nothing of the player's language."""
+    return "".join(_pieces(request, name, context))
+
+
 def _pieces(request: Request, name: str, context: dict[str, object]) -> Iterable[str]:
     _catalogue.set(catalogue_of(request))
     player = getattr(request.state, "player", None)
