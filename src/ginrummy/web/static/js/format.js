@@ -20,10 +20,11 @@ export const wordsUnseen = (key, number) =>
 /** `a, b and c` @param {string[]} items */
 export const listOf = (items) => new Intl.ListFormat(locale).format(items);
 
-const commas = new Intl.ListFormat(locale, { type: "unit", style: "short" });
+// Outside English, even a list of units ends with "and". So take the mark from the start of a list.
+const comma = new Intl.ListFormat(locale).formatToParts(["a", "b", "c"])[1].value;
 
 /** `a, b, c` @param {string[]} items */
-export const commaList = (items) => commas.format(items);
+export const commaList = (items) => items.join(comma);
 
 /** `12%` for 0.12. @param {number} share @param {number} [mostDecimals] */
 export const percent = (share, mostDecimals = 0) =>
