@@ -1,5 +1,6 @@
-/** In a game by days, offers notifications while the opponent is to play, when the offer hides nothing. */
+/** In a game by days, offers notifications while the opponent is to play, when the felt can spare the room. */
 
+import { find } from "../../dom.js";
 import { pushOffer } from "../../push/offer.js";
 import { isByDays, isSeated } from "../seats.js";
 import { onTable } from "./page.js";
@@ -15,7 +16,7 @@ onTable((table) => {
     offer = null;
   } else if (!offer) {
     offer = pushOffer("turn");
-    offer?.classList.add("floating");
-    if (offer) document.querySelector("main")?.append(offer);
+    offer?.classList.add("above-felt");
+    if (offer) find("#felt").before(offer);
   }
 });

@@ -44,11 +44,13 @@ function invitationView({ options, view }) {
     !options.rated && !club.membersOnly && t("ui.waiting.they-need-no-account"),
     isByDays({ options }) && t("ui.days.offer-stays"),
   );
+  const link = invitation(view.terms);
+  const offer = isByDays({ options }) ? pushOffer("turn") : options.private && pushOffer("invitation");
+  if (offer) link.append(offer);
   return [
     el("h2", {}, options.private ? t("ui.waiting.invite") : t("ui.waiting.for-opponent")),
     el("p", {}, advice),
-    invitation(view.terms),
-    isByDays({ options }) ? pushOffer("turn") : options.private && pushOffer("invitation"),
+    link,
   ];
 }
 
