@@ -48,9 +48,14 @@ def games_rows(tournament: TournamentJson) -> Iterator[Row]:
         players = (names[each] for each in pair.entrants)
         return [*players, *(pair.points or (None, None)), pair.margin, winner, how, corrector]
 
-    columns = ("round", "table", "first", "second", "first-points", "second-points", "margin")
     yield [
-        *(Message(f"results.column.{key}") for key in columns),
+        Message("results.column.round"),
+        Message("results.column.table"),
+        Message("results.column.first"),
+        Message("results.column.second"),
+        Message("results.column.first-points"),
+        Message("results.column.second-points"),
+        Message("results.column.margin"),
         Message("ui.tournament.game.winner"),
         Message("results.column.how"),
         Message("results.column.corrected-by"),
