@@ -3,7 +3,8 @@
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from ginrummy.accounts.emblems import BOT_EMBLEM, COLOURS, DELETED_EMBLEM, PICTURES, default_emblem
+from ginrummy.accounts.emblems import COLOURS, DELETED_EMBLEM, PICTURES, bot_emblem, default_emblem
+from ginrummy.bots.ladder import NAMES
 from tests.players.people import PASSWORD, member, refusal, resigned
 from tests.support.serving import Client
 
@@ -18,7 +19,8 @@ def luminance(colour):
 
 
 def test_every_part_is_drawn_and_stands_out_from_every_colour():
-    assert set(DRAWN) == {*PICTURES, *COLOURS, *BOT_EMBLEM.split("-"), *DELETED_EMBLEM.split("-")}
+    reserved = (DELETED_EMBLEM, *map(bot_emblem, (*NAMES, "retired")))
+    assert set(DRAWN) == {*PICTURES, *COLOURS, *(part for each in reserved for part in each.split("-"))}
     darkest_ink = min(luminance(DRAWN[each].get("stroke") or DRAWN[each].get("fill")) for each in PICTURES)
     for colour in (*COLOURS, "slate"):
         assert (darkest_ink + 0.05) / (luminance(DRAWN[colour].get("fill")) + 0.05) >= 4.5, colour
@@ -33,7 +35,7 @@ def test_a_chosen_emblem_goes_wherever_the_name_does(url):
     ann, bob, guest = member(url, "Ann"), member(url, "Bob"), Client(url)
     assert ann.ok("GET", "/me")["emblem"] == default_emblem(ann.id)
     assert guest.ok("PUT", "/me/emblem", picture="key", colour="rose")["emblem"] == "key-rose"
-    for picture, colour in (("bot", "teal"), ("owl", "slate"), ("<svg>", "teal")):
+    for picture, colour in (("bot", "teal"), ("master", "teal"), ("owl", "slate"), ("<svg>", "teal")):
         assert refusal(ann.put("/me/emblem", json={"picture": picture, "colour": colour}))[0] == 422
     ann.ok("PUT", "/me/emblem", picture="owl", colour="teal")
     shown = [
@@ -44,6 +46,7 @@ def test_a_chosen_emblem_goes_wherever_the_name_does(url):
         ann.ok("GET", "/me/export")["account"],
     ]
     assert {each["emblem"] for each in shown} == {"owl-teal"}
-    assert bob.open("bot:simple")["seats"][1]["emblem"] == BOT_EMBLEM
+    assert bob.open("bot:simple")["seats"][1]["emblem"] == "simple-slate"
+    assert [each["emblem"] for each in bob.ok("GET", "/bots")["bots"]] == [f"{name}-slate" for name in NAMES]
     ann.ok("POST", "/me/delete", password=PASSWORD)
     assert bob.ok("GET", "/me/games")["games"][0]["seats"][0]["emblem"] == DELETED_EMBLEM

@@ -3,6 +3,8 @@
 from hashlib import sha256
 from typing import Literal, TypeAlias, get_args
 
+from ginrummy.bots.ladder import NAMES
+
 Picture: TypeAlias = Literal[
     "owl", "fox", "cat", "fish", "butterfly", "tulip", "acorn", "moon", "boat", "anchor", "teapot", "key"
 ]
@@ -11,8 +13,7 @@ Colour: TypeAlias = Literal["claret", "rust", "ochre", "moss", "teal", "blue", "
 # Each is drawn in web/static/img/emblems.svg.
 PICTURES: tuple[Picture, ...] = get_args(Picture)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-# No person can choose these, so nobody can pass for a bot.
-BOT_EMBLEM = "bot-slate"
+# No person can choose slate, so nobody can pass for a bot or a deleted player.
 DELETED_EMBLEM = "nobody-slate"
 
 # Defaults come from the first so many. Pictures or colours added after them change nobody's default.
@@ -21,6 +22,11 @@ _DEFAULT_PICTURES, _DEFAULT_COLOURS = 12, 8
 
 def emblem_of(picture: Picture, colour: Colour) -> str:
     return f"{picture}-{colour}"
+
+
+def bot_emblem(name: str) -> str:
+    """A bot's own face. One that this version does not have gets a plain one."""
+    return f"{name if name in NAMES else 'bot'}-slate"
 
 
 def default_emblem(player_id: str) -> str:

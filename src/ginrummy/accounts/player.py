@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
-from ginrummy.accounts.emblems import BOT_EMBLEM, DELETED_EMBLEM, default_emblem
+from ginrummy.accounts.emblems import DELETED_EMBLEM, bot_emblem, default_emblem
 from ginrummy.messages import Message, english
 from ginrummy.rules.units import Json
 
@@ -63,8 +63,8 @@ class Player:
 
     @property
     def emblem(self) -> str:
-        if bot_name(self.id):
-            return BOT_EMBLEM
+        if bot := bot_name(self.id):
+            return bot_emblem(bot)
         return DELETED_EMBLEM if self.name == DELETED_NAME else self.chosen_emblem or default_emblem(self.id)
 
     def as_json(self) -> Json:

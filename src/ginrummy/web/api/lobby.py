@@ -4,6 +4,7 @@ import re
 
 from fastapi import APIRouter, Request, WebSocket
 
+from ginrummy.accounts.emblems import bot_emblem
 from ginrummy.bots.ladder import NAMES, introduction
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
@@ -90,5 +91,7 @@ async def bots(request: Request) -> JsonReply:
     catalogue, listed = catalogue_of(request), []
     for name in NAMES:
         character, strength = map(catalogue.render, introduction(name))
-        listed.append({"name": name, "character": character, "strength": strength})
+        listed.append(
+            {"name": name, "character": character, "strength": strength, "emblem": bot_emblem(name)}
+        )
     return JsonReply({"bots": listed})

@@ -3,9 +3,10 @@
 import { messageOf, request } from "../api.js";
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { emblem } from "../players/emblem.js";
 import { botTitle } from "../terms.js";
 
-/** @typedef {{ name: string, character: string, strength: string }} Bot */
+/** @typedef {{ name: string, character: string, strength: string, emblem: string }} Bot */
 
 /** @param {HTMLElement} list @param {() => void} onShown */
 export async function showBots(list, onShown) {
@@ -26,7 +27,8 @@ export async function showBots(list, onShown) {
 }
 
 /** @param {Bot} bot @param {number} index Weakest first. @param {Bot[]} bots */
-function botChoice({ name, character, strength }, index, bots) {
+function botChoice(bot, index, bots) {
+  const { name, character, strength } = bot;
   const hint = [t("ui.new-table.is-a-bot", { name: botTitle(name) }), character, strength].join(" ");
   const level = {
     class: "level",
@@ -38,12 +40,9 @@ function botChoice({ name, character, strength }, index, bots) {
     "label",
     { class: "choice" },
     el("input", { type: "radio", name: "opponent", value: `bot:${name}`, "data-hint": hint }),
-    el(
-      "span",
-      {},
-      el("strong", {}, botTitle(name)),
-      " ",
-      el("span", { class: "hint" }, t("ui.lobby.bot"), " ", el("span", level, pips)),
-    ),
+    emblem(bot),
+    el("strong", {}, botTitle(name)),
+    el("span", { class: "visually-hidden" }, " ", t("ui.lobby.bot"), " "),
+    el("span", level, pips),
   );
 }
