@@ -107,3 +107,6 @@ def test_a_review_is_queued_stored_retried_and_counted_in_the_profile(url):
     (kind,) = player.ok("GET", "/me/mistakes")["kinds"]
     assert (kind["label"], kind["lesson"], kind["count"]) == ("Passing up gin", 5, 1)
     assert other.ok("GET", "/me/mistakes") == {"games": 0, "kinds": []}
+    (charted,) = player.ok("GET", "/me/progress")["accuracy"]
+    assert charted["accuracy"] == found["review"]["accuracy"]
+    assert other.ok("GET", "/me/progress")["accuracy"] == []

@@ -49,6 +49,13 @@ def margins(table):
     return [row["points"] * (1 if row["winner"] == 0 else -1) for row in table["sheet"]]
 
 
+def test_the_deals_are_no_part_of_the_record_against_the_bots(day):
+    assert day.ann.ok("GET", "/me/games")["games"][0]["seats"][1]["bot"] == "club"
+    assert not any(
+        bot["wins"] + bot["losses"] + bot["ties"] for bot in day.ann.ok("GET", "/me/progress")["bots"]
+    )
+
+
 def test_everybody_gets_the_same_cards_seats_and_answers(day):
     anns, bobs = (record_of(each, each.end)["deals"] for each in (day.ann, day.bob))
     assert margins(day.ann.end)[:2] != margins(day.bob.end)[:2]

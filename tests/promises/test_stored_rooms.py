@@ -124,6 +124,10 @@ def test_the_small_backup_plays_on(request, tmp_path, way):
         require_same(expected["results"], {each: north.table(each)["result"] for each in expected["results"]})
         assert [line["text"] for line in south.table(expected["recorded"])["chat"]] == ["Good luck ♠"]
         assert north.ok("GET", "/me/mistakes")["games"] == 1
+        (charted,) = north.ok("GET", "/me/progress")["accuracy"]
+        assert (
+            charted["accuracy"] == north.ok("GET", f"/tables/{charted['table']}/review")["review"]["accuracy"]
+        )
         require_same(expected["view"], north.table(expected["unfinished"])["view"])
         play(expected["unfinished"], north, south)
     assert audit(database)["ok"]

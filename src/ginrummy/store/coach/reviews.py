@@ -70,7 +70,8 @@ def store_review(connection: Connection, lease: jobs.Lease, review: Json) -> Non
     table_id, seat = lease.job.data["table"], lease.job.data["seat"]
     connection.execute(delete(reviews).where(_row(table_id, seat)))
     row = {"table_id": table_id, "seat": seat, "edition": edition(), "requested_at": lease.requested_at_ms}
-    connection.execute(insert(reviews), row | {"review": review, "kinds": review["kinds"]})
+    summary = {"kinds": review["kinds"], "accuracy": review["accuracy"]}
+    connection.execute(insert(reviews), row | summary | {"review": review})
     note_mistakes(connection, table_id, seat, review, lease.requested_at_ms)
 
 

@@ -1,6 +1,6 @@
 """Reviews of finished games. One that is still to be done is a row of `jobs`."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, Float, ForeignKey, Integer, Table, Text
 
 from ginrummy.store.schema.base import Document, metadata
 
@@ -13,6 +13,7 @@ reviews = Table(
     Column("edition", Text, nullable=False),
     Column("requested_at", BigInteger, nullable=False),
     Column("review", Document),
-    # The review's mistakes by kind, so that a profile need not read whole reviews.
+    # The review's mistakes by kind and its accuracy, so that a profile need not read whole reviews.
     Column("kinds", Document),
+    Column("accuracy", Float),
 )

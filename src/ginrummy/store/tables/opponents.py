@@ -12,17 +12,20 @@ from ginrummy.store.schema import players, seats, tables
 
 _RECENT_TABLES = 50
 
+WINNER = tables.c.result["winner"].as_integer().label("winner")
+# A finished table that was never dealt, or was closed, is no game.
+WAS_PLAYED = (tables.c.deals > 0) & tables.c.ending["reason"].as_string().is_distinct_from("closed")
+
 _mine, _theirs = seats.alias(), seats.alias()
 _FACING = _mine.join(_theirs, (_theirs.c.table_id == _mine.c.table_id) & (_theirs.c.seat != _mine.c.seat))
 
 
 def record_against(connection: Connection, player_id: PlayerId, opponent_id: PlayerId) -> Json:
-    """Over their finished games, private ones too. One that was never dealt, or was closed, is no game."""
+    """Over their finished games, private ones too."""
     query = (
-        select(_mine.c.seat, tables.c.result["winner"].as_integer().label("winner"))
+        select(_mine.c.seat, WINNER)
         .select_from(_FACING.join(tables, tables.c.id == _mine.c.table_id))
-        .where(_mine.c.player_id == player_id, _theirs.c.player_id == opponent_id, tables.c.deals > 0)
-        .where(tables.c.ending["reason"].as_string().is_distinct_from("closed"))
+        .where(_mine.c.player_id == player_id, _theirs.c.player_id == opponent_id, WAS_PLAYED)
     )
     won = Counter(None if row.winner is None else row.winner == row.seat for row in connection.execute(query))
     return {"wins": won[True], "losses": won[False], "ties": won[None]}

@@ -1,4 +1,4 @@
-"""The leaderboard, profiles, game history, and the block list."""
+"""The leaderboard, profiles, game history, progress, and the block list."""
 
 from fastapi import APIRouter
 
@@ -7,6 +7,7 @@ from ginrummy.rules.units import Json
 from ginrummy.store.accounts.blocks import blocked_by, set_block
 from ginrummy.store.accounts.leaderboard import leaderboard
 from ginrummy.store.accounts.profiles import profile_of
+from ginrummy.store.practice.progress import progress_of
 from ginrummy.store.tables.history import games_of
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.middleware.auth import Caller, Visitor
@@ -37,6 +38,12 @@ async def profile_for(context: Services, visitor: Player | None, player_id: str)
 async def get_history(context: Context, player: Caller, before: str | None = None) -> JsonReply:
     """The caller's finished `games`, newest first, 25 at a time. For more, give `next` as `before`."""
     return JsonReply(await context.database.read(games_of, player.id, before))
+
+
+@router.get("/me/progress")
+async def get_progress(context: Context, player: Caller) -> JsonReply:
+    """The caller's record against the `bots`, the `next` to beat, and each reviewed game's `accuracy`."""
+    return JsonReply(await context.database.read(progress_of, player.id))
 
 
 @router.get("/blocks")

@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.accounts.player import DELETED_NAME
+from ginrummy.practice.bot_record import OUT_OF_GAMES, WINS_TO_BEAT
 from ginrummy.store.accounts.leaderboard import leaderboard
 from ginrummy.store.accounts.search import MAX_SEARCH_LENGTH
+from ginrummy.store.practice.progress import MAX_GAMES_READ, progress_of
 from ginrummy.store.tables.history import games_of
 from ginrummy.web.api.players import profile_for
 from ginrummy.web.middleware.auth import Visitor
@@ -13,6 +15,8 @@ from ginrummy.web.services import Context
 
 router = APIRouter()
 environment.globals["deleted_name"] = DELETED_NAME
+
+_PROGRESS_RULE = {"wins": WINS_TO_BEAT, "out_of": OUT_OF_GAMES, "max_games": MAX_GAMES_READ}
 
 
 @router.get("/leaderboard")
@@ -24,9 +28,9 @@ async def leaderboard_page(request: Request, context: Context, after: str | None
 @router.get("/players/{player_id}")
 async def profile_page(request: Request, context: Context, visitor: Visitor, player_id: str) -> Response:
     profile = await profile_for(context, visitor, player_id)
-    return render(
-        request, "profile.html", profile=profile, own=visitor is not None and visitor.id == player_id
-    )
+    own = visitor is not None and visitor.id == player_id
+    progress = await context.database.read(progress_of, player_id) if own else None
+    return render(request, "profile.html", profile=profile, own=own, progress=progress, rule=_PROGRESS_RULE)
 
 
 @router.get("/friends")

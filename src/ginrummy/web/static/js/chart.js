@@ -108,7 +108,7 @@ function draw(chart, drawing, readout, width) {
   const { points, formatX, formatY } = chart;
   const [first, last] = [points[0], points[points.length - 1]];
   const ticks = ticksFor(points);
-  const left = 10 + LABEL_CHARACTER_WIDTH * Math.max(...ticks.map((tick) => formatY(tick).length));
+  const left = 15 + LABEL_CHARACTER_WIDTH * Math.max(...ticks.map((tick) => formatY(tick).length));
   const [right, bottom] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
   /** @param {number} x */
   const across = (x) => left + (right - left) * (last.x === first.x ? 1 : (x - first.x) / (last.x - first.x));
