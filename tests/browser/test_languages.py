@@ -26,6 +26,7 @@ PUBLIC_PAGES = [
     "/lessons/3/practice",
     "/lessons/claims",
     "/lessons/first-game",
+    "/puzzles",
     "/analysis?hand=7S+7H+7D+8C+9C+AD+2D+3D+KH+QS+QD&pile=KD+4S+JH+KC&taken=JS",
     "/pad",
     "/fair",

@@ -2,12 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ginrummy.accounts.player import Player
@@ -29,19 +27,12 @@ from ginrummy.web.practice.puzzle_json import progress_of, puzzle_table
 from ginrummy.web.services import Context, Services, services_of
 from ginrummy.web.turns import Asker
 
+router = APIRouter(tags=["Puzzles"])
+
 PUZZLE_MOVES = rate("rate-limit.puzzle-moves", "60 per 1 minute")
 # Each costs the coach a question, and a new coach may drop many in a row.
 _MAX_MISTAKES_JUDGED = 3
 _MISTAKE_ID = re.compile("[0-9a-f]{16}")
-
-
-@asynccontextmanager
-async def _lifespan(_app: FastAPI) -> AsyncIterator[None]:
-    await asyncio.to_thread(shipped_puzzles)
-    yield
-
-
-router = APIRouter(tags=["Puzzles"], lifespan=_lifespan)
 
 
 class Wish(Body):
@@ -52,10 +43,15 @@ class PuzzleMove(Body):
     move: str = Field(examples=["discard 7H"])
 
 
+async def _shipped() -> dict[str, Shipped]:
+    """The first call unpacks the file, which would hold up the room."""
+    return await asyncio.to_thread(shipped_puzzles)
+
+
 async def _find(
     services: Services, player: Player | None, puzzle_id: str
 ) -> tuple[Shipped | Mistake, Puzzle]:
-    if shipped := shipped_puzzles().get(puzzle_id):
+    if shipped := (await _shipped()).get(puzzle_id):
         return shipped, shipped.puzzle
     if player and _MISTAKE_ID.fullmatch(puzzle_id):
         mistake = await services.database.read(mistake_puzzles.find_mistake, player.id, puzzle_id)
@@ -90,7 +86,7 @@ async def next_puzzle(
     if visitor and theme is None and (mistake := await _due_mistake(request, visitor)):
         return await get_puzzle(request, context, visitor, mistake.id)
     rating, tried, ratings = await context.database.read(puzzle_attempts.standing_of, visitor and visitor.id)
-    chosen = choose(shipped_puzzles().values(), ratings, rating, tried, theme, Random())
+    chosen = choose((await _shipped()).values(), ratings, rating, tried, theme, Random())
     return await get_puzzle(request, context, visitor, chosen.id)
 
 

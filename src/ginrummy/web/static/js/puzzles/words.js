@@ -4,7 +4,8 @@ import { adviceLine, moveWords, signed, withCards } from "../coach/words.js";
 import { el } from "../dom.js";
 import { decimal } from "../format.js";
 import { t, tParts } from "../i18n.js";
-import { cardsFor, isDiscarding } from "../table/board/state.js";
+import { cardsFor, isDiscarding, mustKnock } from "../table/board/state.js";
+import { lastTurnWarning } from "../table/board/words.js";
 import { openCardsList } from "./play-so-far.js";
 
 /** @import {Table} from "../table/types.js" */
@@ -13,7 +14,9 @@ import { openCardsList } from "./play-so-far.js";
 /** @param {Table} table */
 export function question(table) {
   if (!isDiscarding(table)) return t("ui.lesson.ask.take");
-  return cardsFor(table, "knock").length ? t("ui.lesson.ask.knock") : t("ui.lesson.ask.discard");
+  const mayKnock = cardsFor(table, "knock").length > 0;
+  if (table.deal?.stock_is_out && !mustKnock(table)) return lastTurnWarning(table, mayKnock);
+  return mayKnock && !mustKnock(table) ? t("ui.lesson.ask.knock") : t("ui.lesson.ask.discard");
 }
 
 /** @param {Puzzle} puzzle */

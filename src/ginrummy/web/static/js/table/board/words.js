@@ -94,7 +94,7 @@ function betweenDeals(table) {
 }
 
 /** @param {Table} table @param {boolean} mayKnock */
-function lastTurnWarning(table, mayKnock) {
+export function lastTurnWarning(table, mayKnock) {
   if (!table.view.terms.house.last_take)
     return mayKnock ? t("ui.prompt.last-turn.knock") : t("ui.prompt.last-turn.discard");
   return mayKnock ? t("ui.prompt.last-turn.knock-or-be-taken") : t("ui.prompt.last-turn.may-be-taken");
