@@ -31,9 +31,12 @@ GRACE_SECONDS = 20
 MAX_MARGIN = 100
 # Chromium reports each request that fails while the room is down.
 WHILE_DOWN = ["ERR_CONNECTION_REFUSED", "ERR_CONNECTION_RESET", "ERR_EMPTY_RESPONSE"]
-# The box around some elements, from the top of the page. The felt's grain would make a picture much larger.
+# The felt's grain and the shadows are slow to paint, and would make a picture much larger.
+PLAIN = """const plain = new CSSStyleSheet();
+  plain.replaceSync("body { background: var(--felt) !important } * { box-shadow: none !important }");
+  document.adoptedStyleSheets = [plain];"""
+# The box around some elements, from the top of the page.
 FRAME = """parts => {
-  document.body.style.background = "var(--felt)";
   const boxes = parts.map((part) => part.getBoundingClientRect());
   const edge = (pick, side) => pick(...boxes.map((box) => box[side]));
   const [left, top] = [edge(Math.min, "left") - 12, edge(Math.min, "top") - 12];
@@ -176,6 +179,9 @@ class SwissNight:
         assert len(tables) == len(present) // 2
         return tables
 
+    def views(self, tables):
+        return [self.programs[name].table(key)["view"] for key, names in tables.items() for name in names]
+
     def step(self, name, table_id):
         """Make this member's moves, if it is their turn. Returns the table."""
         program = self.programs[name]
@@ -239,7 +245,7 @@ def round_with_a_no_show(night, phone):
     expect(phone.locator("#next")).to_contain_text("You can still enter")
     press(phone, "Enter the tournament")
     expect(phone.locator("#next")).to_contain_text("You will play from the next round")
-    phone.goto("/learn")
+    phone.goto("/friends")
 
     night.play_out(tables)
     expect(desk.locator("#games")).to_contain_text(f"{NO_SHOW} did not come")
@@ -260,7 +266,6 @@ def round_with_a_crash(night, phone, server, serve):
     call = phone.get_by_role("alertdialog")
     expect(call).to_contain_text(opponent)
     picture(phone, "called", "[role=alertdialog]")
-    call.get_by_role("link").click()
 
     # One game is over, one has not begun, and the rest are in mid-deal.
     over, _, *begun = (table_id for table_id in tables if table_id != theirs)
@@ -269,19 +274,20 @@ def round_with_a_crash(night, phone, server, serve):
         for name in tables[table_id] * 2:
             night.step(name, table_id)
     night.step(opponent, theirs)
+    call.get_by_role("link").click()
     person = Person(phone)
     expect(person.hand).to_have_count(10)
-    hand = person.cards()
+    before = night.views(tables)
 
     server.kill()
     expect(night.desk.locator("#connection")).to_contain_text("The connection is lost")
     serve(server.database, port=server.port).ready()
     expect(night.desk.locator("#connection")).to_be_empty()
 
-    assert person.cards() == hand
-    while not (table := night.step(opponent, theirs))["result"]:
-        expect(person.board).to_have_attribute("data-seq", str(table["seq"]))
-        person.act()
+    assert night.views(tables) == before
+    expect(person.board).to_have_attribute("data-seq", str(night.step(opponent, theirs)["seq"]))
+    person.move("pass")
+    phone.goto("about:blank")
     night.play_out(tables)
 
 
@@ -368,18 +374,19 @@ def run_the_round_robin(desk, phone):
 def test_an_organiser_runs_two_nights_and_the_season_adds_them_up(serve, new_page, tmp_path):
     server = serve(f"sqlite:///{tmp_path / 'club.db'}").ready()
     desk = new_page(base_url=server.url, allow=WHILE_DOWN, viewport={"width": 1100, "height": 700})
-    desk.add_init_script("print = () => {}")
+    desk.add_init_script(PLAIN + "print = () => {};")
     found_the_club(desk, wait_for(lambda: re.search(r"\S+/first-organiser#\S+", server.output))[0])
     cards = import_members(desk, tmp_path / "members.csv")
 
     phone = new_page("phone", base_url=server.url, allow=WHILE_DOWN)
+    phone.add_init_script(PLAIN)
     phone.goto(f"/set-password#{cards.pop(LATECOMER)}")
     phone.get_by_label("Password", exact=True).fill(PASSWORD)
     press(phone, "Save my password")
     press(phone, "I have kept it")
     phone.wait_for_url("/")
     programs = {name: program_with_card(server.url, secret) for name, secret in cards.items()}
-    # After one game by hand, a program plays the latecomer's others.
+    # A program makes most of the latecomer's moves.
     (cookie,) = (cookie for cookie in phone.context.cookies() if cookie["name"] == "ginrummy")
     programs[LATECOMER] = Client(server.url, cookie["value"])
 
@@ -388,12 +395,13 @@ def test_an_organiser_runs_two_nights_and_the_season_adds_them_up(serve, new_pag
     night = SwissNight(desk, programs)
     round_with_a_no_show(night, phone)
     round_with_a_crash(night, phone, server, serve)
-    phone.goto("about:blank")
     night.give_up(night.start_round(3, [name for name in MEMBERS if name != NO_SHOW]))
     desk.locator(".standings").get_by_role("button", name=NO_SHOW).click()
     press(desk, "Pair them again")
     expect(desk.locator(".standings")).not_to_contain_text("Away")
-    night.play_out(night.start_round(4, MEMBERS))
+    last, *others = night.start_round(4, MEMBERS).items()
+    night.give_up(dict(others))
+    night.play_out(dict([last]))
     press(desk, "Confirm the standings")
     expect(desk.locator("#director")).to_contain_text("The standings are final")
     expect_standings(desk, totals(night.results))
