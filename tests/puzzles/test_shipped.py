@@ -4,14 +4,17 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec import Raw, json
+from msgspec.structs import replace
 
 from ginrummy import solve
 from ginrummy.accounts.ratings import Rating
 from ginrummy.messages import Message, english
 from ginrummy.practice.puzzles.choosing import EASIER_BY, choose, rate_attempt, starting_rating
-from ginrummy.practice.puzzles.puzzle import PUZZLES_FILE, THEMES, read_puzzles, shipped_puzzles
+from ginrummy.practice.puzzles.puzzle import PUZZLES_FILE, THEMES, Puzzle, read_puzzles, shipped_puzzles
 from ginrummy.rules import Move
 from tools.puzzles.__main__ import main
+from tools.puzzles.audit import still_sound
 from tools.puzzles.kinds import LAST_TURNS_STOCK
 from tools.puzzles.mining import MIN_MARGIN, VAGUE_REASONS
 
@@ -102,3 +105,8 @@ def test_a_search_that_is_stopped_carries_on_and_finds_the_same_puzzles(tmp_path
         require_sound(each)
     main(["--file", str(tmp_path / "whole.gz"), "--audit", "1"])
     assert f"| {found[0].theme} |" in capsys.readouterr().out
+
+    clearest = max(found, key=lambda each: each.puzzle.answer.margin)
+    position, answer = clearest.puzzle.position, clearest.puzzle.answer
+    backwards = Puzzle(position, replace(answer, best=answer.rival, losses={answer.best: 5}))
+    assert still_sound([clearest, replace(clearest, stored=Raw(json.encode(backwards)))]) == [clearest]

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ginrummy.practice.puzzles.puzzle import PUZZLES_FILE, Puzzle, read_puzzles, write_puzzles
-from tools.puzzles.audit import audit_table
+from tools.puzzles.audit import audit_table, still_sound
 from tools.puzzles.kinds import QUOTAS
 from tools.puzzles.mining import as_shipped, mine_deals
 
@@ -71,9 +71,15 @@ def main(arguments: list[str] | None = None) -> None:
     )
     parser.add_argument("--file", type=Path, default=PUZZLES_FILE)
     parser.add_argument("--audit", type=int, metavar="N", help="only measure N of each theme again")
+    parser.add_argument("--recheck", action="store_true", help="only drop what new weights do not bear out")
     options = parser.parse_args(arguments)
     if options.audit:
         print(audit_table(read_puzzles(options.file), options.audit))
+        return
+    if options.recheck:
+        shipped = read_puzzles(options.file)
+        write_puzzles(options.file, kept := still_sound(shipped))
+        print(f"Kept {len(kept):,} of {len(shipped):,}")
         return
     batches = mine(options.checkpoint, options.deals)
     write_puzzles(options.file, [as_shipped(*each) for batch in batches for each in batch.found])

@@ -5,12 +5,13 @@ from random import Random
 from statistics import fmean, median
 
 from ginrummy.bots.insight import AT_ONCE, TO_THE_END, move_points
+from ginrummy.coach.evaluation import MIN_MISTAKE_POINTS
 from ginrummy.practice.puzzles.puzzle import THEMES, Puzzle, Shipped
 from ginrummy.rules import Move
 from tools.puzzles.mining import ERRORS, MIN_MARGIN
 
-SAMPLES, PLAY_OUTS = 384, 1000
-_SEED = 2
+SAMPLES, PLAY_OUTS, RECHECK_SAMPLES = 384, 1000, 128
+_SEED, _RECHECK_SEED = 2, 3
 
 _HEADINGS = (
     "Theme",
@@ -25,11 +26,20 @@ _HEADINGS = (
 )
 
 
-def _lead(puzzle: Puzzle, samples: int, depth: int) -> tuple[float, float]:
+def _lead(puzzle: Puzzle, samples: int, depth: int, seed: int = _SEED) -> tuple[float, float]:
     """Over the move that came second, and the standard error."""
     answer = puzzle.answer
     moves = [Move.parse(answer.best), Move.parse(min(answer.losses, key=answer.losses.__getitem__))]
-    return move_points(puzzle.position.view(), moves, samples, _SEED, depth).gap(0, 1)
+    return move_points(puzzle.position.view(), moves, samples, seed, depth).gap(0, 1)
+
+
+def still_sound(shipped: Sequence[Shipped]) -> list[Shipped]:
+    """Those in which, by the present weights, the move that came second would still be a mistake."""
+    return [
+        each
+        for each in shipped
+        if _lead(each.puzzle, RECHECK_SAMPLES, AT_ONCE, _RECHECK_SEED)[0] >= MIN_MISTAKE_POINTS
+    ]
 
 
 def _row(theme: str, puzzles: Sequence[Puzzle], count: int) -> tuple[object, ...]:

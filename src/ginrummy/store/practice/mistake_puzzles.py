@@ -44,7 +44,7 @@ _SELECT = select(*(_mistakes[name] for name in Mistake._fields))
 
 
 def _mistake(row: Json) -> Mistake:
-    return Mistake(**row | {"puzzle": msgspec.convert(row["puzzle"], Puzzle | None)})
+    return Mistake(**row)._replace(puzzle=msgspec.convert(row["puzzle"], Puzzle | None))
 
 
 def find_mistake(connection: Connection, player_id: PlayerId, mistake_id: str) -> Mistake | None:
@@ -74,9 +74,9 @@ def record_retry(connection: Connection, mistake_id: str, solved: bool, at_ms: i
 
 
 def mistake_counts(connection: Connection, player_id: PlayerId | None, at_ms: int) -> Json:
-    counts = (func.count().filter(each) for each in (_mistakes.due_at <= at_ms, _mistakes.due_at > at_ms))
-    due, later = connection.execute(select(*counts).where(_mistakes.player_id == player_id)).one()
-    return {"due": due, "later": later}
+    due, later = (func.count().filter(each) for each in (_mistakes.due_at <= at_ms, _mistakes.due_at > at_ms))
+    query = select(due.label("due"), later.label("later")).where(_mistakes.player_id == player_id)
+    return connection.execute(query).one()._asdict()
 
 
 def export_mistakes(connection: Connection, player_id: PlayerId) -> list[Json]:

@@ -85,7 +85,9 @@ async def next_puzzle(
     theme = body.theme if body else None
     if visitor and theme is None and (mistake := await _due_mistake(request, visitor)):
         return await get_puzzle(request, context, visitor, mistake.id)
-    rating, tried, ratings = await context.database.read(puzzle_attempts.standing_of, visitor and visitor.id)
+    rating, tried, ratings = await context.database.read(
+        puzzle_attempts.standing_of, visitor.id if visitor else None
+    )
     chosen = choose((await _shipped()).values(), ratings, rating, tried, theme, Random())
     return await get_puzzle(request, context, visitor, chosen.id)
 
@@ -94,7 +96,7 @@ async def next_puzzle(
 async def get_puzzle(request: Request, context: Context, visitor: Visitor, puzzle_id: str) -> JsonReply:
     """`{"id", "theme", "from_table", "counts", "table", "you"}`. It holds no answer."""
     source, puzzle = await _find(context, visitor, puzzle_id)
-    player_id, now_ms = visitor and visitor.id, context.now_ms()
+    player_id, now_ms = visitor.id if visitor else None, context.now_ms()
     about: Json
     if isinstance(source, Mistake):
         about = {"theme": None, "from_table": source.table_id, "counts": source.is_due(now_ms)}
