@@ -1,14 +1,18 @@
 """The room in a pseudo-language, on a phone: no English is left, and nothing is cut off."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from ginrummy.messages.translations import LOCALES
 from ginrummy.web.pages.learn import TOPICS
 from tests.browser.players import GIN_FOR_45, Person
 from tests.browser.server import LiveRoom
-from tests.messages.languages import PSEUDO, offering, write_language, write_pseudo_language
+from tests.members.club import organiser
+from tests.messages.languages import PSEUDO, offering, write_pseudo_language
+from tests.players.people import dealt, member
 from tests.support.serving import Client
 
 # For a visitor, and then for a player. A page that needs more than an address belongs in a story below.
@@ -19,6 +23,8 @@ PUBLIC_PAGES = [
     "/daily",
     "/sign-in",
     "/register",
+    "/forgot-password",
+    "/tournaments",
     "/learn",
     *(f"/learn/{topic}" for topic in TOPICS),
     "/lessons",
@@ -33,7 +39,8 @@ PUBLIC_PAGES = [
     "/rake",
     "/no-such-page",
 ]
-PLAYERS_PAGES = ["/account", "/wallet", "/history"]
+PLAYERS_PAGES = ["/account", "/wallet", "/history", "/friends", "/tournaments/new"]
+ORGANISERS_PAGES = ["", "/members", "/import", "/reports", "/tables", "/club", "/presets", "/health", "/log"]
 
 PASSWORD = "a long enough phrase"
 FAULTS = (Path(__file__).parent / "language_faults.js").read_text("utf-8")
@@ -44,7 +51,7 @@ SETTLE = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(don
 def room(browser, tmp_path_factory):
     folder = tmp_path_factory.mktemp("languages")
     write_pseudo_language(folder)
-    write_language(folder, "de", {"page.fair.title": "Faires Geben", "card.rank.J": "B", "card.rank.Q": "D"})
+    shutil.copy(LOCALES / "de.po", folder)
     with offering(folder), LiveRoom(folder) as live:
         yield live
 
@@ -89,10 +96,53 @@ def register(page, name):
 
 def test_every_page_is_translated_and_fits(reader):
     reader.visit(*PUBLIC_PAGES)
+    reader.page.request.post("/api/v1/guests")
+    reader.visit("/account", "/sign-in")
     player_id = register(reader.page, "Ζωή")
     sheet = reader.page.request.post("/api/v1/pads", data={"names": ["שרה", "Ηώ"]}).json()
     reader.visit(*PLAYERS_PAGES, f"/players/{player_id}", f"/pad/{sheet['id']}")
     assert not reader.faults, reader.report()
+
+
+def test_german_labels_fit(new_page):
+    reader = Proofreader(new_page("phone", locale="de"))
+    register(reader.page, "Jürgen")
+    table = reader.page.request.post("/api/v1/tables", data={"opponent": "bot:simple"}).json()
+    reader.visit("/", "/lobby", "/pad", *PLAYERS_PAGES, f"/table/{table['id']}")
+    expect(reader.page.locator(".moves button").first).to_be_visible()
+    reader.read("a bot's table")
+    assert [fault for fault in reader.faults if not fault.startswith("English")] == []
+
+
+def test_a_club_night_is_translated_and_fits(reader, room, new_page):
+    wall = Proofreader(new_page("desktop", locale=PSEUDO))
+    page, host = reader.page, organiser(room.url, room.database, "Ήρα")
+    page.context.add_cookies([{"name": "ginrummy", "value": host.token, "url": room.url}])
+    friend, guest = member(room.url, "Λήδα"), Client(room.url)
+    guest_id, table_id = guest.ok("GET", "/me")["id"], dealt(friend, guest)["id"]
+    guest.ok("POST", f"/tables/{table_id}/chat", text="ξξξ")
+    friend.ok("POST", "/reports", player=guest_id, table=table_id, reason="chat")
+    guest.open(f"player:{host.ok('GET', '/me')['id']}", clock="days")
+    reader.visit(*(f"/organiser{path}" for path in ORGANISERS_PAGES), f"/organiser/members/{guest_id}")
+    reader.visit("/", f"/players/{guest_id}", f"/challenge/{friend.id}")
+
+    season = host.ok("POST", "/seasons", name="Χειμώνας")["id"]
+    for form, cards in (("round-robin", "real"), ("knockout", "screen"), ("ladder", "real")):
+        made = host.ok("POST", "/tournaments", name="Κύπελλο", format=form, cards=cards)
+        path = f"/tournaments/{made['id']}"
+        for player in (host, guest):
+            player.post(f"{path}/entrants", json={}).raise_for_status()
+        reader.visit(path)
+        if form != "ladder":
+            host.ok("POST", f"{path}/rounds", round=1)
+            reader.visit(path)
+            wall.visit(f"{path}/wall")
+        if form == "round-robin":
+            host.ok("PUT", f"{path}/rounds/1/pairs/0", points=[104, 61])
+            host.ok("PUT", f"{path}/season", season=season)
+            reader.visit(path, f"{path}/print", f"/seasons/{season}")
+    assert not reader.faults, reader.report()
+    assert not wall.faults, wall.report()
 
 
 def test_a_game_is_translated_and_fits_and_a_right_to_left_name_reorders_no_score(reader, room):
@@ -109,6 +159,8 @@ def test_a_game_is_translated_and_fits_and_a_right_to_left_name_reorders_no_scor
 
     opponent.move(opponent.ok("POST", f"/tables/{table_id}/join"), "ready")
     expect(person.action("take")).to_be_visible()
+    opponent.ok("POST", f"/tables/{table_id}/chat", text="Good luck!")
+    expect(page.locator(".chat-log p")).to_have_count(1)
     reader.read("the first turn")
     for tool in page.locator(".tools button.tool:visible").all():
         tool.click()
@@ -152,13 +204,13 @@ def test_a_visitor_chooses_a_language_and_then_its_court_letters(phone, axe):
     picker = phone.locator(".language-picker")
     picker.get_by_label("Language").select_option(label="Deutsch")
     picker.get_by_role("button").click()
-    expect(phone.locator("h1")).to_have_text("Faires Geben")
-    expect(picker).to_contain_text("not been checked by native speakers")
+    expect(phone.locator("html")).to_have_attribute("lang", "de")
+    expect(picker).to_contain_text("Muttersprachler")
     axe(phone)
 
     phone.goto("/analysis")
     with phone.expect_navigation():
-        picker.get_by_label("Show K D B on the court cards").check()
+        picker.get_by_label("K D B").check()
         picker.get_by_role("button").click()
     phone.locator("#picker [data-card=QH]").click()
     expect(phone.locator("[name=hand]")).to_have_value("D♥")
