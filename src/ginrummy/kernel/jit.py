@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import njit
+from numba import njit, types
 
 from ginrummy.kernel.cache_repair import recompile_if_damaged
 
@@ -29,6 +29,13 @@ def _source_digest(path: Path) -> str:
     return digest.hexdigest()[:12]
 
 
+def _ignore_constants(dispatcher: Any) -> Any:
+    """Numba would compile a kernel again for each constant that another kernel passes to it."""
+    template_for = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: template_for(tuple(map(types.unliteral, args)), kws)
+    return dispatcher
+
+
 def kernel(function: Function, **options: object) -> Function:
     """Compile on first use, and keep the machine code on disk where a folder allows it."""
     # Numba notices a change only in the function's own file, and would go on running stale copies of
@@ -37,9 +44,10 @@ def kernel(function: Function, **options: object) -> Function:
     # No kernel is called from C, and that wrapper would add a tenth to the time spent compiling.
     options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
-        return cast(Function, recompile_if_damaged(njit(cache=True, **options)(function)))
+        dispatcher = recompile_if_damaged(njit(cache=True, **options)(function))
     except RuntimeError:
-        return cast(Function, njit(**options)(function))
+        dispatcher = njit(**options)(function)
+    return cast(Function, _ignore_constants(dispatcher))
 
 
 def inline_kernel(function: Function) -> Function:
