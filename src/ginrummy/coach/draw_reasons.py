@@ -42,7 +42,8 @@ def _taking(evaluation: Evaluation, known: Knowledge, card: Card, meld: list[str
     made = next((each for each in layout.melds if card in each), None)
     old = solve(hand).melds
     broken = next((each for each in old if all(len(each & new) < MIN_MELD for new in layout.melds)), None)
-    outs, new_outs = known.outs(hand), known.outs(kept)
+    # Big Gin throws nothing, and eleven cards have no outs.
+    outs, new_outs = known.outs(hand), known.outs(kept) if thrown else CardSet()
     if made and broken:
         case = Message("coach.reason.take-remelds", card=str(card), cards=by_rank(made), old=by_rank(broken))
         return Explanation(case, falls, "missed-take")
