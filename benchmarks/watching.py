@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from random import Random
 
-from ginrummy.bots import make_bot
+from ginrummy.bots import Bot, make_bot
 from ginrummy.rules import Game, Move
 
 Turn = tuple[Game, Move]
 
 
-def watched_deals(player: str, opponent: str, seed: int) -> Iterator[list[Turn]]:
+def watched_deals(player: str, opponent: str | Bot, seed: int) -> Iterator[list[Turn]]:
     """Games to 100 without end. For each deal, seat 0's moves and the position before each."""
-    bots, shuffler = (make_bot(player, seed), make_bot(opponent, seed + 1)), Random(seed)
+    rival = make_bot(opponent, seed + 1) if isinstance(opponent, str) else opponent
+    bots, shuffler = (make_bot(player, seed), rival), Random(seed)
     game = Game.start()
     while True:
         game, turns = (Game.start() if game.result else game).deal(shuffler), []

@@ -1,44 +1,74 @@
 """Whom the learner meets, and on what terms."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
 
 from ginrummy.kernel.chance import below, branch, fraction
-from ginrummy.kernel.club import ALL_ADVICE, KNOCK_EARLY, club_move
+from ginrummy.kernel.deal import shuffle_and_deal
 from ginrummy.kernel.jit import kernel
-from ginrummy.kernel.learned.critic import (
-    A_GIN_SEEKER,
-    A_LEARNER,
-    AN_EARLY_KNOCKER,
-    AN_EQUAL,
-    THE_BASELINE,
-)
-from ginrummy.kernel.learned.policy import policy_candidate
-from ginrummy.kernel.learned.records import Desk, Mind
-from ginrummy.kernel.simple import simple_move
+from ginrummy.kernel.learned.network import Floats
+from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.records import Mind
 from ginrummy.kernel.state import FOR_MONEY, FOR_POINTS, MAX_POINTS, TO_WIN, UPCARD_LIMIT, State
-
-# Each opponent, by the style that the critic is told, and its share of games.
-LEAGUE = (
-    (AN_EQUAL, 0.50),  # the learner itself, learning in both seats
-    (THE_BASELINE, 0.24),  # `simple`
-    (AN_EARLY_KNOCKER, 0.05),  # `club`
-    (A_GIN_SEEKER, 0.05),  # `club`, never knocking
-    (A_LEARNER, 0.08),  # a past version
-    (A_LEARNER | AN_EARLY_KNOCKER, 0.04),  # a past version that cares only who wins the deal
-    (A_LEARNER | A_GIN_SEEKER, 0.04),  # a past version that thinks nothing of a knock's points
+from training.styles import (
+    BEGINNER,
+    CLUB,
+    EXPERT,
+    GIN_SEEKER,
+    IS_LEARNER,
+    SIMPLE,
+    TEMPER,
+    Style,
+    random_style,
 )
-# For looking for holes: one fixed opponent.
-RIVAL_ONLY = ((A_LEARNER, 1.0), *((style, 0.0) for style, _ in LEAGUE[1:]))
+
+# An opponent is a style for each deal in turn. Longer games go round again.
+PLANNED_DEALS = 12
+
+_SELF = EXPERT.copy()
+_SELF[IS_LEARNER] = 1
+# Each fixed style's share of games. The rest are against random styles.
+_FIXED = ((_SELF, 0.22), (EXPERT, 0.08), (SIMPLE, 0.26), (CLUB, 0.09), (GIN_SEEKER, 0.03), (BEGINNER, 0.02))
+# The share of opponents who change their style, and the chance that they do before each deal.
+_CHANGEABLE, _CHANGE = 0.07, 0.3
 
 
-@kernel
-def pick_style(league: Any, seed: int) -> int:
-    share = fraction(seed)
-    for style, games in league:
-        share -= games
-        if share < 0:
-            return int(style)
-    return int(league[0][0])
+class League(NamedTuple):
+    """`draw` gives one game's opponent. Without `is_varied`, every game is Match Play to 100."""
+
+    draw: Callable[[np.random.Generator], list[Style]]
+    is_varied: bool
+
+    def opponents(self, seed: int, count: int) -> Floats:
+        random = np.random.default_rng(seed % 2**64)
+        return np.array([self.draw(random) for _ in range(count)])
+
+
+def _any_style(random: np.random.Generator) -> Style:
+    roll = random.random()
+    for fixed, share in _FIXED:
+        roll -= share
+        if roll < 0:
+            return fixed
+    return random_style(random)
+
+
+def _any_opponent(random: np.random.Generator) -> list[Style]:
+    if random.random() >= _CHANGEABLE:
+        return [_any_style(random)] * PLANNED_DEALS
+    plan = [_any_style(random)]
+    while len(plan) < PLANNED_DEALS:
+        plan.append(_any_style(random) if random.random() < _CHANGE else plan[-1])
+    return plan
+
+
+EVERYONE = League(_any_opponent, is_varied=True)
+
+
+def only(style: Style) -> League:
+    return League(lambda _random: [style] * PLANNED_DEALS, is_varied=False)
 
 
 @kernel
@@ -60,19 +90,18 @@ def pick_terms(state: State, seed: int, is_varied: bool) -> None:
 
 
 @kernel
-def give_temperament(state: State, style: int) -> None:
-    """Bend seat 1's payoffs, so that a past version plays in another style."""
+def start_deal(state: State, mind: Mind, style: Floats, seed: int) -> None:
+    """Deal, and set the payoffs. Seat 1 has this style, and takes seat 0 for its equal."""
+    shuffle_and_deal(state, seed)
+    set_payoffs(state, mind, state.goal, (True, False))
+    temper = style[TEMPER]
     for points in range(1, MAX_POINTS + 1):
-        if style == A_LEARNER | AN_EARLY_KNOCKER:
-            state.payoffs[1, points], state.payoffs[1, -points] = 1.0, -1.0
-        elif style == A_LEARNER | A_GIN_SEEKER:
-            state.payoffs[1, points] *= min(1.0, (points / 30) ** 2)
-
-
-@kernel
-def opponent_candidate(state: State, style: int, past: Mind, desk: Desk, seed: int) -> int:
-    if style & A_LEARNER:
-        return policy_candidate(state, past, desk)
-    if style == THE_BASELINE:
-        return simple_move(state, seed)
-    return club_move(state, seed, ALL_ADVICE & ~(KNOCK_EARLY if style == A_GIN_SEEKER else 0))
+        won, lost = state.payoffs[1, points], state.payoffs[1, -points]
+        if style[IS_LEARNER]:
+            # Both seats learn from one return, so the deal must be zero-sum.
+            won, lost = -state.payoffs[0, -points], -state.payoffs[0, points]
+        elif temper > 0:
+            won, lost = won + temper * (1 - won), lost - temper * (1 + lost)
+        else:
+            won *= 1 + temper * (1 - min(1.0, (points / 30) ** 2))
+        state.payoffs[1, points], state.payoffs[1, -points] = won, lost

@@ -1,4 +1,4 @@
-"""One run of training: gather a batch, teach the three networks, and keep a checkpoint."""
+"""One run of training: gather a batch, teach the four networks, and keep a checkpoint."""
 
 import csv
 import time
@@ -9,33 +9,44 @@ from typing import Any
 import numpy as np
 import torch
 
-from ginrummy.bots.weights import LAYER_ARRAYS, mind_from, set_network
+from ginrummy.bots.weights import mind_from, set_network
 from ginrummy.kernel.chance import branch
-from ginrummy.kernel.learned.critic import A_GIN_SEEKER, A_LEARNER, THE_BASELINE
 from ginrummy.kernel.learned.records import DESK, SHAPES, Mind, new_record
-from ginrummy.kernel.state import new_state
-from training.league import LEAGUE, RIVAL_ONLY
+from ginrummy.kernel.state import TRAITS, new_state
+from training.league import EVERYONE, League
 from training.progress import win_rate
 from training.selfplay import BATCH, BELIEF_HEADS, gather
-from training.student import Student, named_arrays, teach_belief, teach_critic, teach_policy
+from training.student import Student, named_arrays, teach_belief, teach_critic, teach_policy, teach_reader
+from training.styles import GIN_SEEKER, SIMPLE
 
-_TEACHERS = {"belief": teach_belief, "policy": teach_policy, "critic": teach_critic}
-_PEAK_RATE = 2e-3
+_TEACHERS = {"belief": teach_belief, "policy": teach_policy, "critic": teach_critic, "reader": teach_reader}
+_OUTPUTS = {"belief": BELIEF_HEADS, "reader": TRAITS}
+_TALLIES = ("deal_points", "points_v_simple")
+_PEAK_RATE = 1.5e-3
 _ROUNDS_PER_CHECKPOINT = 200
-_MEASURED_GAMES = 1000
+# How often the chances to win are worked out again from the tallies.
+_ROUNDS_PER_RACE = 10
+_OPPONENTS_PER_ROUND = 256
+_MEASURED_GAMES = 2000
 
 
 class Run:
-    """With a `rival`, the learner meets nobody else: that is the search for holes in its play."""
+    """`start` holds the arrays of any networks that do not start from nothing."""
 
-    def __init__(self, folder: Path, seed: int, rival: Mind | None = None) -> None:
+    league: League = EVERYONE
+    taught = tuple(_TEACHERS)
+
+    def __init__(self, folder: Path, seed: int, start: Mapping[str, Any]) -> None:
         torch.manual_seed(seed)
-        self.folder, self.seed, self.rival = folder, seed, rival
-        self.students = {
-            name: Student(SHAPES[name], BELIEF_HEADS if name == "belief" else 1) for name in _TEACHERS
-        }
+        self.folder, self.seed = folder, seed
+        self.students = {name: Student(SHAPES[name], _OUTPUTS.get(name, 1)) for name in _TEACHERS}
+        for name, student in self.students.items():
+            student.start_from(start, name)
         self.state, self.desk, self.batch = new_state(), new_record(DESK), new_record(BATCH)
-        self.batch["deal_points"][1:60] = 20
+        for name in _TALLIES:
+            self.batch[name][..., 1:60] = 5
+        if "deal_points" in start:
+            self.batch["deal_points"] = start["deal_points"]
         self.curve: list[dict[str, float]] = []
         self.round = self.deals = 0
         self.seconds = 0.0
@@ -44,36 +55,39 @@ class Run:
         if (folder / "checkpoint.pt").exists():
             self._restore(torch.load(folder / "checkpoint.pt"))
 
-    def start_from(self, arrays: Mapping[str, Any]) -> None:
-        """Begin with trained networks in place of random ones."""
-        for network, student in self.students.items():
-            student.start_from([arrays[f"{network}.{name}"] for name in LAYER_ARRAYS])
-        self.batch["deal_points"] = arrays["deal_points"]
-        self.versions = [self._arrays()]
+    def mind(self) -> Mind:
+        """The learner as it stands."""
+        return mind_from(self._arrays())
+
+    def rivals(self) -> list[Mind]:
+        """The minds of the opponents who play like an expert."""
+        return [mind_from(each) for each in self.versions[-8:]]
 
     def train(self, rounds: int) -> dict[str, Any]:
         """Go on to this many rounds, and return the networks' arrays."""
         while self.round < rounds:
-            started = time.process_time()
-            mind, past = mind_from(self.versions[-1]), [mind_from(each) for each in self.versions[-8:]]
-            stretch = range(self.round, min(rounds, self.round + _ROUNDS_PER_CHECKPOINT))
-            losses = [self._round(mind, past[number % len(past)], rounds) for number in stretch]
+            started, mind, rivals, losses = time.process_time(), self.mind(), self.rivals(), []
+            for number in range(self.round, min(rounds, self.round + _ROUNDS_PER_CHECKPOINT)):
+                mind = mind if number % _ROUNDS_PER_RACE else self.mind()
+                losses.append(self._round(mind, rivals[number % len(rivals)], rounds))
             self.seconds += time.process_time() - started
             self.versions.append(self._arrays())
-            self._report(mind, dict(zip(_TEACHERS, np.mean(losses[-50:], axis=0), strict=True)), rounds)
+            self._report(dict(zip(self.taught, np.mean(losses[-50:], axis=0), strict=True)), rounds)
             self._save()
-            self.batch["deal_points"] /= 4
+            self._age_tallies()
         return self.versions[-1]
 
-    def _round(self, mind: Mind, past: Mind, rounds: int) -> list[float]:
+    def _round(self, mind: Mind, rival: Mind, rounds: int) -> list[float]:
         # Falls by a third over the first half of the run, and to nothing over the second.
         left = min(1 - self.round / (1.5 * rounds), (rounds - self.round) / (0.75 * rounds))
         rate = _PEAK_RATE * min((self.round + 1) / 10, left + 0.005)
-        league, opponent = (LEAGUE, past) if self.rival is None else (RIVAL_ONLY, self.rival)
-        seed = branch(self.seed, self.round)
+        seed, focus = branch(self.seed, self.round), 0.025 + 0.025 * left
         torch.manual_seed(seed)
-        gather(self.state, mind, opponent, self.desk, self.batch, league, 0.025 + 0.035 * left, seed)
-        losses = [teach(self.students[name], self.batch, rate) for name, teach in _TEACHERS.items()]
+        opponents = self.league.opponents(seed, _OPPONENTS_PER_ROUND)
+        gather(
+            self.state, (mind, rival), self.desk, self.batch, opponents, self.league.is_varied, focus, seed
+        )
+        losses = [_TEACHERS[name](self.students[name], self.batch, rate) for name in self.taught]
         for name, student in self.students.items():
             set_network(mind[name], student.arrays())
         self.round += 1
@@ -81,19 +95,18 @@ class Run:
         return losses
 
     def _arrays(self) -> dict[str, Any]:
-        return {**named_arrays(self.students), "deal_points": self.batch["deal_points"].copy()}
+        return named_arrays(self.students) | {name: self.batch[name].copy() for name in _TALLIES}
 
-    def _report(self, mind: Mind, losses: dict[str, float], rounds: int) -> None:
-        styles = (
-            {"simple": THE_BASELINE, "gin_seeker": A_GIN_SEEKER}
-            if self.rival is None
-            else {"rival": A_LEARNER}
-        )
-        rival = mind if self.rival is None else self.rival
+    def _age_tallies(self) -> None:
+        for name in _TALLIES:
+            self.batch[name] = self.versions[-1][name] / 4
+
+    def _report(self, losses: dict[str, float], rounds: int) -> None:
+        mind = self.mind()
         point = {"round": self.round, "deals": self.deals, "cpu_seconds": round(self.seconds)}
         wins = {
-            name: win_rate(self.state, mind, rival, self.desk, styles[name], _MEASURED_GAMES)
-            for name in styles
+            name: win_rate(mind, mind, [style], _MEASURED_GAMES).mean
+            for name, style in (("simple", SIMPLE), ("gin_seeker", GIN_SEEKER))
         }
         self.curve.append(
             point | wins | {f"{name}_loss": round(float(loss), 5) for name, loss in losses.items()}
@@ -127,4 +140,4 @@ class Run:
         self.curve = saved["curve"]
         last = self.curve[-1]
         self.round, self.deals, self.seconds = int(last["round"]), int(last["deals"]), last["cpu_seconds"]
-        self.batch["deal_points"] = self.versions[-1]["deal_points"] / 4
+        self._age_tallies()

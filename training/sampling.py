@@ -1,5 +1,6 @@
 """The second stage: with the policy fixed, learn to imagine the hands that it and the league really hold."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -7,15 +8,13 @@ import torch
 
 from ginrummy.bots.weights import set_network
 from ginrummy.kernel.bits import count_cards, lowest_card
-from ginrummy.kernel.chance import below, branch
-from ginrummy.kernel.deal import shuffle_and_deal
+from ginrummy.kernel.chance import below, branch, fraction
+from ginrummy.kernel.deal import play
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import unseen_cards
-from ginrummy.kernel.learned.candidates import play_candidate
-from ginrummy.kernel.learned.critic import A_LEARNER, THE_BASELINE
 from ginrummy.kernel.learned.judge import describe_sample, prepare_sampling
-from ginrummy.kernel.learned.payoffs import set_payoffs
-from ginrummy.kernel.learned.policy import policy_candidate
+from ginrummy.kernel.learned.network import Floats
+from ginrummy.kernel.learned.reading import note_deal, read_styles
 from ginrummy.kernel.learned.records import DESK, Desk, Mind, copy_floats, new_record
 from ginrummy.kernel.learned.sampler import (
     JUDGE_INPUTS,
@@ -28,15 +27,19 @@ from ginrummy.kernel.learned.sampler import (
     describe_picks,
     pick_hand,
 )
+from ginrummy.kernel.shapes import lowest_discards
 from ginrummy.kernel.sheet import score_deal
 from ginrummy.kernel.state import DISCARDING, OVER, PACK_SIZE, State, new_state
-from training.league import opponent_candidate, pick_terms
+from training.league import EVERYONE, PLANNED_DEALS, pick_terms, start_deal
 from training.student import Student, named_arrays, teach_labels
+from training.styles import EXPERT, styled_move
 
 _POSITIONS = 4096
 _PEAK_RATE = 3e-3
 _STEPS = 8
-_GAMES_PER_BASELINE = 8
+_OPPONENTS_PER_ROUND = 512
+# Every chance to knock is studied, since the coach's figures matter most there, and this share of the rest.
+_STUDIED_SHARE = 0.3
 
 _BATCH = np.dtype(
     [
@@ -76,38 +79,50 @@ def _study(state: State, sampler: Sampler, desk: Desk, sketch: Sketch, batch: An
 
 @kernel
 def _gather(
-    state: State, mind: Mind, sampler: Sampler, desk: Desk, sketch: Sketch, batch: Any, seed: int
+    state: State,
+    mind: Mind,
+    sampler: Sampler,
+    desk: Desk,
+    sketch: Sketch,
+    batch: Any,
+    players: tuple[Floats, Floats],
+    seed: int,
 ) -> None:
-    batch.picker = batch.judge = 0
+    """`players` are seat 0's style, and the opponents that it meets in turn."""
+    own, opponents = players
+    batch.picker = batch.judge = game = 0
     while batch.judge < len(batch.judge_rows):
-        seed = branch(seed, 60)
-        style = A_LEARNER if below(seed, _GAMES_PER_BASELINE) else THE_BASELINE
+        seed, plan, game = branch(seed, 60), opponents[game % len(opponents)], game + 1
         pick_terms(state, branch(seed, 1), True)
-        is_over = False
+        deal, is_over = 0, False
         while not is_over:
-            seed = branch(seed, 60)
-            shuffle_and_deal(state, seed)
-            set_payoffs(state, mind, state.goal)
+            seed, style = branch(seed, 60), plan[deal % PLANNED_DEALS]
+            read_styles(state, mind, desk, deal)
+            start_deal(state, mind, style, seed)
             while state.phase != OVER:
                 seed = branch(seed, 61)
-                is_expert = state.turn == 0 or style == A_LEARNER
-                if is_expert and state.phase == DISCARDING and batch.judge < len(batch.judge_rows):
-                    prepare_sampling(state, mind, desk, sketch)
-                    _study(state, sampler, desk, sketch, batch, seed)
-                if is_expert:
-                    play_candidate(state, policy_candidate(state, mind, desk))
-                else:
-                    play_candidate(state, opponent_candidate(state, style, mind, desk, seed))
-            is_over = score_deal(state)
+                if state.turn == 0 and state.phase == DISCARDING and batch.judge < len(batch.judge_rows):
+                    can_knock = lowest_discards(state.hands[0], state.taken)[0] <= state.limit
+                    if can_knock or fraction(branch(seed, 62)) < _STUDIED_SHARE:
+                        prepare_sampling(state, mind, desk, sketch)
+                        _study(state, sampler, desk, sketch, batch, seed)
+                play(state, styled_move(state, style if state.turn else own, mind, desk, seed))
+            note_deal(state, desk, deal)
+            deal, is_over = deal + 1, score_deal(state)
 
 
-def train_sampler(mind: Mind, seed: int, rounds: int) -> dict[str, Any]:
+def train_sampler(mind: Mind, start: Mapping[str, Any], seed: int, rounds: int) -> dict[str, Any]:
     """The picker's and the judge's arrays, by their names in the weights file."""
     torch.manual_seed(seed)
     students = {name: Student(shape, 1) for name, shape in SAMPLER_SHAPES.items()}
     sampler, desk, sketch, batch = map(new_record, (SAMPLER, DESK, SKETCH, _BATCH))
+    for name, student in students.items():
+        student.start_from(start, name)
+        set_network(sampler[name], student.arrays())
     for number in range(rounds):
-        _gather(new_state(), mind, sampler, desk, sketch, batch, branch(~seed, number))
+        word = branch(~seed, number)
+        opponents = EVERYONE.opponents(word, _OPPONENTS_PER_ROUND)
+        _gather(new_state(), mind, sampler, desk, sketch, batch, (EXPERT, opponents), word)
         rate, losses = _PEAK_RATE * min((number + 1) / 5, 1 - number / rounds), {}
         for name, student in students.items():
             rows, labels = (

@@ -1,4 +1,4 @@
-"""Plays games, and turns them into lessons for the three networks."""
+"""Plays games, and turns them into lessons for the four networks."""
 
 import math
 from typing import Any
@@ -7,27 +7,31 @@ import numpy as np
 
 from ginrummy.kernel.bits import lowest_card
 from ginrummy.kernel.chance import below, branch, fraction
-from ginrummy.kernel.deal import shuffle_and_deal
+from ginrummy.kernel.deal import play
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import cards_in_play, unseen_cards
 from ginrummy.kernel.learned.candidates import list_candidates, play_candidate
-from ginrummy.kernel.learned.critic import AN_EQUAL, value_candidates
+from ginrummy.kernel.learned.critic import value_candidates
 from ginrummy.kernel.learned.move_features import is_knock
-from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.network import Floats
 from ginrummy.kernel.learned.policy import score_candidates
+from ginrummy.kernel.learned.reading import note_deal, read_styles
 from ginrummy.kernel.learned.records import (
     CARD_INPUTS,
     CRITIC_INPUTS,
+    DEAL_INPUTS,
     MAX_CANDIDATES,
     POLICY_INPUTS,
+    REMEMBERED_DEALS,
     Desk,
     Mind,
     copy_floats,
     put,
 )
 from ginrummy.kernel.sheet import score_deal
-from ginrummy.kernel.state import DEAD_STOCK, MAX_POINTS, OVER, State
-from training.league import give_temperament, opponent_candidate, pick_style, pick_terms
+from ginrummy.kernel.state import DEAD_STOCK, LIKE_SIMPLE, MAX_POINTS, OVER, TRAITS, State
+from training.league import PLANNED_DEALS, pick_terms, start_deal
+from training.styles import IS_LEARNER, OWN_KNOCKS, styled_move
 
 DECISIONS = 16384
 BELIEF_HEADS = 5
@@ -38,6 +42,8 @@ _TRACE = 0.7
 _EXPLORATION = 0.02
 _MIN_INTEREST, _CONTENDER = 0.015, 0.3
 _BELIEF_SHARE = 1 / 12
+# In this share of deals the critic is told only the reading, as it is in play.
+_UNTOLD_SHARE = 0.2
 
 BATCH = np.dtype(
     [
@@ -57,7 +63,12 @@ BATCH = np.dtype(
         # One row for each card in play, now and then.
         ("card_rows", "f4", (5 * _ROOM, CARD_INPUTS)),
         ("card_labels", "f4", (5 * _ROOM, BELIEF_HEADS)),
+        # One row for each deal; the reader learns the traits that the opponent has in the next.
+        ("deal_rows", "f4", (_ROOM, DEAL_INPUTS)),
+        ("deal_labels", "f4", (_ROOM, TRAITS)),
+        # How often a deal scored each number of points: in self-play, and won and lost against `simple`.
         ("deal_points", "f8", MAX_POINTS + 1),
+        ("points_v_simple", "f8", (2, MAX_POINTS + 1)),
         ("moves", "i8"),
         ("candidates", "i8"),
         ("cards", "i8"),
@@ -131,7 +142,7 @@ def _shortlist(
 
 
 @kernel
-def _decide(state: State, mind: Mind, desk: Desk, batch: Any, style: int, focus: float, seed: int) -> int:
+def _decide(state: State, mind: Mind, desk: Desk, batch: Any, traits: Floats, focus: float, seed: int) -> int:
     count = list_candidates(state, desk)
     if count == 1 or batch.moves == _ROOM:
         return int(desk.candidates[0])
@@ -139,7 +150,7 @@ def _decide(state: State, mind: Mind, desk: Desk, batch: Any, style: int, focus:
     count, best, played = _shortlist(
         desk, batch, count, best, _explore(desk, count, focus, seed), focus, seed
     )
-    value_candidates(state, mind, desk, count, style)
+    value_candidates(state, mind, desk, count, traits)
     for index in range(count if count > 1 else 0):
         batch.policy_values[batch.candidates] = desk.values[index]
         batch.candidates += 1
@@ -166,30 +177,48 @@ def _fill_returns(batch: Any, first_move: int, payoff: float) -> None:
 
 
 @kernel
+def _count_points(state: State, batch: Any, style: Floats) -> None:
+    if state.points and state.gin_bonus == state.undercut_bonus == 25 and state.limit == 10:
+        batch.deal_points[abs(state.points)] += style[IS_LEARNER]
+        is_simple = style[LIKE_SIMPLE] * style[OWN_KNOCKS]
+        batch.points_v_simple[int(state.points < 0), abs(state.points)] += is_simple
+
+
+@kernel
 def gather(
-    state: State, mind: Mind, past: Mind, desk: Desk, batch: Any, league: Any, focus: float, seed: int
+    state: State,
+    minds: tuple[Mind, Mind],
+    desk: Desk,
+    batch: Any,
+    opponents: Floats,
+    is_varied: bool,
+    focus: float,
+    seed: int,
 ) -> None:
-    """Fill the batch from whole games. The learner has seat 0, and against itself both."""
-    batch.moves = batch.candidates = batch.cards = batch.deals = 0
+    """Fill the batch from whole games. The learner has the first mind and seat 0, and against itself both."""
+    batch.moves = batch.candidates = batch.cards = batch.deals = game = 0
     while batch.moves < DECISIONS:
-        seed = branch(seed, 0)
-        style = pick_style(league, branch(seed, 1))
-        pick_terms(state, branch(seed, 2), league[0][1] < 1)
-        is_over = False
+        seed, plan, game = branch(seed, 0), opponents[game % len(opponents)], game + 1
+        pick_terms(state, branch(seed, 2), is_varied)
+        deal, is_over = 0, False
+        read_styles(state, minds[0], desk, deal)
         while not is_over:
-            seed = branch(seed, 0)
-            shuffle_and_deal(state, branch(seed, 1))
-            set_payoffs(state, mind, state.goal)
-            give_temperament(state, style)
-            first_move = batch.moves
+            seed, style, first_move = branch(seed, 0), plan[deal % PLANNED_DEALS], batch.moves
+            start_deal(state, minds[0], style, branch(seed, 1))
+            is_told = fraction(branch(seed, 3)) > _UNTOLD_SHARE
             while state.phase != OVER:
                 seed = branch(seed, 30)
-                if style == AN_EQUAL or state.turn == 0:
-                    play_candidate(state, _decide(state, mind, desk, batch, style, focus, seed))
+                if style[IS_LEARNER] or state.turn == 0:
+                    traits = style if is_told else state.reading[1 - state.turn]
+                    play_candidate(state, _decide(state, minds[0], desk, batch, traits, focus, seed))
                 else:
-                    play_candidate(state, opponent_candidate(state, style, past, desk, seed))
+                    play(state, styled_move(state, style, minds[1], desk, seed))
             _fill_returns(batch, first_move, 1.0 * state.payoffs[0, state.points])
-            if style == AN_EQUAL and state.gin_bonus == state.undercut_bonus == 25 and state.limit == 10:
-                batch.deal_points[abs(state.points)] += state.points != 0
-            batch.deals += 1
+            _count_points(state, batch, style)
+            note_deal(state, desk, deal)
+            read_styles(state, minds[0], desk, deal + 1)
+            studied = desk.deal_rows[deal % REMEMBERED_DEALS, 1]
+            copy_floats(studied, 0, batch.deal_rows[batch.deals], 0, DEAL_INPUTS)
+            copy_floats(plan[(deal + 1) % PLANNED_DEALS], 0, batch.deal_labels[batch.deals], 0, TRAITS)
+            batch.deals, deal = batch.deals + 1, deal + 1
             is_over = score_deal(state) or batch.moves > _ROOM - 512

@@ -1,5 +1,6 @@
 """A network in training, and the loss of each kind."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -36,9 +37,11 @@ class Student:
         """Weights and biases, layer by layer."""
         return [each.numpy().copy() for each in self.average]
 
-    def start_from(self, arrays: list[NDArray[np.float32]]) -> None:
-        for average, latest, array in zip(self.average, self.network.parameters(), arrays, strict=True):
-            average.copy_(latest.detach().copy_(torch.from_numpy(array)))
+    def start_from(self, arrays: Mapping[str, Any], network: str) -> None:
+        """Take this network's arrays from those of a weights file, if it has them."""
+        for average, latest, name in zip(self.average, self.network.parameters(), LAYER_ARRAYS, strict=True):
+            if (array := arrays.get(f"{network}.{name}")) is not None:
+                average.copy_(latest.detach().copy_(torch.from_numpy(array)))
 
     def checkpoint(self) -> dict[str, Any]:
         optimiser = self.optimiser
@@ -106,6 +109,11 @@ def teach_labels(student: Student, rows: Any, labels: Any, rate: float) -> float
         student.network(rows), labels.clamp(min=0), reduction="none"
     )
     return student.learn((losses * (labels != UNLABELLED)).sum() / len(rows), rate)
+
+
+def teach_reader(student: Student, batch: Any, rate: float, steps: int = 2) -> float:
+    rows, labels = (_field(batch, name, "deals").chunk(steps) for name in ("deal_rows", "deal_labels"))
+    return float(np.mean([teach_labels(student, *part, rate) for part in zip(rows, labels, strict=True)]))
 
 
 def teach_belief(student: Student, batch: Any, rate: float, steps: int = 3) -> float:

@@ -1,4 +1,4 @@
-.PHONY: torch train exploit
+.PHONY: torch train exploit specialist
 
 # PyTorch is a large download, so only these targets install it. Without it, `make test` skips training.
 torch: .venv/.torch-installed
@@ -8,6 +8,9 @@ train: .venv/.run-installed torch
 
 exploit: .venv/.run-installed torch
 	$(BIN)/python -m training.exploit $(ARGS)
+
+specialist: .venv/.run-installed torch
+	$(BIN)/python -m training.specialist $(ARGS)
 
 # The release that made the shipped weights. Compiling all its modules now would take longer than the rest.
 .venv/.torch-installed: | $(BIN)/python

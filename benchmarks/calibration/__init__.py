@@ -1,7 +1,7 @@
 """The coach's stated chances against what happens. It redraws the plot in the docs.
 
-`expert` sits where the player would. Each unseen card at each of its discards is one forecast, and so is each
-knock short of gin that it could make, whether it makes it or not.
+`expert` sits where the player would. From each game's third deal, each unseen card at each of its discards is
+one forecast, and so is each knock short of gin that it could make, whether it makes it or not.
 """
 
 from itertools import islice
@@ -11,12 +11,25 @@ from benchmarks.calibration.plot import plot
 from benchmarks.calibration.tenths import TOLERANCE, WELL_FILLED, Tenths
 from benchmarks.verdicts import verdict
 from benchmarks.watching import watched_deals
-from ginrummy.coach.aids import knock_prospects, memory_aid
+from ginrummy.bots import Bot
+from ginrummy.bots.insight import read_hand
+from ginrummy.coach.evaluation import Evaluation
+from ginrummy.coach.knowledge import Knowledge
 from ginrummy.rules import Game
+from ginrummy.rules.move import KNOCKS
+from training.styled_bot import StyledBot
+from training.styles import HELD_OUT
 
 DEALS = 10_000
 SEED = 20_000
 PLOT = Path(__file__).parents[2] / "docs" / "images" / "calibration.svg"
+FIRST_DEAL = 3
+OPPONENTS: dict[str, str | Bot] = {
+    "simple": "simple",
+    "club": "club",
+    "expert": "expert",
+    "magpie": StyledBot(HELD_OUT["magpie"], SEED),
+}
 CLAIMS = ("The opponent holds a card", "A knock is undercut")
 
 
@@ -24,24 +37,26 @@ def _note(game: Game, held: Tenths, undercut: Tenths) -> None:
     deal, view = game.deals[-1], game.view(0)
     if deal.phase != "discard":
         return
-    theirs = set(deal.hands[1].codes())
-    for card, chance in memory_aid(view)["held"].items():
-        held.add(chance, card in theirs)
-    if 0 < min(deal.discards.values()) <= deal.knock_limit:
-        prospects = knock_prospects(view)
-        undercut.add(prospects["undercut"], deal.play(prospects["move"]).score.outcome == "undercut")
+    chances = read_hand(view).held
+    for card in Knowledge.of(view).unseen:
+        held.add(chances[card], card in deal.hands[1])
+    lowest = min(deal.discards, key=deal.discards.__getitem__)
+    if 0 < deal.discards[lowest] <= deal.knock_limit:
+        knock = KNOCKS[lowest]
+        undercut.add(Evaluation(view).undercut_chance(knock), deal.play(knock).score.outcome == "undercut")
 
 
-def measure(opponent: str, deals: int) -> tuple[Tenths, Tenths]:
+def measure(opponent: str | Bot, deals: int) -> tuple[Tenths, Tenths]:
     held, undercut = Tenths(), Tenths()
-    for turns in islice(watched_deals("expert", opponent, SEED), deals):
+    watched = watched_deals("expert", opponent, SEED)
+    for turns in islice((each for each in watched if each and len(each[0][0].deals) >= FIRST_DEAL), deals):
         for game, _ in turns:
             _note(game, held, undercut)
     return held, undercut
 
 
 def main() -> int:
-    found = {opponent: measure(opponent, DEALS) for opponent in ("expert", "simple")}
+    found = {name: measure(opponent, DEALS) for name, opponent in OPPONENTS.items()}
     for opponent, both in found.items():
         for claim, tenths in zip(CLAIMS, both, strict=True):
             print(f"\n{claim}, against {opponent}, in {DEALS:,} deals\n   Stated  Observed  Forecasts")
@@ -50,6 +65,6 @@ def main() -> int:
             print(f"Worst gap in a tenth of {WELL_FILLED} or more: {100 * tenths.worst_gap():.1f} points")
     PLOT.parent.mkdir(exist_ok=True)
     PLOT.write_text(plot(CLAIMS, found), encoding="utf-8")
-    is_met = all(tenths.worst_gap() <= TOLERANCE for tenths in found["expert"])
-    print(f"\nWithin {100 * TOLERANCE:.0f} points against expert: {verdict(is_met)}")
+    is_met = all(tenths.worst_gap() <= TOLERANCE for both in found.values() for tenths in both)
+    print(f"\nWithin {100 * TOLERANCE:.0f} points against each: {verdict(is_met)}")
     return int(not is_met)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from benchmarks.calibration.tenths import TOLERANCE, WELL_FILLED, Tenths
 
 _SIDE, _LEFT, _TOP, _PANEL, _HEIGHT = 280, 70, 40, 380, 410
-_COLOURS = {"expert": "#14573f", "simple": "#c2571a"}
+_COLOURS = {"expert": "#14573f", "club": "#2a62b0", "simple": "#c2571a", "magpie": "#8a3b8f"}
 
 
 def _x(chance: float) -> str:
@@ -48,7 +48,7 @@ def plot(titles: Sequence[str], found: Mapping[str, Sequence[Tenths]]) -> str:
         for opponent, tenths in found.items():
             parts += _series(tenths[panel], _COLOURS[opponent])
         parts.append("</g>")
-    keys = "".join(f'<tspan fill="{_COLOURS[name]}">● Against {name}. </tspan>' for name in found)
+    keys = "".join(f'<tspan fill="{_COLOURS[name]}">● {name} </tspan>' for name in found)
     rest = f"○ Under {WELL_FILLED} forecasts. The band is {100 * TOLERANCE:.0f} points either way."
     parts.append(f'<text x="{width // 2}" y="{_HEIGHT - 18}">{keys}{rest}</text>')
     style = 'font-family="sans-serif" font-size="13" text-anchor="middle" fill="#1d2420"'

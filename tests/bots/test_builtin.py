@@ -11,6 +11,7 @@ from ginrummy import PACK, GinError, Terms, View, deadwood, make_bot
 from ginrummy.bots.builtin import CHOOSERS
 from ginrummy.bots.kernel_state import MOVES, state_of
 from ginrummy.bots.ladder import NAMES
+from ginrummy.bots.reading import reading_of
 from ginrummy.rules.move import Played
 from tests.bots.positions import TABLES, after, on_turn, positions
 from tests.rules.tables import last_discard
@@ -33,6 +34,7 @@ def test_swapping_the_unseen_cards_never_changes_a_move(name):
     random = Random(0)
     for game in positions(TABLES[1], seed=3):
         view, state = on_turn(game), state_of(on_turn(game))
+        state["reading"] = reading_of(view)
         shown = int(state["shown"][1 - view.seat])
         unseen = [card for card in PACK if card not in (*view.hand, *view.pile) and not shown >> card & 1]
         for _ in range(2):

@@ -41,6 +41,7 @@ def test_a_hint_the_memory_aid_and_the_prospects_of_a_knock(phone, room, axe):
     person.select("KD")
     person.press("Knock with selected card")
     expect(person.dialog).to_contain_text(re.compile("% chance of an undercut.*if you knock.*if you play on"))
+    expect(person.dialog).to_contain_text("the coach supposes an ordinary club player")
 
 
 def test_the_figures_for_a_knock_follow_the_chosen_layout(phone, room):

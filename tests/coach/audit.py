@@ -9,6 +9,7 @@ from ginrummy import Game, HouseRules, Move, Terms, solve
 from ginrummy.bots import make_bot
 from ginrummy.coach.analysis import entered_position
 from ginrummy.coach.evaluation import Evaluation
+from ginrummy.coach.habits import what_was_seen
 from ginrummy.coach.hints import raw_hint
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.verdicts import verdict_by
@@ -18,6 +19,7 @@ from ginrummy.rules.move import DRAW
 from ginrummy.rules.scoring import GAME_TYPES
 from ginrummy.rules.terms import VARIANTS
 from tests.coach.facts import Truth, check, kin
+from tests.coach.positions import rare_turns
 
 PLAYERS = ("beginner", "simple", "club", "expert", "erratic")
 HOUSES = (
@@ -82,6 +84,8 @@ class Audit:
         evaluation = Evaluation(view)
         truth = Truth.of_game(game, evaluation)
         self._check_hint("hints", truth, raw_hint(evaluation, Knowledge.of(view)))
+        if any(move.verb == "knock" for move in view.legal):
+            self._check_claim(what_was_seen(view), truth)
         for move in moves:
             verdict = verdict_by(evaluation, move)
             judged = Truth.of_game(game, evaluation, verdict.played)
@@ -116,11 +120,14 @@ class Audit:
         if truth.is_one_hand():
             self._require(not any(each.key.endswith("-points") for each in said), f"Points: {text}", truth)
         for message in said:
-            self.claims[message.key] += 1
-            try:
-                check(message, truth)
-            except AssertionError as error:
-                self.failures.append(str(error))
+            self._check_claim(message, truth)
+
+    def _check_claim(self, message, truth):
+        self.claims[message.key] += 1
+        try:
+            check(message, truth)
+        except AssertionError as error:
+            self.failures.append(str(error))
 
     def _require(self, holds, fault, truth):
         if not holds:
@@ -138,8 +145,10 @@ def _share(view):
 
 def audit(positions, seed=0):
     found, random = Audit(), Random(seed)
+    for game, *moves in rare_turns():
+        found.check_turn(game, *moves)
     for game, move in turns(seed):
-        if found.counts["positions"] == positions:
+        if found.counts["positions"] >= positions:
             break
         if random.random() < _share(game.view(game.turn)):
             found.check_turn(game, move, any_move(game.view(game.turn), random))

@@ -16,6 +16,35 @@ def kin(one, other):
     )
 
 
+class Past:
+    """How a seat really played the earlier deals, followed on the referee with every card on show.
+
+    It passed up a knock in `waits` deals. In `caught` of them it was still holding that hand at the showdown.
+    """
+
+    def __init__(self, deals, seat):
+        self.deals, self.knocks, self.gins, self.waits, self.caught = len(deals), 0, 0, 0, 0
+        for deal in deals:
+            position, passed_up = Deal.start(deal.terms, deal.dealer, deal.deck), [False]
+            for each in deal.moves:
+                if each.seat == seat and each.move.verb == "discard":
+                    passed_up.append(KNOCKS[each.move.card] in position.legal)
+                position = position.play(each.move)
+            self.waits += any(passed_up)
+            if deal.showdown and deal.moves[-1].seat == seat:
+                self.knocks += deal.showdown.knocker.deadwood > 0
+                self.gins += deal.showdown.knocker.deadwood == 0
+                self.caught += passed_up[-1] and deal.moves[-2].move == TAKE
+            elif deal.showdown:
+                self.caught += passed_up[-1]
+
+    def is_eager(self, count):
+        return count == self.knocks >= 2 and not self.caught
+
+    def has_waited(self, count):
+        return max(1, self.caught) <= count <= self.waits
+
+
 class Truth:
     """Follows the deal on the referee, sharing none of the coach's own book-keeping.
 
@@ -31,6 +60,7 @@ class Truth:
         self.unseen = set(PACK) - set(self.hand) - self.gone - self.holds
         self.loose = set(solve(self.hand).unmatched)
         self.is_entered = False
+        self.before = Past((), 0)
 
     @classmethod
     def of_game(cls, game, evaluation, played=None):
@@ -45,7 +75,9 @@ class Truth:
         if evaluation.best == TAKE:
             # The same view always gets the same hint, so the move that is promised is the one that will come.
             assert evaluation.after_taking.view == game.play(TAKE).view(game.turn)
-        return cls(evaluation, played, deal.pile, took & set(deal.hands[1 - game.turn]), threw, passed)
+        truth = cls(evaluation, played, deal.pile, took & set(deal.hands[1 - game.turn]), threw, passed)
+        truth.before = Past(game.deals[-21:-1], 1 - game.turn)
+        return truth
 
     @classmethod
     def of_entry(cls, evaluation, pile, taken):
@@ -196,10 +228,9 @@ class Truth:
         return [move for move in knocks if count in (None, self.left(move.card))]
 
     def is_undercut(self, deadwood, chance):
-        """By the kernel's showdowns, where the coach uses the referee's."""
-        tried = (self.evaluation.points.results(knock) for knock in self.knocks(deadwood))
-        shares = ((points <= 0) @ weights for points, weights in tried)
-        return any(abs(1.2 * share / (1 + 0.2 * share) - chance) <= 0.011 for share in shares)
+        """By the referee's showdowns, where the coach uses the kernel's."""
+        shares = (self.evaluation.showdowns(knock).undercut_chance for knock in self.knocks(deadwood))
+        return any(abs(share - chance) <= 0.011 for share in shares)
 
     def advice_knocks(self):
         """Whether classic advice would knock: with the best move's count, or else the lowest on offer."""
@@ -413,6 +444,12 @@ REASONS = {
     "knock-holds": lambda t, deadwood, chance: (
         t.best in t.knocks(deadwood) and t.is_undercut(deadwood, 1 - chance)
     ),
+    "knock-holds-eager": lambda t, count, deadwood, chance: (
+        REASONS["knock-holds"](t, deadwood, chance) and t.before.is_eager(count)
+    ),
+    "undercut-waits": lambda t, count, deadwood, chance: (
+        t.is_undercut(deadwood, chance) and t.before.has_waited(count)
+    ),
     "can-knock": lambda t, deadwood, limit: t.best in t.knocks(deadwood) and limit == t.view.knock_limit,
     "gin-outs": lambda t, outs: t.view.stock > 2 and outs == t.gin_outs(),
     "many-gin-outs": lambda t, count: t.view.stock > 2 and count == len(t.gin_outs()),
@@ -494,6 +531,14 @@ TAKES = {
     "big-gin": lambda t, card: (t.best, card, t.then.verb) == (TAKE, t.top, "big-gin"),
 }
 
+SEEN = {
+    "nothing": lambda t: not t.before.deals,
+    "eager": lambda t, count: t.before.is_eager(count),
+    "waits": lambda t, count: t.before.has_waited(count),
+    "gins": lambda t, count: count == t.before.gins >= 2 and not t.before.knocks,
+    "little": lambda t, count: count == t.before.deals > 0 and not t.before.caught,
+}
+
 CLAIMS = {
     f"coach.{subject}.{name}": holds
     for subject, claims in {
@@ -502,6 +547,7 @@ CLAIMS = {
         "verdict": VERDICTS,
         "second": SECONDS,
         "take-then": TAKES,
+        "seen": SEEN,
     }.items()
     for name, holds in claims.items()
 }

@@ -38,7 +38,7 @@ def test_splitting_live_kings_early_is_not_said_to_follow_the_advice_to_keep_the
 
 
 def test_a_discard_is_compared_with_the_next_best():
-    view = position("TD TH TS 5H 6H 7H AH 3C 4D 7D KD", "QH")
+    view = position("TD TH TS 5H 6H 7H AH 3C 4D 7D KD", "QH KS KC")
     assert Evaluation(view).runner_up.card.symbol == "7♦"
     assert hint(view).text.startswith("Throw K♦. Your K♦ counts 10 against you, and is not close to a meld.")
     assert "7♦" in hint(view).text

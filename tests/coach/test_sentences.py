@@ -16,7 +16,7 @@ from ginrummy.messages import Message, english
 from ginrummy.rules.move import PLAIN_MOVES, TAKE
 from tests.coach.audit import Audit, audit
 from tests.coach.facts import CLAIMS, Truth, check
-from tests.coach.positions import GIN_ON_OFFER, played
+from tests.coach.positions import GIN_ON_OFFER, TWO_LAYOUTS, played
 from tests.messages.test_catalogue import TEMPLATES
 from tests.rules.tables import NEAR_GIN, RUBBISH, dealt, last_discard
 
@@ -30,7 +30,7 @@ def test_every_claim_in_hints_verdicts_and_analyses_is_true_of_its_position():
 
 def test_every_claim_in_the_catalogue_has_a_check():
     assert {
-        key for key in TEMPLATES if re.match(r"coach\.(reason|advice|verdict|second|take-then)\.", key)
+        key for key in TEMPLATES if re.match(r"coach\.(reason|advice|verdict|second|take-then|seen)\.", key)
     } == CLAIMS.keys()
 
 
@@ -58,9 +58,8 @@ def test_the_check_catches_a_false_or_unknown_claim(lie):
     [("AS 2S 3S / 4S 4H 4D", "layout-deadwood"), ("AS 2S 3S 4S / 4H 4D 4C", "layouts-tie")],
 )
 def test_a_knock_with_the_right_card_is_faulted_only_for_its_layout(melds, reason):
-    deck = "AS 2S 3S 4S 4H 4D 4C AH 2D 3C", "5D 7D 9D 6S 9S QS 3H 7H QH TH", "JC", "KC"
     found = Audit()
-    found.check_turn(played(deck, "pass", "pass", "draw"), f"knock KC: {melds}")
+    found.check_turn(played(TWO_LAYOUTS, "pass", "pass", "draw"), f"knock KC: {melds}")
     assert found.failures == []
     assert {"coach.verdict.other-layout", f"coach.reason.{reason}"} <= found.claims.keys()
 

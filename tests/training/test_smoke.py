@@ -29,7 +29,7 @@ def command():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("training.run._ROUNDS_PER_CHECKPOINT", 1)
-        for games in ("run._MEASURED_GAMES", "exploit._GAMES", "curve._GAMES"):
+        for games in ("run._MEASURED_GAMES", "exploit._GAMES", "specialist._GAMES", "curve._GAMES"):
             patch.setattr(f"training.{games}", GAMES)
         yield command
     # Training changes how this thread rounds tiny numbers, which later tests must not inherit.
@@ -117,3 +117,13 @@ def test_a_search_for_holes_can_start_from_the_shipped_weights(command, tmp_path
     assert f"of {GAMES} games against expert." in capsys.readouterr().out
     found, shipped = arrays_in(tmp_path / "copy-2/round-1.npz"), arrays_in(weights.SHIPPED)
     assert 0 < np.abs(found["policy.weights1"] - shipped["policy.weights1"]).max() < 0.01
+    assert (found["reader.weights1"] == shipped["reader.weights1"]).all()
+
+
+def test_the_specialist_meets_only_simple(command, tmp_path, capsys):
+    command("specialist", "--rounds", 1, "--folder", tmp_path)
+    assert f"of {GAMES} games against simple." in capsys.readouterr().out
+    found = arrays_in(tmp_path / "seed-3/round-1.npz")
+    assert (found["deal_points"] == import_module("training.release").release_arrays()["deal_points"]).all()
+    won, lost = found["points_v_simple"].sum(axis=1)
+    assert won > lost > 400

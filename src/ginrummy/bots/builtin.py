@@ -8,13 +8,14 @@ from typing import Protocol
 
 from ginrummy.bots.kernel_state import legal_move, state_of
 from ginrummy.bots.ladder import NAMES, level_of
+from ginrummy.bots.reading import reading_of, warm_up_reading
 from ginrummy.bots.weights import searching, thinking
 from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.club import ALL_ADVICE, club_move
 from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
-from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import State
 from ginrummy.rules import Game, Move, View
@@ -32,13 +33,13 @@ def _club(state: State, seed: int) -> int:
 
 def _expert(state: State, _seed: int) -> int:
     mind, desk = thinking()
-    set_payoffs(state, mind, state["goal"])
+    set_payoffs(state, mind, state["goal"], AS_READ)
     return first_move(expert_candidate(state, mind, desk))
 
 
 def _master(state: State, seed: int) -> int:
     (mind, desk), (sampler, sketch) = thinking(), searching()
-    set_payoffs(state, mind, state["goal"])
+    set_payoffs(state, mind, state["goal"], AS_READ)
     return first_move(master_candidate(state, mind, sampler, desk, sketch, seed))
 
 
@@ -49,6 +50,7 @@ CHOOSERS: dict[str, Callable[[State, int], int]] = {
     "expert": _expert,
     "master": _master,
 }
+_READERS = ("expert", "master")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,10 @@ class BuiltInBot:
     seed: int
 
     def choose(self, view: View) -> Move:
-        return legal_move(view, CHOOSERS[self.name](state_of(view), self.seed))
+        state = state_of(view)
+        if self.name in _READERS:
+            state["reading"] = reading_of(view)
+        return legal_move(view, CHOOSERS[self.name](state, self.seed))
 
 
 def as_int64(seed: int) -> int:
@@ -74,3 +79,5 @@ def warm_up(name: str) -> None:
     """Compile or load all that this one bot needs, so that no player waits for it."""
     game = Game.start().deal(Random(0), dealer=0)
     make_bot(name).choose(game.view(1))
+    if name in _READERS:
+        warm_up_reading()

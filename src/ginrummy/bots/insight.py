@@ -8,16 +8,18 @@ from numpy.typing import NDArray
 
 from ginrummy.bots.builtin import as_int64
 from ginrummy.bots.kernel_state import CODES, MOVES, state_of
+from ginrummy.bots.reading import reading_of
 from ginrummy.bots.weights import load_mind, searching, thinking
 from ginrummy.cards import PACK, Card, CardSet
 from ginrummy.errors import IllegalError
 from ginrummy.kernel.learned import search
 from ginrummy.kernel.learned.belief import guess_hand
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, first_move, list_candidates
-from ginrummy.kernel.learned.payoffs import set_payoffs, win_chance
+from ginrummy.kernel.learned.network import Floats
+from ginrummy.kernel.learned.payoffs import BETWEEN_EQUALS, set_payoffs, win_chance
 from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import TABLED_NEED
-from ginrummy.kernel.state import DISCARD, FOR_POINTS, State
+from ginrummy.kernel.state import DISCARD, EARLY_COUNT, FOR_POINTS, WEIGHS_KNOCKS, State
 from ginrummy.messages import Message
 from ginrummy.rules import Move, Terms, View
 from ginrummy.rules.units import Pair, Seat
@@ -26,6 +28,11 @@ Numbers = NDArray[np.float64]
 
 # Depths for `move_points`: have the value network rate the move itself, or play every deal to its end.
 AT_ONCE, TO_THE_END = -1, 10_000
+
+# An ordinary club player: the traits that `club` is read to have, on average over a game.
+_ORDINARY = np.array([0.29, 0.63, 0.01, 0.07, 0.93, 0.33, 0.04, 0.01], np.float32)
+_DEALS_TO_KNOW = 2
+_HABITUAL = 0.75
 
 
 class Reading(NamedTuple):
@@ -63,9 +70,24 @@ class MovePoints(NamedTuple):
         return mean, float(np.linalg.norm((gaps - mean) * self.weights))
 
 
+def supposed_traits(view: View) -> Floats:
+    """The opponent's: an ordinary club player's at first, and from the third deal `expert`'s reading."""
+    trust = min(1, len(view.earlier) / _DEALS_TO_KNOW)
+    traits: Floats = trust * reading_of(view)[1 - view.seat] + (1 - trust) * _ORDINARY
+    return traits
+
+
+def knocks_by_habit(view: View) -> bool:
+    """Whether the opponent is read to knock early in a deal with almost any count, without weighing it."""
+    traits = reading_of(view)[1 - view.seat]
+    return bool(traits[EARLY_COUNT] * (1 - traits[WEIGHS_KNOCKS]) > _HABITUAL)
+
+
 def _state(view: View, *, for_points: bool) -> State:
     state = state_of(view)
-    set_payoffs(state, load_mind(), FOR_POINTS if for_points else int(state["goal"]))
+    state["reading"] = reading_of(view)
+    state["reading"][1 - view.seat] = supposed_traits(view)
+    set_payoffs(state, load_mind(), FOR_POINTS if for_points else int(state["goal"]), BETWEEN_EQUALS)
     return state
 
 
@@ -126,7 +148,7 @@ def _candidate_for(view: View, state: State, move: Move) -> int:
 def move_points(
     view: View, moves: Sequence[Move], samples: int, seed: int = 0, depth: int = 2, *, for_points: bool = True
 ) -> MovePoints:
-    """The deal's expected points after each legal move, between experts who play for points.
+    """The deal's expected points after each legal move, for an expert against the opponent as read.
 
     After the move, `depth` more choices are played out, and the value network rates the result. A take is
     followed by the expert's best discard. Without `for_points`, the figures follow the game type's
@@ -146,4 +168,4 @@ def game_win_chance(terms: Terms, score: Pair, seat: Seat) -> float:
     """Between deals and between equals, the chance that this seat reaches the target first."""
     target = terms.points_to_win
     own, other = target - score[seat], target - score[1 - seat]
-    return win_chance(load_mind(), own, other, max(own, other) <= TABLED_NEED)
+    return win_chance(load_mind(), own, other, max(own, other) <= TABLED_NEED, 0.0)

@@ -33,7 +33,9 @@ def mind_from(arrays: Mapping[str, NDArray[Any]]) -> Mind:
     mind = new_record(MIND)
     for network in SHAPES:
         set_network(mind[network], [arrays[f"{network}.{name}"] for name in LAYER_ARRAYS])
-    fill_win_chances(mind, arrays["deal_points"])
+    races = (np.stack([arrays["deal_points"]] * 2), arrays["points_v_simple"])
+    for chances, deals in zip(mind["win_chances"], races, strict=True):
+        fill_win_chances(chances, *deals / deals.sum())
     return mind
 
 

@@ -17,7 +17,7 @@ from ginrummy.bots.insight import (
     rank_moves,
 )
 from ginrummy.cards import PACK, CardSet
-from ginrummy.coach.showdowns import Showdowns
+from ginrummy.coach.showdowns import Showdowns, stated_undercut_chance
 from ginrummy.rules import Deal, Move, View
 from ginrummy.rules.layout import HAND_SIZE, deadwood_after_discards
 from ginrummy.rules.move import TAKE
@@ -126,7 +126,9 @@ class Evaluation:
         if self.game is None:
             return richest
         surest = self.game.leader(self.contenders)
-        return surest if self.game.gap(surest, richest).is_clear else richest
+        # In the last deal points mean nothing, so they are no reason to pass up the likeliest win.
+        ends_it = self.is_last_deal and is_knock(surest)
+        return surest if ends_it or self.game.gap(surest, richest).is_clear else richest
 
     @property
     def plays_for_the_game(self) -> bool:
@@ -194,7 +196,9 @@ class Evaluation:
         return Showdowns.of(self.view, knock, SAMPLES, seed_of(self.view), for_points=for_points)
 
     def undercut_chance(self, knock: Move) -> float:
-        return self.showdowns(knock).undercut_chance
+        """For a knock short of gin, in the automatic layout. Its trials have scored those showdowns already."""
+        points, weights = self.points.results(knock)
+        return stated_undercut_chance(self.view, float((points <= 0) @ weights))
 
     def playing_on(self) -> Move | None:
         """The best move that is no knock, where the rules leave one."""

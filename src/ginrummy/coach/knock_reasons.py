@@ -5,6 +5,7 @@ from ginrummy.coach.advice import advice_on_knocking
 from ginrummy.coach.discard_reasons import effect_on_melds
 from ginrummy.coach.evaluation import Evaluation, is_knock
 from ginrummy.coach.explanation import Explanation
+from ginrummy.coach.habits import Habits
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.last_card_reasons import why_void
 from ginrummy.coach.wording import MAX_LISTED, by_rank, more_points, rounded_chance, rounded_points
@@ -27,7 +28,7 @@ def explain_knock(evaluation: Evaluation, rival: Move | None) -> Explanation:
     holds = 1 - evaluation.undercut_chance(best)
     # In the last deal this chance would be the chance to win the game, said a second time.
     if holds > 0.5 and not evaluation.is_last_deal:
-        case = Message("coach.reason.knock-holds", deadwood=count, chance=rounded_chance(holds))
+        case = _why_it_holds(Habits.of(view), count, rounded_chance(holds))
     else:
         case = Message("coach.reason.can-knock", deadwood=count, limit=view.knock_limit)
     if rival is None:
@@ -44,6 +45,12 @@ def explain_knock(evaluation: Evaluation, rival: Move | None) -> Explanation:
     return Explanation(
         case, more_points(evaluation, "coach.reason.better-knock-points", rival), "wrong-knock"
     )
+
+
+def _why_it_holds(habits: Habits, count: int, chance: float) -> Message:
+    if habits.is_eager:
+        return Message("coach.reason.knock-holds-eager", count=habits.knocks, deadwood=count, chance=chance)
+    return Message("coach.reason.knock-holds", deadwood=count, chance=chance)
 
 
 def explain_playing_on(evaluation: Evaluation, known: Knowledge, card: Card, knock: Move) -> Explanation:
@@ -66,8 +73,10 @@ def _why_wait(evaluation: Evaluation, known: Knowledge, card: Card, knock: Move)
         return effect
     risk = evaluation.undercut_chance(knock)
     if risk >= _HIGH_UNDERCUT_CHANCE and not evaluation.is_last_deal:
-        count = deadwood(view.hand.minus(knock.card))
-        return Message("coach.reason.undercut", deadwood=count, chance=rounded_chance(risk))
+        count, chance = deadwood(view.hand.minus(knock.card)), rounded_chance(risk)
+        if waits := Habits.of(view).waits:
+            return Message("coach.reason.undercut-waits", count=waits, deadwood=count, chance=chance)
+        return Message("coach.reason.undercut", deadwood=count, chance=chance)
     # Not only the outs: a card can give gin by breaking up a meld, whose odd card is then thrown.
     if gin := [out for out in known.unseen if 0 in deadwood_after_discards(kept.plus(out)).values()]:
         if len(gin) <= MAX_LISTED:

@@ -23,7 +23,7 @@ from ginrummy.rules.score_pad import ScorePad
 from ginrummy.rules.units import Json, Seat, other
 
 # Raise it when a change to the coach alters its verdicts.
-_METHOD = 2
+_METHOD = 3
 # Marks a review that is stored as keys and values. Version 0.1.0 stored English, with no marker.
 _STORED_FORMAT = 2
 _CHART_SAMPLES = 64

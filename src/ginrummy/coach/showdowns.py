@@ -5,14 +5,23 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.insight import Numbers, game_win_chance, sample_hands
+from ginrummy.bots.insight import Numbers, game_win_chance, sample_hands, supposed_traits
+from ginrummy.kernel.state import WEIGHS_KNOCKS
 from ginrummy.rules import Move, View, score
 from ginrummy.rules.deal import DOUBLING_FACTOR
 from ginrummy.rules.units import by_seat, other
 
-# Real experts undercut more often than the samples say, so the odds are scaled up. The factor was fitted on
-# other deals than those of the calibration benchmark.
-_UNDERCUT_ODDS = 1.2
+# The samples hedge between styles, so they overstate an undercut by a player who knocks by habit, and
+# understate one by a player who weighs each knock. These factors on the odds put that right. They were
+# fitted against `simple`, `club` and `expert`, on other deals than those of the calibration benchmark.
+_HABIT_ODDS, _WEIGHING_ODDS = 0.76, 1.19
+
+
+def stated_undercut_chance(view: View, sampled: float) -> float:
+    """Given the share of the samples in which a knock is undercut."""
+    weighs = float(supposed_traits(view)[WEIGHS_KNOCKS])
+    factor: float = _HABIT_ODDS ** (1 - weighs) * _WEIGHING_ODDS**weighs
+    return factor * sampled / (1 + (factor - 1) * sampled)
 
 
 class Showdowns(NamedTuple):
@@ -42,8 +51,7 @@ class Showdowns(NamedTuple):
 
     @property
     def undercut_chance(self) -> float:
-        sampled = float(self.is_undercut @ self.weights)
-        return _UNDERCUT_ODDS * sampled / (1 + (_UNDERCUT_ODDS - 1) * sampled)
+        return stated_undercut_chance(self.view, float(self.is_undercut @ self.weights))
 
     @property
     def win_chance(self) -> float:

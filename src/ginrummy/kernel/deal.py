@@ -138,7 +138,8 @@ def play(state: State, move: int) -> None:
         return
     seat = state.turn
     if move != BIG_GIN:
-        state.hands[seat] &= ~(1 << (move & CARD_BITS))
+        state.top = move & CARD_BITS
+        state.hands[seat] &= ~(1 << state.top)
     points = knock_points(state, state.hands[seat], state.hands[1 - seat])
     if move == BIG_GIN:
         state.outcome = WENT_BIG_GIN

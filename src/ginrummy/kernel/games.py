@@ -13,7 +13,8 @@ from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
-from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
+from ginrummy.kernel.learned.reading import note_deal, read_styles
 from ginrummy.kernel.sheet import score_deal, start_game
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import OVER, State
@@ -74,7 +75,8 @@ def play_games(
         for deal in range(MAX_DEALS):
             shuffle_and_deal(state, deck_seed(seed, game, deal))
             if thinking is not None:
-                set_payoffs(state, thinking[0], state.goal)
+                read_styles(state, thinking[0], thinking[1], deal)
+                set_payoffs(state, thinking[0], state.goal, AS_READ)
             while state.phase != OVER:
                 player = state.turn ^ swapped
                 play(state, _move(state, bots[player], advice[player], seeds[player], thinking, searching))
@@ -82,6 +84,8 @@ def play_games(
             log[rows, POINTS] = state.points * state.multiplier * (1 - 2 * swapped)
             log[rows, WINNER], log[rows, DOUBLED] = state.winner ^ swapped, state.multiplier > 1
             rows += 1
+            if thinking is not None:
+                note_deal(state, thinking[1], deal)
             if score_deal(state):
                 break
     return rows

@@ -37,16 +37,24 @@ def _could_follow(state: State, move: int) -> bool:
 
 
 @kernel
-def follow(
-    state: State, standing: tuple[int, int, int, int, int], upcard: int, moves: NDArray[np.int64], hand: int
-) -> bool:
-    """False where no deal could have gone this way. The other hand gets only the cards seen taken."""
-    state.score[0], state.score[1], state.deals_won[0], state.deals_won[1], state.dealer = standing
+def retrace(state: State, upcard: int, moves: NDArray[np.int64]) -> bool:
+    """Open a deal and make these moves, none of them a knock. False where no deal could have gone so."""
     open_deal(state, upcard)
     for move in moves:
         if not _could_follow(state, move):
             return False
         play_on(state, move)
+    return True
+
+
+@kernel
+def follow(
+    state: State, standing: tuple[int, int, int, int, int], upcard: int, moves: NDArray[np.int64], hand: int
+) -> bool:
+    """False where no deal could have gone this way. The other hand gets only the cards seen taken."""
+    state.score[0], state.score[1], state.deals_won[0], state.deals_won[1], state.dealer = standing
+    if not retrace(state, upcard, moves):
+        return False
     seat, theirs = state.turn, state.shown[1 - state.turn]
     state.hands[seat], state.hands[1 - seat] = hand, theirs
     return bool(

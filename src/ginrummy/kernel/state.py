@@ -23,6 +23,14 @@ BIG_GIN_EXTRA = 6
 # The largest bonus and the worst hand, before any doubling.
 MAX_POINTS = 204
 
+# A player's style is eight traits, each from 0 to 1. The first four are the shares of their moves that are
+# like those of `simple`, `club`, `beginner` and `expert`. Then come the highest count that they knock with,
+# in tens, early in a deal and at its end; whether they weigh each knock instead; and how often they blunder.
+TRAITS = 8
+LIKE_SIMPLE, LIKE_CLUB, LIKE_BEGINNER, LIKE_EXPERT, EARLY_COUNT, LATE_COUNT, WEIGHS_KNOCKS, CARELESS = range(
+    TRAITS
+)
+
 STATE = np.dtype(
     [
         # The terms.
@@ -49,6 +57,8 @@ STATE = np.dtype(
         ("side_score", "i8", (MAX_SIDE_GAMES, 2)),
         ("side_deals_won", "i8", (MAX_SIDE_GAMES, 2)),
         ("reach", "i8", 2),
+        # Each seat's traits, as read from the earlier deals. All are 0 while there are none.
+        ("reading", "f4", (2, TRAITS)),
         # What both seats know of the deal.
         ("limit", "i8"),
         ("multiplier", "i8"),
@@ -56,7 +66,7 @@ STATE = np.dtype(
         ("turn", "i8"),
         ("stock", "i8"),
         ("pile", "i8"),
-        ("top", "i8"),
+        ("top", "i8"),  # the open card; after a knock, the card thrown face down
         ("taken", "i8"),  # the bit of the card just taken, which cannot be thrown
         ("takes_in_a_row", "i8"),
         ("turns", "i8", 2),
@@ -74,7 +84,7 @@ STATE = np.dtype(
         ("points", "i8"),
         # What each score is worth to each seat. Losses are at negative indexes.
         ("payoffs", "f4", (2, 2 * MAX_POINTS + 1)),
-        ("payoff_unit", "f8"),  # what a payoff of 1 stands for: points, or chance to win
+        ("payoff_unit", "f8"),  # what a payoff of 1 stands for, between equals: points, or chance to win
     ],
     align=True,
 )

@@ -6,8 +6,8 @@ from ginrummy.kernel.bits import SUIT_WIDTH, WHOLE_PACK, card_value, count_cards
 from ginrummy.kernel.jit import inline_kernel, kernel
 from ginrummy.kernel.learned.network import run_network
 from ginrummy.kernel.learned.records import CARD_FACTS, Desk, Mind, copy_floats, put
-from ginrummy.kernel.shapes import melding_cards
-from ginrummy.kernel.state import DISCARDING, HAND_SIZE, State
+from ginrummy.kernel.shapes import melding_cards, ranks_of
+from ginrummy.kernel.state import DISCARDING, HAND_SIZE, TRAITS, State
 
 # The network's outputs. LOOSE supposes that the card is held; the last three, that it is not.
 HELD, LOOSE, HELPS, ATTACHES, FINISHES = range(5)
@@ -41,6 +41,12 @@ def cards_in_play(state: State) -> int:
 @inline_kernel
 def recent_throw(state: State, seat: int, age: int) -> float:
     return float((state.recent_throws[seat] >> 8 * age & 0xFF) / 10)
+
+
+@inline_kernel
+def lowest_throw(state: State, seat: int) -> float:
+    """In tens, and 1 before the first. Whoever always throws the highest loose card has none above it."""
+    return min(10, lowest_card(ranks_of(state.thrown[seat])) + 1) / 10
 
 
 @inline_kernel
@@ -93,8 +99,9 @@ def describe_cards(state: State, desk: Desk) -> int:
         count_cards(shown) / 2,
         state.limit / 10,
         max(-2.0, min(2.0, usual_win(state, other))),
-        1.0 * state.payoffs[other, 5],
+        -1.0 * state.payoffs[state.turn, -5],
     )
+    lowest = lowest_throw(state, other)
     cards, count = cards_in_play(state), 0
     while cards:
         card = lowest_card(cards)
@@ -110,7 +117,8 @@ def describe_cards(state: State, desk: Desk) -> int:
             1.0 * (value > last_three[0] > 0),
             1.0 * (value > last_three[1] > 0),
         )
-        put(row, put(row, at, own), general)
+        at = put(row, put(row, put(row, at, own), general), (2 * lowest - 2, 1.0 * (value > lowest)))
+        copy_floats(state.reading[other], 0, row, at, TRAITS)
         count += 1
     return count
 

@@ -1,4 +1,4 @@
-"""The critic: what a move is worth between experts, judged with both hands on show.
+"""The critic: what a move is worth to an expert, against a given style, judged with both hands on show.
 
 It teaches the policy in training. In play it is only ever shown hands that were sampled from a view.
 """
@@ -15,15 +15,12 @@ from ginrummy.kernel.learned.move_features import (
     offered_by,
     payoff,
 )
-from ginrummy.kernel.learned.network import run_network
+from ginrummy.kernel.learned.network import Floats, run_network
 from ginrummy.kernel.learned.records import HAND_WIDTH, POLICY_INPUTS, Desk, Mind, copy_floats, put
 from ginrummy.kernel.learned.truth import see_hand
 from ginrummy.kernel.melds import least_deadwood
 from ginrummy.kernel.shapes import highest_card, kin_of, loose_cards, lowest_discards
-from ginrummy.kernel.state import DEAD_STOCK, HAND_SIZE, State
-
-# The kinds of opponent that the critic is told apart.
-AN_EQUAL, THE_BASELINE, AN_EARLY_KNOCKER, A_GIN_SEEKER, A_LEARNER = (0, *(1 << bit for bit in range(4)))
+from ginrummy.kernel.state import DEAD_STOCK, HAND_SIZE, TRAITS, State
 
 
 @kernel
@@ -34,7 +31,7 @@ def _best_ten(hand: int, barred: int) -> int:
 
 
 @pasted_kernel
-def _describe_truth(state: State, desk: Desk, count: int, style: int) -> None:
+def _describe_truth(state: State, desk: Desk, count: int, traits: Floats) -> None:
     """Finish each row with the opponent's hand, as it will be if the discard is taken to meld."""
     other, rows = 1 - state.turn, desk.critic_rows
     theirs, baited = state.hands[other], kin_of(state.thrown[other])
@@ -65,22 +62,21 @@ def _describe_truth(state: State, desk: Desk, count: int, style: int) -> None:
             max(0, swap) / 5,
             1.0 * (not can_knock and least_deadwood(facing) - swap <= state.limit),
             1.0 * (if_knocked > 0),
-            1.0 * (style & THE_BASELINE != 0),
-            1.0 * (style & AN_EARLY_KNOCKER != 0),
-            1.0 * (style & A_GIN_SEEKER != 0),
-            1.0 * (style & A_LEARNER != 0),
         )
-        put(row, POLICY_INPUTS + HAND_WIDTH, truth)
+        copy_floats(traits, 0, row, put(row, POLICY_INPUTS + HAND_WIDTH, truth), TRAITS)
 
 
 @kernel
-def value_candidates(state: State, mind: Mind, desk: Desk, count: int, style: int) -> None:
-    """Fill `desk.values` with payoffs for the seat on turn. Those that end the deal are exact."""
+def value_candidates(state: State, mind: Mind, desk: Desk, count: int, traits: Floats) -> None:
+    """Fill `desk.values` with payoffs for the seat on turn. Those that end the deal are exact.
+
+    `traits` are the opponent's: the true ones in most of training, and otherwise the reading.
+    """
     theirs = state.hands[1 - state.turn]
     see_hand(state, theirs, desk.truth)
     see_hand(state, _best_ten(state.hands[state.turn], state.taken), desk.their_truth)
     describe_moves(state, desk.candidates, count, desk.truth, desk.critic_rows)
-    _describe_truth(state, desk, count, style)
+    _describe_truth(state, desk, count, traits)
     run_network(mind.critic, desk.critic_rows, count, desk)
     for index in range(count):
         candidate = desk.candidates[index]

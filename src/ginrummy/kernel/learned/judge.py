@@ -7,14 +7,14 @@ import math
 
 from ginrummy.kernel.bits import WHOLE_PACK, card_value, count_cards, lowest_card
 from ginrummy.kernel.jit import kernel, pasted_kernel
-from ginrummy.kernel.learned.belief import guess_hand, recent_throw, usual_win
+from ginrummy.kernel.learned.belief import guess_hand, lowest_throw, recent_throw, usual_win
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand
 from ginrummy.kernel.learned.network import Floats, run_network
-from ginrummy.kernel.learned.records import Desk, Mind, put
+from ginrummy.kernel.learned.records import Desk, Mind, copy_floats, put
 from ginrummy.kernel.learned.sampler import Sampler, Sketch, prepare_picker
 from ginrummy.kernel.learned.truth import needs_of
 from ginrummy.kernel.shapes import kin_of, melding_cards, total_value
-from ginrummy.kernel.state import State
+from ginrummy.kernel.state import TRAITS, State
 
 _MAX_LOG_WEIGHT = 3.0
 
@@ -55,11 +55,12 @@ def describe_sample(state: State, sketch: Sketch, hand: int, row: Floats) -> Non
         row[at + group] = count_cards(helping & refusals[group])
     live = melding_cards(loose) & ~(hand | state.pile)
     last, before = recent_throw(state, other, 0), recent_throw(state, other, 1)
-    above_last = above_before = 0.0
+    lowest, above_last, above_before, above_lowest = lowest_throw(state, other), 0.0, 0.0, 0.0
     rest = loose
     while rest:
         card = lowest_card(rest)
         rest &= rest - 1
+        above_lowest += card_value(card) / 10 > lowest
         if live & ~melding_cards(loose ^ 1 << card) == 0:
             above_last += max(0.0, card_value(card) / 10 - last)
             above_before += max(0.0, card_value(card) / 10 - max(last, before))
@@ -85,12 +86,16 @@ def describe_sample(state: State, sketch: Sketch, hand: int, row: Floats) -> Non
         state.limit / 10,
         count_cards(state.shown[other]) / 2,
         max(-2.0, min(2.0, usual_win(state, other))),
-        1.0 * state.payoffs[other, 3],
-        1.0 * state.payoffs[other, 14],
-        state.payoffs[other, state.gin_bonus + 12] - 1.0,
-        state.payoffs[other, -state.gin_bonus - 5] + 1.0,
+        -1.0 * state.payoffs[state.turn, -3],
+        -1.0 * state.payoffs[state.turn, -14],
+        -1.0 - state.payoffs[state.turn, -state.gin_bonus - 12],
+        1.0 - state.payoffs[state.turn, state.gin_bonus + 5],
+        2 * lowest - 2,
+        min(2.0, above_lowest),
+        state.stock / 10 - 2,
+        (count <= state.limit) * (state.stock / 10 - 1),
     )
-    put(row, at + 6, fit)
+    copy_floats(state.reading[other], 0, row, put(row, at + 6, fit), TRAITS)
 
 
 @pasted_kernel

@@ -9,7 +9,7 @@ from ginrummy.kernel.chance import branch
 from ginrummy.kernel.deal import whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.candidates import list_candidates
-from ginrummy.kernel.learned.critic import AN_EQUAL, value_candidates
+from ginrummy.kernel.learned.critic import value_candidates
 from ginrummy.kernel.learned.expert import knock_allowance, rank_candidates
 from ginrummy.kernel.learned.judge import prepare_sampling
 from ginrummy.kernel.learned.move_features import is_knock
@@ -87,7 +87,7 @@ def master_candidate(
     word, sample, total, squares = whim(state, seed), 0, 0.0, 0.0
     while count and sample < MAX_SAMPLES:
         weight = imagine(state, sampler, desk, sketch, branch(word, sample))
-        value_candidates(sketch.world, mind, desk, count, AN_EQUAL)
+        value_candidates(sketch.world, mind, desk, count, state.reading[1 - state.turn])
         for index in range(1, count):
             gap = desk.values[index] - desk.values[0]
             gap += knock_allowance(state, candidates[index]) - knock_allowance(state, candidates[0])

@@ -4,7 +4,7 @@ from typing import Any
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value, count_cards, in_every_suit, lowest_card, neighbours
 from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
-from ginrummy.kernel.learned.belief import cards_within_reach, recent_throw, usual_win
+from ginrummy.kernel.learned.belief import cards_within_reach, lowest_throw, recent_throw, usual_win
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, kept_by, thrown_bit
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand, two_card_melds
 from ginrummy.kernel.learned.network import Floats
@@ -19,6 +19,7 @@ from ginrummy.kernel.state import (
     LAST_TAKE,
     OFFERING,
     PASS,
+    TRAITS,
     VERB_BITS,
     State,
 )
@@ -80,7 +81,9 @@ def _describe_context(state: State, outlook: Outlook, row: Floats) -> None:
         payoff(state, -gin - 20) + 1.5,
         payoff(state, -undercut - 3) + 1,
     )
-    put(row, put(row, 0, context), stakes)
+    at = put(row, put(row, 0, context), stakes)
+    row[at] = 2 * lowest_throw(state, other) - 2
+    copy_floats(state.reading[other], 0, row, at + 1, TRAITS)
 
 
 @inline_kernel

@@ -2,7 +2,6 @@
 
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import guess_hand
-from ginrummy.kernel.learned.candidates import list_candidates
 from ginrummy.kernel.learned.move_features import describe_moves, last_discard_risk
 from ginrummy.kernel.learned.network import run_network
 from ginrummy.kernel.learned.records import Desk, Mind
@@ -23,10 +22,3 @@ def score_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
         if desk.scores[index] > desk.scores[best]:
             best = index
     return best
-
-
-@kernel
-def policy_candidate(state: State, mind: Mind, desk: Desk) -> int:
-    """The state's payoffs must be set."""
-    count = list_candidates(state, desk)
-    return int(desk.candidates[score_candidates(state, mind, desk, count) if count > 1 else 0])

@@ -6,10 +6,13 @@ import numpy as np
 
 from ginrummy.kernel.jit import inline_kernel
 from ginrummy.kernel.learned.network import OUTPUTS, Floats, network_type
-from ginrummy.kernel.state import PACK_SIZE
+from ginrummy.kernel.state import PACK_SIZE, TRAITS
 
-CONTEXT_WIDTH, MOVE_WIDTH, HAND_WIDTH, TRUTH_WIDTH = 38, 16, 66, 14
-CARD_INPUTS = 80
+CONTEXT_WIDTH, MOVE_WIDTH, HAND_WIDTH, TRUTH_WIDTH = 39 + TRAITS, 16, 66, 10 + TRAITS
+CARD_INPUTS = 82 + TRAITS
+DEAL_INPUTS = TRAITS + 42
+# As many as a view carries.
+REMEMBERED_DEALS = 20
 POLICY_INPUTS = CONTEXT_WIDTH + MOVE_WIDTH + HAND_WIDTH
 CRITIC_INPUTS = POLICY_INPUTS + HAND_WIDTH + TRUTH_WIDTH
 CARD_FACTS = 8
@@ -21,13 +24,14 @@ SHAPES = {
     "belief": (CARD_INPUTS, 64, 32),
     "policy": (POLICY_INPUTS, 160, 64),
     "critic": (CRITIC_INPUTS, 192, 64),
+    "reader": (DEAL_INPUTS, 96, 64),
 }
 
 MIND = np.dtype(
     [
         *((name, network_type(*shape)) for name, shape in SHAPES.items()),
-        # By the points that a seat and its opponent still need.
-        ("win_chances", "f8", (TABLED_NEED + 1, TABLED_NEED + 1)),
+        # Against an equal and against `simple`, by the points that a seat and its opponent still need.
+        ("win_chances", "f8", (2, TABLED_NEED + 1, TABLED_NEED + 1)),
     ],
     align=True,
 )
@@ -54,6 +58,7 @@ DESK = np.dtype(
         ("card_rows", "f4", (PACK_SIZE, CARD_INPUTS)),
         ("policy_rows", "f4", (MAX_CANDIDATES, POLICY_INPUTS)),
         ("critic_rows", "f4", (MAX_CANDIDATES, CRITIC_INPUTS)),
+        ("deal_rows", "f4", (REMEMBERED_DEALS, 2, DEAL_INPUTS)),
         ("card_facts", "f4", 68 * CARD_FACTS),
         ("rank_facts", "f4", 16 * CARD_FACTS),
         ("guess", OUTLOOK),

@@ -18,10 +18,10 @@ from ginrummy.kernel.learned.network import network_type, run_network
 from ginrummy.kernel.learned.records import OUTLOOK, Desk, copy_floats, put
 from ginrummy.kernel.learned.truth import extending_cards
 from ginrummy.kernel.shapes import loose_cards, melding_cards, run_outs, set_outs, total_value
-from ginrummy.kernel.state import HAND_SIZE, PACK_SIZE, STATE, State
+from ginrummy.kernel.state import HAND_SIZE, PACK_SIZE, STATE, TRAITS, State
 
-_FIXED_INPUTS = 10
-PICKER_INPUTS, JUDGE_INPUTS = 26, 96
+_FIXED_INPUTS = 10 + TRAITS
+PICKER_INPUTS, JUDGE_INPUTS = _FIXED_INPUTS + 16, 100 + TRAITS
 SAMPLER_SHAPES = {"picker": (PICKER_INPUTS, 32, 32), "judge": (JUDGE_INPUTS, 64, 32)}
 SAMPLER = np.dtype([(name, network_type(*shape)) for name, shape in SAMPLER_SHAPES.items()], align=True)
 
@@ -69,7 +69,8 @@ def prepare_picker(state: State, desk: Desk, sketch: Sketch) -> None:
             count_cards(state.shown[1 - state.turn]) / 2,
             state.limit / 10,
         )
-        put(sketch.fixed[card], 0, fixed)
+        row = sketch.fixed[card]
+        copy_floats(state.reading[1 - state.turn], 0, row, put(row, 0, fixed), TRAITS)
 
 
 @kernel

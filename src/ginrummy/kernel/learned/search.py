@@ -10,15 +10,19 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from ginrummy.kernel.bits import lowest_card
-from ginrummy.kernel.chance import below, branch
+from ginrummy.kernel.chance import below, branch, fraction
+from ginrummy.kernel.deal import whim
 from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import unseen_cards
-from ginrummy.kernel.learned.candidates import list_candidates, play_candidate
-from ginrummy.kernel.learned.critic import AN_EQUAL, value_candidates
+from ginrummy.kernel.learned.candidates import kept_by, list_candidates, play_candidate
+from ginrummy.kernel.learned.critic import value_candidates
 from ginrummy.kernel.learned.judge import prepare_sampling, weigh_hand
+from ginrummy.kernel.learned.move_features import is_knock
 from ginrummy.kernel.learned.policy import score_candidates
+from ginrummy.kernel.learned.reading import knocking_chance
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.learned.sampler import Sampler, Sketch, pick_hand
+from ginrummy.kernel.melds import least_deadwood
 from ginrummy.kernel.state import BIG_GIN, OVER, PACK_SIZE, STATE, VERB_BITS, State
 
 
@@ -65,19 +69,35 @@ def sample_hands(
         hands[sample] = sketch.world.hands[1 - state.turn]
 
 
+@kernel
+def _knock_by_habit(state: State, desk: Desk, count: int, seed: int) -> int:
+    """The candidate that knocks, if the reading has this player knock without weighing it; otherwise -1."""
+    for index in range(count):
+        if is_knock(desk.candidates[index]):
+            deadwood = least_deadwood(kept_by(state, desk.candidates[index]))
+            return index if fraction(whim(state, seed)) < knocking_chance(state, deadwood) else -1
+    return -1
+
+
 @pasted_kernel
-def roll_out(mind: Mind, desk: Desk, sketch: Sketch, candidate: int, depth: int) -> float:
-    """The payoff of a move in `sketch.world`: experts make `depth` more choices, then the critic is asked."""
+def roll_out(mind: Mind, desk: Desk, sketch: Sketch, candidate: int, depth: int, seed: int) -> float:
+    """The payoff of a move in `sketch.world`, after `depth` more choices and then the critic's word.
+
+    Both seats play as experts, but the opponent knocks as they have been read to.
+    """
     future, seat = sketch.future, sketch.world.turn
     _copy_state(sketch.world, future)
     play_candidate(future, candidate)
     while future.phase != OVER:
         count = list_candidates(future, desk)
         if count > 1:
-            desk.candidates[0] = desk.candidates[score_candidates(future, mind, desk, count)]
+            chosen = -1 if future.turn == seat else _knock_by_habit(future, desk, count, seed)
+            if chosen < 0:
+                chosen = score_candidates(future, mind, desk, count)
+            desk.candidates[0] = desk.candidates[chosen]
             depth -= 1
             if depth < 0:
-                value_candidates(future, mind, desk, 1, AN_EQUAL)
+                value_candidates(future, mind, desk, 1, future.reading[1 - future.turn])
                 return float(desk.values[0] if future.turn == seat else -desk.values[0])
         play_candidate(future, desk.candidates[0])
     return 1.0 * float(future.payoffs[seat, -future.points if seat else future.points])
@@ -103,7 +123,7 @@ def fill_payoffs(
         for index, candidate in enumerate(candidates):
             if depth < 0 and candidate & VERB_BITS != BIG_GIN:
                 desk.candidates[0] = candidate
-                value_candidates(sketch.world, mind, desk, 1, AN_EQUAL)
+                value_candidates(sketch.world, mind, desk, 1, state.reading[1 - state.turn])
                 payoffs[index, sample] = desk.values[0]
             else:
-                payoffs[index, sample] = roll_out(mind, desk, sketch, candidate, depth)
+                payoffs[index, sample] = roll_out(mind, desk, sketch, candidate, depth, seed)

@@ -13,6 +13,7 @@ from ginrummy.cards import parse_card
 from ginrummy.coach.advice import describe_mistake
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from ginrummy.coach.analysis import analyse
+from ginrummy.coach.habits import what_was_seen
 from ginrummy.coach.hints import hint_in
 from ginrummy.coach.reviews import decision_at, sum_kinds
 from ginrummy.coach.verdicts import raw_verdict
@@ -107,13 +108,18 @@ async def get_knock_prospects(
     card: str | None = None,
     melds: str | None = None,
 ) -> JsonReply:
-    """The chance of an undercut, and the expected points for knocking and for playing on.
+    """The chance of an undercut, the points for knocking and for playing on, and the opponent's habits.
 
     `melds` declares a layout, as in a move: `AS 2S 3S / 4S 4H 4D`.
     """
     seq, view = await helped_view(context, player, table_id, on_turn=True)
     thrown = None if card is None else parse_card(card)
-    return await _answer(request, player, partial(knock_prospects, view, thrown, melds), seq=seq)
+
+    def prospects() -> Json:
+        seen = language_of(request).render(what_was_seen(view))
+        return knock_prospects(view, thrown, melds) | {"seen": seen}
+
+    return await _answer(request, player, prospects, seq=seq)
 
 
 @router.post("/analysis")

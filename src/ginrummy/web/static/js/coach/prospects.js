@@ -28,15 +28,22 @@ function tiles({ undercut, knock, play_on, win, win_playing_on }) {
 /** @param {string} tableId @param {string} card @param {HTMLDialogElement} dialog */
 export function showProspects(tableId, card, dialog) {
   const figures = el("div", { class: "prospects", role: "status" });
-  find(".sheet-body", HTMLElement, dialog).append(figures);
+  const seen = el("p", { class: "prospects-seen", role: "status" });
+  find(".sheet-body", HTMLElement, dialog).append(figures, seen);
   let newest = 0;
+
+  /** @param {Prospects} prospects */
+  function shown(prospects) {
+    if (!seen.textContent) fill(seen, prospects.seen);
+    return tiles(prospects);
+  }
 
   /** @param {string} melds Empty for the automatic layout. */
   async function ask(melds) {
     const call = ++newest;
     const query = new URLSearchParams(melds ? { card, melds } : { card });
     fill(figures, t("ui.coach.thinking"));
-    const answer = await askCoach("GET", `/tables/${tableId}/knock?${query}`).then(tiles, messageOf);
+    const answer = await askCoach("GET", `/tables/${tableId}/knock?${query}`).then(shown, messageOf);
     if (call === newest) fill(figures, answer);
   }
 

@@ -21,6 +21,7 @@
  * @property {number | null} play_on
  * @property {number | null} win
  * @property {number | null} win_playing_on
+ * @property {string} seen What the earlier hands showed of the opponent.
  *
  * @typedef {object} Verdict
  * @property {string} played
