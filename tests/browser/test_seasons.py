@@ -64,7 +64,7 @@ def test_a_weekly_night_is_scored_on_the_pad_and_counts_in_its_season(room, new_
     expect(keeper.locator(".pad-ending")).to_contain_text("The result is in")
     keeper.get_by_role("link", name="Back to the tournament").click()
     press(keeper, "Details")
-    keeper.get_by_role("link", name="Winter <b>league").click()
+    keeper.get_by_role("link", name="See the table for Winter <b>league").click()
     expect(keeper.locator(".season tr:not(.night) .number:nth-of-type(3)").last).to_have_text("−100")
     keeper.locator(".season button").first.click()
     expect(keeper.locator(".night").first).to_be_visible()
