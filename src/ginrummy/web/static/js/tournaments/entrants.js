@@ -51,10 +51,12 @@ export function askToWithdraw(id) {
     consequence = fee ? t("ui.tournament.withdraw.refund") : t("ui.tournament.withdraw.early");
   else if (format === "knockout") consequence = t("ui.tournament.withdraw.knockout");
   else if (fee) consequence = t("ui.tournament.withdraw.no-refund");
-  askFirst(question, consequence, withdrawLabel(), () => change("DELETE", `/entrants/${id}`));
+  askFirst(question, consequence, withdrawLabel(id), () => change("DELETE", `/entrants/${id}`));
 }
 
-export const withdrawLabel = () => t("ui.tournament.withdraw");
+/** One word in English, but other languages have two verbs. @param {string} id */
+const withdrawLabel = (id) =>
+  id === tournament.you.entrant ? t("ui.tournament.withdraw-self") : t("ui.tournament.withdraw-player");
 
 /** A name in the standings, which opens the card. @param {string} id */
 export const cardButton = (id) => button(nameOf(id), () => openCard(id), { class: "entrant-button" });
@@ -76,7 +78,7 @@ function openCard(id) {
   );
   const manage =
     presence === "in"
-      ? button(withdrawLabel(), () => askToWithdraw(id))
+      ? button(withdrawLabel(id), () => askToWithdraw(id))
       : action(t("ui.tournament.card.return"), () => change("POST", `/entrants/${id}/return`));
   manage.addEventListener("click", () => dialog.close());
   const dialog = openForm(nameOf(id), [

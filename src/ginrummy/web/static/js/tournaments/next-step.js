@@ -7,7 +7,7 @@ import { t, tParts } from "../i18n.js";
 import { formatMoney } from "../money.js";
 import { accountLink } from "../sit-down.js";
 import { action, button } from "./controls.js";
-import { askToWithdraw, withdrawLabel } from "./entrants.js";
+import { askToWithdraw } from "./entrants.js";
 import { stillPlaying } from "./games.js";
 import { durationWords, momentWords } from "./heading.js";
 import { answerButtons, awaitedWords, openChallengeOf, takeBackButton, targetsOf } from "./ladder.js";
@@ -35,7 +35,7 @@ export function nextStepView() {
     ...actions,
     entered &&
       button(
-        format === "ladder" ? t("ui.tournament.ladder.leave") : withdrawLabel(),
+        format === "ladder" ? t("ui.tournament.ladder.leave") : t("ui.tournament.withdraw-self"),
         () => askToWithdraw(tournament.you.entrant ?? ""),
         { class: "quiet" },
       ),
