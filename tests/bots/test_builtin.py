@@ -123,7 +123,7 @@ def test_scores_far_from_the_usual_are_played_on():
 
 def test_a_name_is_read_in_any_case_and_an_unknown_one_lists_the_ladder():
     assert make_bot(" Expert ", 2**70) == make_bot("expert", 2**70)
-    with pytest.raises(GinError, match="beginner, simple, club, expert, master"):
+    with pytest.raises(GinError, match="beginner, simple, club, veteran, expert, master"):
         make_bot("wizard")
 
 

@@ -53,7 +53,7 @@ def test_only_a_players_own_newest_games_and_reviews_count(database_url, monkeyp
         add_game(connection, "ann", "bot:club", 6, deals=0)
         add_game(connection, "ann", "bob", 7, "W", [None, 99])
         found = progress.progress_of(connection, "ann")
-        assert (played(found), found["next"], found["complete"]) == ({"club": (3, 1, 1)}, NAMES[3], True)
+        assert (played(found), found["next"], found["complete"]) == ({"club": (3, 1, 1)}, "veteran", True)
         assert [each["accuracy"] for each in found["accuracy"]] == [70.5, 71.5, 72.5, 73.5, 74.5]
         assert progress.progress_of(connection, "bob")["accuracy"] == [
             {"table": "ann-7", "at": 7, "accuracy": 99}

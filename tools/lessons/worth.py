@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ginrummy.bots.arena.batches import kernel_needs
 from ginrummy.bots.kernel_state import state_for
 from ginrummy.bots.ladder import level_of
-from ginrummy.bots.weights import thinking
 from ginrummy.coach.advice import LESSONS
 from ginrummy.coach.lessons.figures import Figure
 from ginrummy.kernel import games
@@ -31,11 +31,11 @@ def by_deck(points: NDArray[np.int64]) -> NDArray[np.float64]:
 def play_deals(first: str, second: str, deals: int, seed: int, advice: int = ALL_ADVICE) -> NDArray[np.int64]:
     """A row of the kernel's log for each deal, void or not. `advice` is the first player's."""
     rungs, advised = (level_of(first), level_of(second)), (advice, ALL_ADVICE)
-    mind = thinking() if games.EXPERT in rungs else None
+    needs = kernel_needs(rungs)
     log, kept = np.empty((_BATCH_DEALS * games.MAX_DEALS, games.LOG_WIDTH), np.int64), []
     for start in range(0, deals, _BATCH_DEALS):
         end = min(deals, start + _BATCH_DEALS)
-        rows = games.play_games(state_for(SINGLE_DEALS), rungs, advised, seed, start, end, log, mind, None)
+        rows = games.play_games(state_for(SINGLE_DEALS), rungs, advised, seed, start, end, log, *needs)
         kept.append(log[np.unique(log[:rows, games.GAME], return_index=True)[1]])
     return np.concatenate(kept)
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+import numpy as np
+
 from ginrummy.bots.kernel_state import legal_move, state_of
 from ginrummy.bots.ladder import NAMES, level_of
 from ginrummy.bots.reading import reading_of, warm_up_reading
@@ -16,8 +18,10 @@ from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
 from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
+from ginrummy.kernel.shapes import NO_MOVE
 from ginrummy.kernel.simple import simple_move
-from ginrummy.kernel.state import State
+from ginrummy.kernel.state import STATE, State
+from ginrummy.kernel.veteran import hasty_knock, recall
 from ginrummy.rules import Game, Move, View
 
 
@@ -37,6 +41,14 @@ def _expert(state: State, _seed: int) -> int:
     return first_move(expert_candidate(state, mind, desk))
 
 
+def _veteran(state: State, seed: int) -> int:
+    if (knock := hasty_knock(state)) != NO_MOVE:
+        return knock
+    memory = np.empty(1, STATE)
+    recall(state, memory)
+    return _expert(memory[0], seed)
+
+
 def _master(state: State, seed: int) -> int:
     (mind, desk), (sampler, sketch) = thinking(), searching()
     set_payoffs(state, mind, state["goal"], AS_READ)
@@ -47,6 +59,7 @@ CHOOSERS: dict[str, Callable[[State, int], int]] = {
     "beginner": beginner_move,
     "simple": simple_move,
     "club": _club,
+    "veteran": _veteran,
     "expert": _expert,
     "master": _master,
 }

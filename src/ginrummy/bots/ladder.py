@@ -19,7 +19,7 @@ def introduction(name: str) -> tuple[Message, Message]:
     return Message(f"bot.{name}.character"), Message(f"bot.{name}.strength")
 
 
-NAMES = ("beginner", "simple", "club", "expert", "master")
+NAMES = ("beginner", "simple", "club", "veteran", "expert", "master")
 LADDER = tuple(BotProfile(name, *map(str, introduction(name))) for name in NAMES)
 
 

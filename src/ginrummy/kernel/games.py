@@ -15,11 +15,13 @@ from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import master_candidate
 from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
 from ginrummy.kernel.learned.reading import note_deal, read_styles
+from ginrummy.kernel.shapes import NO_MOVE
 from ginrummy.kernel.sheet import score_deal, start_game
 from ginrummy.kernel.simple import simple_move
 from ginrummy.kernel.state import OVER, State
+from ginrummy.kernel.veteran import hasty_knock, recall
 
-BEGINNER, SIMPLE, CLUB, EXPERT, MASTER = range(5)
+BEGINNER, SIMPLE, CLUB, VETERAN, EXPERT, MASTER = range(6)
 # The columns of a log, which has a row for each deal. POINTS are the first player's, negative for a loss.
 # A deal can be won for no points, so WINNER says which player it was.
 GAME, OUTCOME, POINTS, STOCK_LEFT, WINNER, DOUBLED = range(6)
@@ -47,9 +49,17 @@ def _move(state: State, bot: int, advice: int, seed: int, thinking: Any, searchi
             return first_move(
                 master_candidate(state, thinking[0], searching[0], thinking[1], searching[1], seed)
             )
-    if thinking is not None:  # noqa: SIM102
+    if thinking is not None:
+        mind, desk, memory = thinking
         if bot == EXPERT:
-            return first_move(expert_candidate(state, thinking[0], thinking[1]))
+            return first_move(expert_candidate(state, mind, desk))
+        if bot == VETERAN:
+            knock = hasty_knock(state)
+            if knock != NO_MOVE:
+                return knock
+            recall(state, memory)
+            set_payoffs(memory[0], mind, state.goal, AS_READ)
+            return first_move(expert_candidate(memory[0], mind, desk))
     if bot == SIMPLE:
         return simple_move(state, seed)
     return club_move(state, seed, advice) if bot == CLUB else beginner_move(state, seed)
@@ -67,7 +77,10 @@ def play_games(
     thinking: Any,
     searching: Any,
 ) -> int:
-    """Fill the log, and count its rows. `thinking` is (mind, desk), and `searching` (sampler, sketch)."""
+    """Fill the log, and count its rows.
+
+    `thinking` is (mind, desk, an array of one state for `recall`), and `searching` is (sampler, sketch).
+    """
     rows = 0
     for game in range(first_game, end_game):
         swapped, seeds = game & 1, (player_seed(seed, game, 0), player_seed(seed, game, 1))

@@ -18,7 +18,7 @@ from ginrummy.errors import GinError
 from ginrummy.kernel import games as kernel
 from ginrummy.kernel.club import ALL_ADVICE
 from ginrummy.kernel.deal import shuffle_and_deal
-from ginrummy.kernel.state import PACK_SIZE, VOIDED, new_state
+from ginrummy.kernel.state import PACK_SIZE, STATE, VOIDED, new_state
 from ginrummy.messages import Message
 from ginrummy.rules import Game, Terms
 from ginrummy.rules.score_pad import ScorePad
@@ -58,6 +58,14 @@ def seeded_deck(seed: int, game: int, deal: int) -> list[Card]:
     return [Card(index) for index in state["deck"][:PACK_SIZE].tolist()]
 
 
+def kernel_needs(levels: tuple[int, int]) -> tuple[Any, Any]:
+    """The last two arguments of `play_games`. Each is None where these bots can do without it."""
+    return (
+        (*thinking(), np.empty(1, STATE)) if max(levels) >= kernel.VETERAN else None,
+        searching() if kernel.MASTER in levels else None,
+    )
+
+
 def play_in_kernel(
     levels: tuple[int, int],
     terms: Terms,
@@ -69,10 +77,7 @@ def play_in_kernel(
     if not kernel_can_play(terms):
         raise ValueError(f"The kernel's simulator does not know all of {terms}")
     log = np.empty((len(games) * kernel.MAX_DEALS, kernel.LOG_WIDTH), np.int64)
-    needs = (
-        thinking() if max(levels) >= kernel.EXPERT else None,
-        searching() if kernel.MASTER in levels else None,
-    )
+    needs = kernel_needs(levels)
     rows = kernel.play_games(state_for(terms), levels, advice, seed, games.start, games.stop, log, *needs)
     log = log[:rows].copy()
     may_win_for_nothing = 0 in (terms.house.gin_bonus, terms.house.undercut_bonus)

@@ -30,7 +30,7 @@ MAX_WORKERS = 256
 TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS = 10.0, 3600.0
 
 # Games in a batch, by the slower bot's level: under a second's work, so that Ctrl-C is soon noticed.
-_KERNEL_BATCH_GAMES = (1000, 1000, 1000, 50, 2)
+_KERNEL_BATCH_GAMES = (1000, 1000, 1000, 50, 50, 2)
 # On the referee a batch is long enough to be worth starting a program, and short enough to keep threads busy.
 _REFEREE_BATCHES, _MIN_BATCH_GAMES, _MAX_BATCH_GAMES = 16, 20, 500
 
