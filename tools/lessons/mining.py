@@ -7,6 +7,7 @@ from ginrummy.bots.insight import move_points, rank_moves
 from ginrummy.coach.knowledge import Knowledge
 from ginrummy.coach.lessons.positions import Position
 from ginrummy.rules import Game, Move, View
+from tools.experts import between_experts
 from tools.lessons.themes import THEMES, Theme
 
 # The best move must lead every other by this many points, after taking off two standard errors.
@@ -20,7 +21,7 @@ _MIN_STOCK = 13
 
 def gaps(view: View, best: Move, others: Sequence[Move], samples: int) -> dict[Move, tuple[float, float]]:
     """The points by which each of the others trails, and the standard error. The count is also the seed."""
-    points = move_points(view, [best, *others], samples, seed=samples)
+    points = move_points(between_experts(view), [best, *others], samples, seed=samples)
     return {move: points.gap(0, index) for index, move in enumerate(others, 1)}
 
 
@@ -40,7 +41,7 @@ def _decisions(shuffler: Random) -> Iterator[tuple[Game, View, Move]]:
     game = Game.start().deal(shuffler)
     while game.turn is not None and game.deals[-1].stock >= _MIN_STOCK:
         view = game.view(game.turn)
-        best = rank_moves(view)[0].move
+        best = rank_moves(between_experts(view))[0].move
         if len(view.legal) > 1:
             yield game, view, best
         game = game.play(best)

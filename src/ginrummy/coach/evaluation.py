@@ -196,7 +196,7 @@ class Evaluation:
         return Showdowns.of(self.view, knock, SAMPLES, seed_of(self.view), for_points=for_points)
 
     def undercut_chance(self, knock: Move) -> float:
-        """For a knock short of gin, in the automatic layout. Its trials have scored those showdowns already."""
+        """For a knock short of gin, in the automatic layout, whose trials have scored the showdowns."""
         points, weights = self.points.results(knock)
         return stated_undercut_chance(self.view, float((points <= 0) @ weights))
 
