@@ -35,7 +35,9 @@ def require_sound(each):
     if best.card and not any(move.verb == "knock" for move in view.legal):
         loose = [card for card in solve(view.hand).unmatched if Move("discard", card) in view.legal]
         assert best.card.value < max(card.value for card in loose)
-    assert not VAGUE_REASONS & {sentence["key"] for sentence in answer.why}
+    assert not {*VAGUE_REASONS, "coach.reason.undercut-waits", "coach.reason.knock-holds-eager"} & {
+        sentence["key"] for sentence in answer.why
+    }
     for move in (best, Move.parse(answer.rival)):
         verdict = answer.verdict(view, move, english())
         assert verdict["right"] == (move == best)

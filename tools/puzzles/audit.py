@@ -8,6 +8,7 @@ from ginrummy.bots.insight import AT_ONCE, TO_THE_END, move_points
 from ginrummy.coach.evaluation import MIN_MISTAKE_POINTS
 from ginrummy.practice.puzzles.puzzle import THEMES, Puzzle, Shipped
 from ginrummy.rules import Move
+from tools.experts import between_experts
 from tools.puzzles.mining import ERRORS, MIN_MARGIN
 
 SAMPLES, PLAY_OUTS, RECHECK_SAMPLES = 384, 1000, 128
@@ -30,7 +31,7 @@ def _lead(puzzle: Puzzle, samples: int, depth: int, seed: int = _SEED) -> tuple[
     """Over the move that came second, and the standard error."""
     answer = puzzle.answer
     moves = [Move.parse(answer.best), Move.parse(min(answer.losses, key=answer.losses.__getitem__))]
-    return move_points(puzzle.position.view(), moves, samples, seed, depth).gap(0, 1)
+    return move_points(between_experts(puzzle.position.view()), moves, samples, seed, depth).gap(0, 1)
 
 
 def still_sound(shipped: Sequence[Shipped]) -> list[Shipped]:

@@ -6,19 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ginrummy.bots.kernel_state import MOVES, state_for
+from ginrummy.bots.reading import reading_of
 from ginrummy.bots.weights import thinking
 from ginrummy.cards import PACK
 from ginrummy.kernel.chance import branch
 from ginrummy.kernel.deal import play, shuffle_and_deal
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.candidates import first_move, list_candidates
-from ginrummy.kernel.learned.payoffs import set_payoffs
+from ginrummy.kernel.learned.payoffs import BETWEEN_EQUALS, set_payoffs
 from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.state import FOR_POINTS, OVER, PACK_SIZE, State
 from ginrummy.practice.puzzles.position import Position
 from ginrummy.rules import Move, Terms
 from ginrummy.rules.score_pad import Win
+from tools.experts import view_between_experts
 from tools.puzzles.kinds import KINDS, NO_KIND, kind_of
 
 SEED = 1
@@ -72,7 +74,8 @@ def candidates(first: int, count: int, wanted: Collection[int]) -> Iterator[tupl
     (mind, desk), state = thinking(), state_for(Terms())
     # The payoffs are the same in every deal, but can be set only once there is one.
     shuffle_and_deal(state, SEED)
-    set_payoffs(state, mind, FOR_POINTS)
+    set_payoffs(state, mind, FOR_POINTS, BETWEEN_EQUALS)
+    state["reading"] = reading_of(view_between_experts())
     rows = np.zeros((count, _MOVES + _MAX_MOVES), np.int64)
     _fill_rows(state, mind, desk, first, np.isin(range(KINDS), [*wanted]), rows)
     wins: list[Win] = []

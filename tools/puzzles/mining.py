@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
+from msgspec.structs import replace
 
 from ginrummy.bots import make_bot
 from ginrummy.bots.insight import AT_ONCE, move_points, rank_moves
@@ -15,6 +16,8 @@ from ginrummy.practice.puzzles.answer import Answer
 from ginrummy.practice.puzzles.puzzle import Puzzle, Shipped
 from ginrummy.rules import Move, View, solve
 from ginrummy.rules.move import DISCARDS
+from ginrummy.rules.units import Json
+from tools.experts import between_experts
 from tools.puzzles.deals import candidates
 from tools.puzzles.kinds import LATE, QUOTAS, SAFE_DISCARD
 
@@ -32,6 +35,10 @@ VAGUE_REASONS = {
         "did-better",
         "little-between",
     )
+}
+_PLAIN_KEYS = {
+    "coach.reason.knock-holds-eager": "coach.reason.knock-holds",
+    "coach.reason.undercut-waits": "coach.reason.undercut",
 }
 
 _EASIEST, _FOR_EACH_BOT_THAT_MISSES, _FOR_CHOOSING_A_CARD, _FOR_THE_LEAST_MARGIN = 800, 120, 100, 1000
@@ -67,11 +74,20 @@ def is_about_safety(view: View, best: Move) -> bool:
     return edge is not None and edge.kind in ("risky-discard", "fed-opponent")
 
 
+def _without_habits(sentence: Json) -> Json:
+    if sentence["key"] not in _PLAIN_KEYS:
+        return sentence
+    values = {name: value for name, value in sentence["values"].items() if name != "count"}
+    return {"key": _PLAIN_KEYS[sentence["key"]], "values": values}
+
+
 def _answer(evaluation: Evaluation, kind: int) -> Answer | None:
     view = evaluation.view
     rival = _highest_loose(view) if kind % LATE == SAFE_DISCARD else natural_rival(evaluation)
     assert rival
+    # The moves are valued as against an expert, but no reason may cite deals that the player never saw.
     answer = Answer.of(evaluation, rival)
+    answer = replace(answer, why=[_without_habits(sentence) for sentence in answer.why])
     return None if any(sentence["key"] in VAGUE_REASONS for sentence in answer.why) else answer
 
 
@@ -96,7 +112,7 @@ def mine_deals(
     for kind, position, best in candidates(first, count, wanted):
         if not left[kind]:
             continue
-        view = position.view()
+        view = between_experts(position.view())
         if kind % LATE == SAFE_DISCARD and not is_about_safety(view, best):
             continue
         counts["likely"] += 1
