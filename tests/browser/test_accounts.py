@@ -150,3 +150,13 @@ def test_a_guest_whom_the_room_forgot_starts_afresh_from_a_page_left_open(phone,
     phone.clock.set_system_time(datetime.now(UTC) + timedelta(days=31))
     player = phone.evaluate("import('/static/js/api.js').then(api => api.ensurePlayer())")
     assert phone.request.get("/api/v1/me").json()["id"] == player["id"]
+
+
+def test_a_form_that_is_sent_before_its_script_has_arrived_still_works(phone):
+    phone.request.post("/api/v1/guests")
+    scripts = []
+    phone.route("**/js/account/page.js*", lambda route: scripts.append(route))
+    phone.goto("/account", wait_until="commit")
+    with phone.expect_download():
+        press(phone, "Download your data")
+        scripts[0].continue_()

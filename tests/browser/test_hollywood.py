@@ -125,7 +125,7 @@ def test_the_table_the_pad_and_tally_agree_on_a_series(new_page, room, axe, run)
     expect(page.locator("#pairs")).to_contain_text("Ann leads 1–0 in games. Ann is £39.00 up.")
     axe(page)
     page.set_viewport_size({"width": 1120, "height": 800})
-    brand, links = (page.locator(f".site-header {part}").bounding_box() for part in (".brand > span", "nav"))
+    brand, links = (page.locator(f".site-header {part}").bounding_box() for part in (".brand > bdi", "nav"))
     assert brand["x"] + brand["width"] < links["x"]
     page.get_by_role("button", name="Next game").click()
     expect_points(page, 0, 0)

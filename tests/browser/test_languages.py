@@ -106,7 +106,7 @@ def test_every_page_is_translated_and_fits(reader):
 
 def test_german_labels_fit(new_page):
     reader = Proofreader(new_page("phone", locale="de"))
-    register(reader.page, "Jürgen")
+    register(reader.page, "Χλόη")
     table = reader.page.request.post("/api/v1/tables", data={"opponent": "bot:simple"}).json()
     reader.visit("/", "/lobby", "/pad", *PLAYERS_PAGES, f"/table/{table['id']}")
     expect(reader.page.locator(".moves button").first).to_be_visible()

@@ -73,7 +73,13 @@ class Visitor:
             self.press(selector=f".moves [data-action={name}]")
 
     def select(self, card):
-        self.press(selector=f'.fan.near [data-key="{card}"]', spot=CORNER)
+        """The hand may regroup between the aim and the click, which then selects a neighbour."""
+        selector = f'.fan.near [data-key="{card}"]'
+        for _ in range(3):
+            self.press(selector=selector, spot=CORNER)
+            if self._wait_for("return found?.dataset.key", ".fan.near [aria-pressed=true]", "") == card:
+                return
+        pytest.fail(f"{card} cannot be selected")
 
     def waits_for(self, selector, text=""):
         self._wait_for("return Boolean(found)", selector, text)
