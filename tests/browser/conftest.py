@@ -20,6 +20,10 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
+    # A test's pages are too short-lived to repay optimising their scripts, or drawing on several threads.
+    "--js-flags=--no-opt --no-maglev",
+    "--num-raster-threads=1",
+    "--disable-gpu",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
 ]
 TIMEOUT_MS = 60_000

@@ -32,7 +32,7 @@ class Translation:
 
 
 def language_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*.po") if path.stem.isidentifier())
+    return sorted(folder.glob("*.po"))
 
 
 def read_entries(file: Path) -> "Catalog":
@@ -40,20 +40,7 @@ def read_entries(file: Path) -> "Catalog":
     from babel.messages.pofile import read_po
 
     text = file.read_text("utf-8-sig")
-    entries = read_po(io.StringIO(text), file.stem, ignore_obsolete=True, abort_invalid=True)
-    _add_overlays(entries, file)
-    return entries
-
-
-def _add_overlays(entries: "Catalog", file: Path) -> None:
-    """Each `LANGUAGE.NAME.po` beside the file amends it."""
-    from babel.messages.pofile import read_po
-
-    for path in sorted(file.parent.glob(f"{file.stem}.*.po")):
-        for entry in filter(lambda each: each.id, read_po(io.StringIO(path.read_text("utf-8")))):
-            entries.delete(entry.id)
-            if entry.string != "DELETE":
-                entries[entry.id] = entry
+    return read_po(io.StringIO(text), file.stem, ignore_obsolete=True, abort_invalid=True)
 
 
 def key_of(entry: "Entry") -> str:
