@@ -94,7 +94,7 @@ def test_a_tournaments_game_waits_is_paused_by_its_director_and_ends_on_time(pho
     expect(cover).to_contain_text("you have a walkover")
 
     table = director.move(director.table(table_id), "ready")
-    expect(phone.locator(".round-clock")).to_have_text("Time is up. This is the last hand.")
+    expect(phone.locator(".round-clock:visible")).to_have_text("Time is up. This is the last hand.")
     expect(ann.hand).to_have_count(10)
     assert ann.fits_the_screen()
     if table["view"]["seat"] == 0:

@@ -25,7 +25,7 @@ const PLANTED = {
     ["new Highlight();", "Highlight"],
     ["document.body.showPopover();", "showPopover"],
     ["document.body.moveBefore;", "moveBefore"],
-    ["document.body.requestFullscreen();", "requestFullscreen"],
+    ["document.body.requestPointerLock();", "requestPointerLock"],
     ['addEventListener("scrollend", () => {});', "scrollend"],
     ['el("div", { popover: true });', "popover"],
     ['el("dialog", { inert: true }).addEventListener("click", () => /(?<=a)b/);', null],

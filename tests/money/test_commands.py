@@ -74,8 +74,8 @@ async def test_the_audit_exits_1_on_a_difference_while_the_room_runs(club, run):
     assert "1 difference. Checked 3 tables" in run("audit", "--database", club.url).out
 
 
-def test_a_mistyped_database_is_not_audited_as_an_empty_room(run, sqlite_url, tmp_path):
-    refused = run("audit", "--database", sqlite_url)
+def test_a_mistyped_database_is_not_audited_as_an_empty_room(run, tmp_path):
+    refused = run("audit", "--database", f"sqlite:///{tmp_path / 'room.db'}")
     assert (refused.status, list(tmp_path.iterdir())) == (2, [])
     assert "There is no room in" in refused.err
 

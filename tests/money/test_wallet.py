@@ -135,7 +135,7 @@ def test_the_currency_follows_the_language_until_one_is_chosen_and_never_moves_m
 
     yen = round(20 * bundled_rates().per_pound("JPY"))
     reading = ann.ok("POST", "/amounts", text=str(yen))
-    assert (reading["pence"], reading["message"]) == (2000, "Staked as 20,00\xa0£.")
+    assert (reading["pence"], reading["message"]) == (2000, "Gesetzt werden 20,00\xa0£.")
     refusal = ann.post("/tables", json={"terms": {"stake": 5000}})
     assert refusal.status_code == 409
     assert refusal.json()["error"]["message"].endswith(f"the wallet has {yen // 1000}.{yen % 1000:03}\xa0¥.")

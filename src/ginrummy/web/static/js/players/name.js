@@ -6,8 +6,9 @@ import { botTitle } from "../terms.js";
 
 /** @typedef {{ id?: string | null, name: string, bot?: string | null }} Named */
 
-// Not words: what is stored, which nobody can register.
+// Not words: the stored name, which nobody can register.
 const DELETED_NAME = "Deleted player";
+// Not words: how a guest's stored name starts.
 const GUEST_MARK = "Guest ";
 
 /** Bots, walk-ins and deleted players have none. @param {Named} person */

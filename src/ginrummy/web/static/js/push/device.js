@@ -12,6 +12,7 @@ const wanted = () => `pushWanted.${currentPlayer()?.id}`;
 /** Its words are `ui.push.state.STATE`. @returns {PushState} */
 export function pushState() {
   if (!isSecureContext) return "plain-http";
+  // Not words: the name of an interface.
   if (!("PushManager" in self && "serviceWorker" in navigator)) {
     // Only iOS has `standalone`, and there only an installed room has push.
     return Reflect.get(navigator, "standalone") === false ? "needs-home-screen" : "unsupported";

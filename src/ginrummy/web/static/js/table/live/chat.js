@@ -14,15 +14,12 @@ import { memory, onTable, tableId, toast } from "./page.js";
 
 /** @import {Table} from "../types.js" */
 
-/** A ready-made line is sent in English, so that each player can read it in their own language. */
-const PHRASES = new Map([
-  ["Good luck!", t("ui.chat.good-luck")],
-  ["Well played", t("ui.chat.well-played")],
-  ["Thanks", t("ui.chat.thanks")],
-]);
+// Not words: a ready-made line is sent in English, and each player reads it in their own language.
+const SENT = ["Good luck!", "Well played", "Thanks"];
+const SHOWN = [t("ui.chat.good-luck"), t("ui.chat.well-played"), t("ui.chat.thanks")];
 
 /** @param {string} text */
-const worded = (text) => PHRASES.get(text) ?? text;
+const worded = (text) => SHOWN[SENT.indexOf(text)] ?? text;
 
 /** @type {Table | null} */
 let table = null;
@@ -53,7 +50,7 @@ muted.addEventListener("change", () => mute(muted.checked));
 const phrases = el(
   "div",
   { class: "phrases" },
-  [...PHRASES].map(([text, label]) => el("button", { type: "button", onclick: () => say(text) }, label)),
+  SENT.map((text) => el("button", { type: "button", onclick: () => say(text) }, worded(text))),
 );
 const form = el("form", { onsubmit: submit }, input, el("button", {}, t("ui.chat.send")));
 const closure = el("p", { class: "hint", tabindex: -1, hidden: true });
