@@ -42,7 +42,7 @@ def test_results_download_with_every_name_as_text(hall):
         ["2", "1", first, second, "100", "70", "30", first, "Played out", corrector],
     ]
     assert rows_of(reader.get(f"/seasons/{season_id}/standings.csv"))[:2] == [
-        ["Place", "Player", "Wins", "Margin", "Played", "Wins in 1: =2+2", "Margin in 1: =2+2"],
+        ["Place", "Player", "Wins", "Margin", "Nights", "Wins in 1: =2+2", "Margin in 1: =2+2"],
         ["1", first, "2", "30", "1", "2", "30"],
     ]
 

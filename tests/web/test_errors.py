@@ -63,5 +63,5 @@ def test_sums_in_any_error_are_in_the_callers_currency(url):
 def test_a_limit_is_given_in_the_currency_that_it_is_about(url):
     player = Client(url)
     player.headers["Accept-Language"] = "de-DE"
-    assert player.ok("POST", "/amounts", text="£2000000")["message"].endswith("is 1.000.000,00\xa0£.")
+    assert player.ok("POST", "/amounts", text="£2000000")["message"].endswith("ist 1.000.000,00\xa0£.")
     assert player.ok("POST", "/amounts", text="$0.0001")["message"].endswith("\xa0$.")
