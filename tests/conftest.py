@@ -85,8 +85,12 @@ def sqlite_url(request, tmp_path):
 @pytest.fixture
 def postgresql_url(request, postgres):
     if request.path.parent.name in NO_SCHEMA_FOLDERS:
-        return postgres.new_database()
-    return postgres.new_database(request.getfixturevalue("postgresql_template"))
+        url = postgres.new_database()
+    else:
+        url = postgres.new_database(request.getfixturevalue("postgresql_template"))
+    yield url
+    # Files that have not yet reached the disk are much quicker to delete.
+    postgres.drop_database(url)
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])

@@ -54,7 +54,15 @@ class Postgres:
     def new_database(self, copy_of: str = "template1") -> str:
         """`copy_of` is another database's name or address."""
         name = f"room{next(self.names)}"
-        address = f"postgresql://room@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
-        return f"{address}/{name}"
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")
+        return self._url(name)
+
+    def drop_database(self, url: str) -> None:
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _url(self, name: str) -> str:
+        return f"postgresql://room@127.0.0.1:{self.port}/{name}"
+
+    def _execute(self, statement: str) -> None:
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)

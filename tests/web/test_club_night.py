@@ -38,7 +38,7 @@ FILE_SECONDS, REQUEST_SECONDS, MOVE_SECONDS = 0.0005, 0.004, 0.001
 
 @cache
 def imported_by(path):
-    if not path.endswith((".js", ".css")):
+    if not path.startswith(("/static/js/", "/static/css/")):
         return set()
     text = (Path(web.__file__).parent / path[1:]).read_text("utf-8")
     code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
