@@ -38,7 +38,7 @@ def test_splitting_live_kings_early_is_not_said_to_follow_the_advice_to_keep_the
 
 
 def test_a_discard_is_compared_with_the_next_best():
-    view = position("TD TH TS 5H 6H 7H AH 3C 4D 7D KD", "QH KS KC")
+    view = position("TD TH TS 5H 6H 7H AH 3C 4D 7D KD", "QH")
     assert Evaluation(view).runner_up.card.symbol == "7♦"
     assert hint(view).text.startswith("Throw K♦. Your K♦ counts 10 against you, and is not close to a meld.")
     assert "7♦" in hint(view).text
@@ -83,7 +83,8 @@ def test_the_prospects_of_a_knock_follow_its_layout():
     automatic = knock_prospects(view, king)
     assert automatic["knock"] == round(Evaluation(view).points.mean(KNOCKS[king]), 1)
     declared = knock_prospects(view, king, "AH AS AD / 9S TS JS QS KS")
-    assert declared["knock"] < automatic["knock"] - 2
+    # Three more points of deadwood, less the lay-offs on the hearts that it no longer shows.
+    assert automatic["knock"] - 3 < declared["knock"] < automatic["knock"] - 1
     assert declared["play_on"] == automatic["play_on"]
 
 

@@ -7,7 +7,6 @@ from statistics import fmean
 import pytest
 
 from ginrummy import IllegalError, Terms
-from ginrummy.cards import parse_hand
 from ginrummy.coach import hint, judge
 from ginrummy.coach.aids import knock_prospects, memory_aid
 from tests.coach.positions import GIN_ON_OFFER, games_in_play, played, position
@@ -21,7 +20,7 @@ LONG_PILE = "KH QH JH KS QS JS KC QC JC TH TS TC 9H 9S 9C 7H 7S 7C 6H 6D 6C 5H 5
 def test_breaking_a_meld_is_found(card):
     verdict = judge(position(TWO_MELDS, "KD 3C QD"), f"discard {card}")
     assert (verdict.grade, verdict.kind) == ("blunder", "broke-meld")
-    assert verdict.best.card in parse_hand("2D 4S 5H QS KH")
+    assert verdict.best.text in ("discard KH", "discard QS")
 
 
 @pytest.mark.parametrize("move", ["discard KD", "discard TC", "knock QC"])

@@ -29,8 +29,9 @@ Numbers = NDArray[np.float64]
 # Depths for `move_points`: have the value network rate the move itself, or play every deal to its end.
 AT_ONCE, TO_THE_END = -1, 10_000
 
-# An ordinary club player: the traits that `club` is read to have, on average over a game.
-_ORDINARY = np.array([0.29, 0.63, 0.01, 0.07, 0.93, 0.33, 0.04, 0.01], np.float32)
+# An ordinary club player knocks much as `club` does, but throws with more care. Against `club`'s own traits
+# the critic overrates keeping high cards for what it might throw, and the hints do worse when played out.
+_ORDINARY = np.array([0.1, 0.35, 0.05, 0.5, 0.85, 0.3, 0.1, 0.05], np.float32)
 _DEALS_TO_KNOW = 2
 _HABITUAL = 0.75
 
