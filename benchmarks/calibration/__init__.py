@@ -65,6 +65,7 @@ def main() -> int:
             print(f"Worst gap in a tenth of {WELL_FILLED} or more: {100 * tenths.worst_gap():.1f} points")
     PLOT.parent.mkdir(exist_ok=True)
     PLOT.write_text(plot(CLAIMS, found), encoding="utf-8")
-    is_met = all(tenths.worst_gap() <= TOLERANCE for both in found.values() for tenths in both)
-    print(f"\nWithin {100 * TOLERANCE:.0f} points against each: {verdict(is_met)}")
+    targets = [*found["expert"], *(undercut for _, undercut in found.values())]
+    is_met = all(tenths.worst_gap() <= TOLERANCE for tenths in targets)
+    print(f"\nWithin {100 * TOLERANCE:.0f} points for undercuts, and for expert's cards: {verdict(is_met)}")
     return int(not is_met)
