@@ -145,10 +145,10 @@ def test_a_player_chooses_an_emblem_changes_their_name_and_is_told_of_a_refused_
 
 def test_a_guest_whom_the_room_forgot_starts_afresh_from_a_page_left_open(phone, room):
     guest = Client(room.url, phone.request.post("/api/v1/guests").json()["token"])
-    phone.goto("/leaderboard")
+    build = phone.goto("/leaderboard").headers["ginrummy-build"]
     guest.ok("POST", "/me/delete")
     phone.clock.set_system_time(datetime.now(UTC) + timedelta(days=31))
-    player = phone.evaluate("import('/static/js/api.js').then(api => api.ensurePlayer())")
+    player = phone.evaluate(f"import('/static/build-{build}/js/api.js').then(api => api.ensurePlayer())")
     assert phone.request.get("/api/v1/me").json()["id"] == player["id"]
 
 

@@ -125,7 +125,7 @@ def test_with_no_connection_it_says_so_and_after_an_upgrade_it_reloads_once(new_
     table.reload()
     table.evaluate("""async () => {
         window.isSamePage = true;
-        const { noteBuild } = await import("/static/js/install/build.js");
+        const { noteBuild } = await import("/static/build-newer/js/install/build.js");
         const old = JSON.parse(localStorage["ginrummy.upgrade"]).between.replace(/,?newer,?/, "");
         noteBuild(new Response("", { headers: { "Ginrummy-Build": old } }));
     }""")

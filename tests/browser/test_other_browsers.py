@@ -15,7 +15,7 @@ from tests.browser.server import LiveRoom
 
 TIMEOUT_SECONDS = 120
 DEALERS_GIN = "KS KH QS QH JD JS 9H 8D 6D 5S  AS 2S 3S 4H 4D 4C 9C TC JC KD  QC"
-FIRST_SCRIPT = "static/js/browser-check.js"
+FIRST_SCRIPT = "js/browser-check.js"
 # WebKit's driver neither reports errors nor runs a script before a page's own, so the room sends this.
 RECORD_ERRORS = """
   const note = (what) => { sessionStorage.errors = `${sessionStorage.errors ?? ""}${what}\\n`; };
@@ -36,11 +36,12 @@ AIM = """
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
-    script = RECORD_ERRORS + (files("ginrummy.web") / FIRST_SCRIPT).read_text(encoding="utf-8")
+    script = RECORD_ERRORS + (files("ginrummy.web") / "static" / FIRST_SCRIPT).read_text(encoding="utf-8")
 
     def recording_app(*settings, **parts):
         app = create_app(*settings, **parts)
-        app.routes.insert(0, Route(f"/{FIRST_SCRIPT}", Response(script, media_type="text/javascript")))
+        address = f"/static/build-{app.state.build}/{FIRST_SCRIPT}"
+        app.routes.insert(0, Route(address, Response(script, media_type="text/javascript")))
         return app
 
     with pytest.MonkeyPatch.context() as patch:

@@ -13,7 +13,12 @@ from ginrummy.store.runtime import jobs
 from ginrummy.store.runtime.jobs import LEASE_MS
 from tests.support.serving import Client, running_room
 
-JUDGED = {"format": 2, "accuracy": 80.0, "kinds": [{"kind": "broke-meld", "count": 1, "loss": 7.5}], "costliest": []}
+JUDGED = {
+    "format": 2,
+    "accuracy": 80.0,
+    "kinds": [{"kind": "broke-meld", "count": 1, "loss": 7.5}],
+    "costliest": [],
+}
 
 
 @pytest.fixture

@@ -38,9 +38,10 @@ FILE_SECONDS, REQUEST_SECONDS, MOVE_SECONDS = 0.0005, 0.004, 0.001
 
 @cache
 def imported_by(path):
-    if not path.startswith(("/static/js/", "/static/css/")):
+    source = re.fullmatch(r"/static/build-\w+/(.+\.(js|css))", path)
+    if not source:
         return set()
-    text = (Path(web.__file__).parent / path[1:]).read_text("utf-8")
+    text = (Path(web.__file__).with_name("static") / source[1]).read_text("utf-8")
     code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
     return {urljoin(path, each) for each in re.findall(r'(?:from |import\(?|url\() ?"([./][^"#]+)', code)}
 
@@ -67,6 +68,7 @@ class Notebook(dict):
     def __init__(self, patch):
         spend, holding, tab = RateLimits.spend, RateLimits.holding, FairShares.tab
         self.start("before")
+        self.kept = set()
 
         def note_tab(shares, address, player_id, traffic):
             if traffic == "requests":
@@ -82,7 +84,9 @@ class Notebook(dict):
 
     def visit(self, url, path, member=None, *sockets):
         page = httpx.get(url + path, headers=member and member.headers, trust_env=False, timeout=120)
-        self.deed.files += len(files_of(page.raise_for_status().text))
+        wanted = files_of(page.raise_for_status().text) - self.kept
+        self.deed.files += len(wanted)
+        self.kept |= {file for file in wanted if file.startswith("/static/build-")}
         for path in (*sockets, "/me/inbox/live") if member else ():
             with member.socket(path) as socket:
                 socket.recv(60)

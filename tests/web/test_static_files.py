@@ -1,12 +1,14 @@
 """The browser's files."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 import httpx
 import pytest
 
 from ginrummy import web
+from tests.support.serving import Client
 
 FOLDER = Path(web.__file__).with_name("static")
 
@@ -34,6 +36,17 @@ def test_a_file_is_compressed_if_the_browser_allows_and_is_not_sent_twice(site):
     seen = {"If-None-Match": zipped.headers["etag"]}
     assert site.get("js/api.js", headers=seen).status_code == 304
     assert site.get("js/dom.js", headers=seen).status_code == 200
+
+
+def test_a_browser_may_keep_a_pages_scripts_and_styles_until_the_build_changes(site, url):
+    page = site.get(f"{url}/table/{Client(url).open()['id']}")
+    files = re.findall(r'"/static/([^"]+\.(?:js|css))"', page.text)
+    kept = {file: "immutable" in site.get(file).headers["cache-control"] for file in files}
+    assert [file for file in files if not kept[file]] == ["catalogue/en.js"]
+    assert f"build-{page.headers['ginrummy-build']}/js/frame.js" in files
+    for elsewhere in ("js/frame.js", "build-0123456789ab/js/frame.js"):
+        reply = site.get(elsewhere)
+        assert (reply.status_code, reply.headers["cache-control"]) == (200, "no-cache")
 
 
 def test_nothing_else_is_served(site):

@@ -1,7 +1,8 @@
-"""The browser's files. Every page asks again for dozens of them, so they are kept ready in memory."""
+"""The browser's files. Each page needs dozens of them, so they are kept ready in memory."""
 
 import gzip
 import hashlib
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,12 @@ from starlette.types import Receive, Scope, Send
 _FOLDER = Path(__file__).with_name("static")
 # `mimetypes` reads Windows's registry, which often calls a script plain text. Browsers then refuse it.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
+_IN_A_BUILD = re.compile(r"\A/build-\w+")
+
+
+def build_folder(request: Request) -> str:
+    """Where pages find their scripts and styles. An upgrade moves it, so a browser may keep what is in it."""
+    return f"/static/build-{request.app.state.build}"
 
 
 class _Contents(NamedTuple):
@@ -57,13 +64,16 @@ class StaticFiles:
         if request.method not in ("GET", "HEAD"):
             raise HTTPException(405, headers={"Allow": "GET, HEAD"})
         path = request.scope["path"].removeprefix(request.scope["root_path"])
-        file = self._files.get(path)
+        file = self._files.get(_IN_A_BUILD.sub("", path))
         if file is None:
             raise HTTPException(404)
         plain, zipped, etag = _contents(file, file.stat().st_mtime_ns if isinstance(file, Path) else 0)
         media_type = _TYPES[Path(path).suffix]
         # Weak, since it stands for both encodings.
         headers = {"ETag": f"W/{etag}", "Vary": "Accept-Encoding"}
+        # During an upgrade, a page of another build may ask this process. What it gets must not be kept.
+        if f"/static{path}".startswith(f"{build_folder(request)}/"):
+            headers["Cache-Control"] = "max-age=31536000, immutable"
         if etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("accept-encoding", ""):

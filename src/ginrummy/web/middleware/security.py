@@ -83,7 +83,7 @@ def _add_security_headers(request: Request, headers: MutableHeaders) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
     # Anyone with a private table's address can join it, so the address must not leak to other sites.
     headers["Referrer-Policy"] = "same-origin"
-    # Static files are checked each time, so that an upgrade never mixes old modules with new.
+    # A file outside the build's folder is checked each time, since an upgrade may change it.
     headers.setdefault(
         "Cache-Control", "no-cache" if request.scope["path"].startswith("/static/") else "no-store"
     )

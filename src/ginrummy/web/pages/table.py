@@ -13,11 +13,11 @@ from ginrummy.web.services import Context
 
 router = APIRouter(include_in_schema=False)
 
-_WEB = Path(__file__).parents[1]
+_STATIC = Path(__file__).parents[1] / "static"
 # The page preloads these, so that a phone fetches them together rather than one import after another.
 _MODULES = sorted(
-    path.relative_to(_WEB).as_posix()
-    for path in (_WEB / "static/js/table").rglob("*.js")
+    path.relative_to(_STATIC).as_posix()
+    for path in (_STATIC / "js/table").rglob("*.js")
     if path.parent.name != "replay" and path.name != "types.js"
 )
 

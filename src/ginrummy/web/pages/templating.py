@@ -19,6 +19,7 @@ from ginrummy.web.language.browser_files import pack_address
 from ginrummy.web.language.choice import language_for_the_page, remember_language
 from ginrummy.web.language.markup import as_markup
 from ginrummy.web.language.reader import catalogue_of, money_for_the_browser
+from ginrummy.web.static_files import build_folder
 
 # Imported macros cannot see a page's own variables, so its catalogue is kept here.
 _catalogue: ContextVar[Catalogue] = ContextVar("catalogue")
@@ -55,7 +56,7 @@ environment.filters["written"] = lambda value, spec: _catalogue.get().format_fie
 
 
 def render(request: Request, name: str, /, **context: object) -> Response:
-    """Every template also gets `request`, and `player`, who is None for a new visitor."""
+    """Every template also gets `request`, `static` and `player`, who is None for a new visitor."""
     return _page(request, _pieces(request, name, context))
 
 
@@ -72,7 +73,8 @@ def render_for_later(request: Request, name: str, /, **context: object) -> str:
 def _pieces(request: Request, name: str, context: dict[str, object]) -> Iterable[str]:
     _catalogue.set(catalogue_of(request))
     player = getattr(request.state, "player", None)
-    return environment.get_template(name).generate({"request": request, "player": player, **context})
+    shared = {"request": request, "player": player, "static": build_folder(request)}
+    return environment.get_template(name).generate(shared | context)
 
 
 def _page(request: Request, pieces: Iterable[str]) -> Response:
