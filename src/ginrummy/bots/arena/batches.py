@@ -1,6 +1,6 @@
 """A batch of games, played in the kernel or on the referee. Both give the same log for the same seed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, closing
 from threading import Event
 from typing import Any, NamedTuple, TypeAlias
@@ -26,7 +26,7 @@ from ginrummy.rules.score_pad import ScorePad
 Log: TypeAlias = NDArray[np.int64]
 
 # In the order of the kernel's codes.
-_OUTCOMES: tuple[Any, ...] = ("void", "knock", "undercut", "gin", "big-gin")
+OUTCOMES: tuple[Any, ...] = ("void", "knock", "undercut", "gin", "big-gin")
 
 
 class Forfeit(NamedTuple):
@@ -94,7 +94,7 @@ def _scored_on_pad(terms: Terms, games: range, log: Log) -> Batch:
         if not pads[game].over:
             counted.append(row)
             if outcome != VOIDED:
-                pads[game] = pads[game].won_by(winner, abs(points), _OUTCOMES[outcome], bool(doubled))
+                pads[game] = pads[game].won_by(winner, abs(points), OUTCOMES[outcome], bool(doubled))
     leads, pence = np.array([_lead_and_pence(pad, 0) for pad in pads.values()]).T
     return Batch(games, log[counted], leads, pence, [])
 
@@ -121,17 +121,13 @@ def _play_game(
     return (game.resign(0, "leave") if terms.game_type.open_ended and not game.result else game), None
 
 
-def play_on_referee(
-    players: Sequence[object],
-    terms: Terms,
-    seed: int,
-    games: range,
-    timeout_seconds: float,
-    stop: Event,
-    on_game: Callable[[int, Game, Forfeit | None], None],
-) -> Batch:
-    """A built-in bot is passed as its profile. A program is restarted for each batch, and after a forfeit."""
-    rows, settled, forfeits = [], [], []
+def referee_games(
+    players: Sequence[object], terms: Terms, seed: int, games: range, timeout_seconds: float, stop: Event
+) -> Generator[tuple[int, Game, Forfeit | None], None, None]:
+    """Each game as it ends, after its number. The first player has seat 0 in those that are even.
+
+    A built-in bot is passed as its profile. A program runs until this is closed, or restarts after a forfeit.
+    """
     with ExitStack() as stack:
         external = {
             index: stack.enter_context(closing(ExternalBot(player, timeout_seconds, stop)))
@@ -147,11 +143,28 @@ def play_on_referee(
             ]
             game, forfeit = _play_game(terms, seed, number, bots, stop)
             if forfeit:
-                forfeits.append(forfeit)
                 external[forfeit.player].close()
+            yield number, game, forfeit
+
+
+def play_on_referee(
+    players: Sequence[object],
+    terms: Terms,
+    seed: int,
+    games: range,
+    timeout_seconds: float,
+    stop: Event,
+    on_game: Callable[[int, Game, Forfeit | None], None],
+) -> Batch:
+    """A program is started afresh for each batch."""
+    rows, settled, forfeits = [], [], []
+    with closing(referee_games(players, terms, seed, games, timeout_seconds, stop)) as played:
+        for number, game, forfeit in played:
+            if forfeit:
+                forfeits.append(forfeit)
             for deal in game.deals:
                 if (score := deal.score).outcome:
-                    outcome, winner = _OUTCOMES.index(score.outcome), (score.winner or 0) ^ number & 1
+                    outcome, winner = OUTCOMES.index(score.outcome), (score.winner or 0) ^ number & 1
                     points = -score.points if winner else score.points
                     rows.append((number, outcome, points, deal.stock, winner, deal.doubled))
             settled.append(_lead_and_pence(game.pad, number & 1))

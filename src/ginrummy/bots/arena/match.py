@@ -46,7 +46,16 @@ def check_player(player: Player) -> object:
     return player
 
 
-def _name(player: object) -> str:
+def check_games(games: int) -> int:
+    return fields.whole_number(Message("operator.arena.games"), games, 1, MAX_GAMES)
+
+
+def check_timeout(seconds: float) -> None:
+    if not 0 < seconds <= MAX_TIMEOUT_SECONDS:
+        raise MalformedError("bad-field", Message("operator.arena.bad-timeout", limit=MAX_TIMEOUT_SECONDS))
+
+
+def player_name(player: object) -> str:
     if isinstance(player, str):
         return player
     return str(getattr(player, "name", type(player).__name__))
@@ -91,12 +100,13 @@ def play_match(
     `records` is a folder for a record of each game. The callbacks may come from any thread.
     """
     players, rules, stop = (check_player(first), check_player(second)), terms or Terms(), Event()
-    games = fields.whole_number(Message("operator.arena.games"), games, 1, MAX_GAMES)
+    games = check_games(games)
     workers = fields.whole_number("workers", _core_count() if workers is None else workers, 1, MAX_WORKERS)
-    if not 0 < timeout_seconds <= MAX_TIMEOUT_SECONDS:
-        raise MalformedError("bad-field", Message("operator.arena.bad-timeout", limit=MAX_TIMEOUT_SECONDS))
+    check_timeout(timeout_seconds)
     report = MatchReport(
-        (_name(players[0]), _name(players[1])), rules, secrets.randbits(32) if seed is None else seed
+        (player_name(players[0]), player_name(players[1])),
+        rules,
+        secrets.randbits(32) if seed is None else seed,
     )
     seed = as_int64(report.seed)
     levels = [LADDER.index(each) for each in players if isinstance(each, BotProfile)]

@@ -1,25 +1,19 @@
 """`ginrummy arena`: bots against each other, with intervals."""
 
 import secrets
-import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
-from ginrummy.bots.arena import Forfeit, MatchReport, play_match
+from ginrummy.bots.arena import MatchReport, play_match
 from ginrummy.bots.arena.match import TIMEOUT_SECONDS, check_player
-from ginrummy.bots.arena.report import MAX_FORFEITS_KEPT
 from ginrummy.cli import options
 from ginrummy.cli.arena_report import print_match, print_round_robin
-from ginrummy.cli.output import JsonFlag, print_error, print_json
+from ginrummy.cli.matches import forfeit_reporter, progress_bar
+from ginrummy.cli.output import JsonFlag, print_json
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 
@@ -52,7 +46,7 @@ def command(
     reports: dict[tuple[int, int], MatchReport] = {}
     for first, second in pairings:
         pair = (players[first], players[second])
-        with _progress_bar() as progress:
+        with progress_bar() as progress:
             reports[first, second] = play_match(
                 *pair,
                 games=games,
@@ -64,32 +58,9 @@ def command(
                 on_progress=partial(
                     progress.advance, progress.add_task(f"{first + 1} v {second + 1}", total=games)
                 ),
-                on_forfeit=partial(_report_forfeit, pair, []),
+                on_forfeit=forfeit_reporter(pair),
             )
         if as_json:
             print_json(reports[first, second].as_json())
     if not as_json:
         print_round_robin(players, reports) if len(pairings) > 1 else print_match(reports[0, 1])
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    """A progress bar on a terminal. SIGTERM and SIGHUP unwind as Ctrl-C does, so no bot is left running."""
-    endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
-    handled = [each for each in endings if signal.getsignal(each) == signal.SIG_DFL]
-    for each in handled:
-        signal.signal(each, lambda number, _frame: sys.exit(128 + number))
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    try:
-        with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-            yield progress
-    finally:
-        for each in handled:
-            signal.signal(each, signal.SIG_DFL)
-
-
-def _report_forfeit(pair: tuple[str, str], announced: list[Forfeit], forfeit: Forfeit) -> None:
-    if len(announced) < MAX_FORFEITS_KEPT:
-        announced.append(forfeit)
-        print_error(f"Game {forfeit.game + 1} is forfeited: {pair[forfeit.player]} {forfeit.reason}")
