@@ -138,7 +138,7 @@ def test_the_currency_follows_the_language_until_one_is_chosen_and_never_moves_m
     assert (reading["pence"], reading["message"]) == (2000, "Gesetzt werden 20,00\xa0£.")
     refusal = ann.post("/tables", json={"terms": {"stake": 5000}})
     assert refusal.status_code == 409
-    assert refusal.json()["error"]["message"].endswith(f"the wallet has {yen // 1000}.{yen % 1000:03}\xa0¥.")
+    assert f"haben {yen // 1000}.{yen % 1000:03}\xa0¥ in der Geldbörse" in refusal.json()["error"]["message"]
     assert spreadsheet(ann)[1][4:] == ["20.00", "20.00", "", str(yen)]
     ann.ok("PUT", "/me/currency", currency=None)
     assert ann.ok("GET", "/currencies")["currency"] == "EUR"
