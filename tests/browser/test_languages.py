@@ -20,6 +20,7 @@ PUBLIC_PAGES = [
     "/",
     "/lobby",
     "/leaderboard",
+    "/leaderboard/bots",
     "/daily",
     "/sign-in",
     "/register",

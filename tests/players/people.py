@@ -29,6 +29,11 @@ def member(url, name):
     return registered(Client(url), name)
 
 
+def declared(player):
+    player.ok("POST", "/me/bot", password=PASSWORD)
+    return player
+
+
 def sign_in(url, name, password=PASSWORD, address=None):
     """`address` is passed on as a proxy on the room's own machine would."""
     with nobody(url, headers={"X-Forwarded-For": address} if address else {}) as visitor:

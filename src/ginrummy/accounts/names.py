@@ -6,7 +6,7 @@ from functools import cache
 import regex
 
 from ginrummy.accounts.confusables import plain_letter, skeleton
-from ginrummy.accounts.player import DELETED_NAME, GUEST_MARK, is_person_id
+from ginrummy.accounts.player import BOT_MARK, DELETED_NAME, GUEST_MARK, is_person_id
 from ginrummy.bots import LADDER
 from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.messages import Message
@@ -63,6 +63,15 @@ def validate_guest_name(text: str) -> str:
     if not any(map(str.isalpha, name)):
         raise MalformedError("bad-name", Message("name.guest-needs-letter"))
     return name
+
+
+def without_bot_mark(text: str) -> str:
+    return regex.sub(rf"(?i)^\s*{BOT_MARK}", "", text)
+
+
+def account_key(text: str) -> str:
+    """The key of the account that a typed name means. A bot's is found with its mark or without."""
+    return name_key(without_bot_mark(text))
 
 
 def name_key(text: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key, name_key
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 
@@ -45,7 +45,7 @@ def validate_password(password: str, name: str) -> None:
             Message("password.length", minimum=MIN_PASSWORD_LENGTH, maximum=MAX_PASSWORD_LENGTH),
         )
     key = name_key(password)
-    if key in (*_COMMON_PASSWORDS, name_key(name)) or key in _COUNTING or len(set(key)) == 1:
+    if key in (*_COMMON_PASSWORDS, account_key(name)) or key in _COUNTING or len(set(key)) == 1:
         raise IllegalError("weak-password", Message("password.weak"))
 
 

@@ -15,6 +15,8 @@ BOT_PREFIX = "bot:"
 DELETED_NAME = "Deleted player"
 # Every guest's name starts so, and no member's can. Being first, it is never cut off a narrow label.
 GUEST_MARK = "Guest "
+# So does the name of every bot's account. It is the same in every language.
+BOT_MARK = "BOT "
 
 
 def is_person_id(text: str) -> bool:
@@ -23,7 +25,7 @@ def is_person_id(text: str) -> bool:
 
 
 def bot_name(player_id: PlayerId | None) -> str | None:
-    """The bot that an id stands for; None for a person or an empty seat."""
+    """The built-in bot that an id stands for; None for an account or an empty seat."""
     return player_id.removeprefix(BOT_PREFIX) if player_id and player_id.startswith(BOT_PREFIX) else None
 
 
@@ -51,6 +53,8 @@ class Player:
     organiser: bool = False
     language: str | None = None
     last_language: str | None = None
+    # Declared to be played by somebody's program. The room's own bots have no account.
+    bot_account: bool = False
 
     @classmethod
     def of_bot(cls, player_id: PlayerId) -> Self:
@@ -76,4 +80,5 @@ class Player:
             "guest": self.guest,
             "rating": self.rating,
             "emblem": self.emblem,
+            "bot_account": self.bot_account,
         }

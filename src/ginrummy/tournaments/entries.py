@@ -37,6 +37,8 @@ def enter_for(tournament: Tournament, player: Player) -> Tournament:
     """An organiser enters a member who has no phone with them."""
     if tournament.plan.fee and not tournament.entrant_of(player.id):
         raise IllegalError("has-fee", Message("tournament.pay-for-themselves"))
+    if tournament.plan.bots and not player.bot_account and not tournament.entrant_of(player.id):
+        raise IllegalError("has-bots", Message("tournament.choose-bots-themselves"))
     return enter(tournament, player)
 
 

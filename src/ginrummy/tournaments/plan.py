@@ -50,6 +50,8 @@ class Plan(Struct, frozen=True):
     grace_ms: int = GRACE_MS
     fee: Pence = 0
     shares: tuple[int, ...] = (100,)
+    # Whether bots' accounts may enter. It never changes, so a person who enters has chosen to meet them.
+    bots: bool = False
 
     @property
     def max_entrants(self) -> int:
@@ -84,6 +86,8 @@ def _contradiction(plan: Plan) -> Message | None:
         return Message("tournament.ladder-has-no-rounds")
     if plan.rated and plan.cards == "real":
         return Message("tournament.real-cards-unrated")
+    if plan.bots and plan.cards == "real":
+        return Message("tournament.real-cards-no-bots")
     if sum(plan.shares) != 100:
         return Message("tournament.shares-add-up", total=sum(plan.shares))
     return None

@@ -74,12 +74,12 @@ def _encode(row: Json) -> Raw:
 
 
 def _in_turn(offers: Iterable[Offer]) -> list[str]:
-    """Every host's newest table comes before anybody's second, so that nobody can crowd the others out."""
+    """People's tables, then bots'. Every host's newest comes before anybody's second, so all are seen."""
     seen: Counter[PlayerId] = Counter()
     ranked = []
     for offer in sorted(offers, key=lambda offer: -offer.created_at_ms):
         seen[offer.host_id] += 1
-        ranked.append((seen[offer.host_id], offer.id))
+        ranked.append(((offer.host_is_bot, seen[offer.host_id]), offer.id))
     return [table_id for _, table_id in sorted(ranked, key=lambda each: each[0])]
 
 
@@ -196,7 +196,7 @@ class Lobby:
         players = await self._storage.players(sorted(online)[:_MAX_NAMES_SHOWN])
         self._waiting = [waiting[table_id] for table_id in chosen if table_id in waiting]
         self._encoded = {each.id: (each, self._row(each)) for each in (*self._waiting, *playing)}
-        by_name = sorted(players.values(), key=lambda each: (each.guest, each.name))
+        by_name = sorted(players.values(), key=lambda each: (each.bot_account, each.guest, each.name))
         names = {player.id: _encode(player.as_json()) for player in by_name}
         self._online = online
         self._public = _View(self._open_without(()), self._rows(playing), {}, names, len(online))

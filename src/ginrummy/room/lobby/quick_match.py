@@ -19,7 +19,7 @@ from ginrummy.room.table.setup import ClockName, Setup
 from ginrummy.rules import Terms
 
 # These say that one seat has gone. Any other refusal would be the same at every table.
-_SEAT_GONE = ("seat-taken", "table-closed", "seat-reserved", "stale-seq")
+_SEAT_GONE = ("seat-taken", "table-closed", "seat-reserved", "people-only", "stale-seq")
 
 
 def _can_move(waiter: Offer, to: Offer) -> bool:
@@ -64,13 +64,15 @@ class QuickMatch:
         alike: dict[object, list[Offer]] = defaultdict(list)
         for offer in await self._attended(()):
             if not offer.setup.help:
-                alike[offer.setup.match_key].append(offer)
+                alike[offer.setup.match_key, offer.host_is_bot].append(offer)
         for offers in alike.values():
             if any(offer.setup.quick for offer in offers) and len({offer.host_id for offer in offers}) > 1:
                 await self._pair(offers)
 
     async def _find(self, player: Player, setup: Setup, address: str | None) -> LiveTable:
-        offers = [offer for offer in await self._attended([player.id]) if offer.setup.suits(setup)]
+        offers = [
+            offer for offer in await self._attended([player.id]) if offer.suits(setup, player.bot_account)
+        ]
         own = next((offer for offer in offers if offer.host_id == player.id), None)
         if setup.exclusive and not own and (starting := await self._about_to_start(player, setup)):
             return starting
@@ -79,7 +81,7 @@ class QuickMatch:
         for offer in offers:
             if offer.host_id != player.id and frozenset((player.id, offer.host_id)) not in blocks:
                 try:
-                    return await self._seating.join(player, offer.id, leaves=leaves)
+                    return await self._seating.join(player, offer.id, leaves=leaves, matched=True)
                 except (ConflictError, ForbiddenError) as refusal:
                     if refusal.code not in _SEAT_GONE:
                         raise
@@ -91,7 +93,8 @@ class QuickMatch:
     async def _about_to_start(self, player: Player, setup: Setup) -> LiveTable | None:
         """The game that an earlier press has found, so that a second press starts no second clock."""
         for listing in await self._storage.unfinished_tables_of([player.id]):
-            if listing.status == "playing" and not listing.setup.private and listing.setup.suits(setup):
+            alike = all(each and each.bot_account == player.bot_account for each in listing.seats)
+            if alike and not listing.setup.private and listing.setup.suits(setup):
                 live = await self._tables.get(listing.id)
                 if live.table.awaits_first_deal:
                     return live
@@ -112,7 +115,7 @@ class QuickMatch:
                 offers.remove(waiter)
                 # If either has just been taken or withdrawn, the next round pairs what is left.
                 with suppress(GinError):
-                    await self._seating.join(players[waiter.host_id], to.id, leaves=waiter.id)
+                    await self._seating.join(players[waiter.host_id], to.id, leaves=waiter.id, matched=True)
                     offers.remove(to)
 
     async def _attended(self, also: Collection[PlayerId]) -> list[Offer]:

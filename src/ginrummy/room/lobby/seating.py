@@ -196,15 +196,21 @@ class Seating:
         raise UnavailableError("try-again", Message("table.busy"))
 
     async def join(
-        self, player: Player, table_id: str, *, leaves: str | None = None, contribution: str = ""
+        self,
+        player: Player,
+        table_id: str,
+        *,
+        leaves: str | None = None,
+        contribution: str = "",
+        matched: bool = False,
     ) -> LiveTable:
         """`leaves` is a waiting table of the player's, which closes if and only if they get this seat.
 
-        A game by days is dealt at once, with `contribution` in its shuffle.
+        A game by days is dealt at once, with `contribution` in its shuffle. `matched` is for quick match.
         """
         live = await self._tables.get(table_id)
         setup, was_waiting = live.table.setup, live.table.status == "waiting"
-        admission = steps.Admission(self._settings.max_tables_per_player, leaves=leaves)
+        admission = steps.Admission(self._settings.max_tables_per_player, leaves=leaves, matched=matched)
 
         def decide(table: Table) -> steps.Step | None:
             if table.seat_of(player.id) is not None:

@@ -39,6 +39,11 @@ class Offer(NamedTuple):
     host_id: PlayerId
     setup: Setup
     created_at_ms: int
+    host_is_bot: bool
+
+    def suits(self, wanted: Setup, is_bot: bool) -> bool:
+        """A quick match pairs a person with a person, and a bot's account with another."""
+        return self.setup.suits(wanted) and self.host_is_bot == is_bot
 
 
 class Progress(NamedTuple):

@@ -142,7 +142,7 @@ class EndJson(Struct):
 class SeatJson(Struct):
     id: str
     name: str
-    bot: Annotated[str | None, _doc("The bot's name; null for a person.")]
+    bot: Annotated[str | None, _doc("The built-in bot's name; null for an account.")]
     guest: bool
     rating: int | None
     emblem: Annotated[str, _doc("The picture and colour that they are known by, such as owl-teal.")]
@@ -150,6 +150,7 @@ class SeatJson(Struct):
     ready: bool
     timeouts: Annotated[int, _doc("Timed-out turns in a row.")]
     timeouts_left: Annotated[int | None, _doc("How many more would forfeit. Null at an untimed table.")]
+    bot_account: Annotated[bool, _doc("Whether the account is declared a bot's.")]
 
 
 class OptionsJson(Struct):

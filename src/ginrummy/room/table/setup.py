@@ -70,6 +70,8 @@ class Setup:
     # The path of the page that its players go back to.
     page: str | None = None
     daily: DailyTable | None = None
+    # For an arranged game: whether its players have agreed to meet bots' accounts.
+    bots_welcome: bool = False
 
     def __post_init__(self) -> None:
         if self.help and (self.rated or self.terms.stake):
@@ -93,6 +95,7 @@ class Setup:
             time_limit_ms=data.get("time_limit_ms"),
             page=data.get("page"),
             daily=DailyTable(**data["daily"]) if data.get("daily") else None,
+            bots_welcome=data.get("bots_welcome", False),
         )
 
     def as_json(self) -> Json:
@@ -111,6 +114,7 @@ class Setup:
             "time_limit_ms": self.time_limit_ms,
             "page": self.page,
             "daily": self.daily and self.daily._asdict(),
+            "bots_welcome": self.bots_welcome,
         }
 
     @property

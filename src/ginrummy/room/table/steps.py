@@ -29,6 +29,8 @@ class Admission(NamedTuple):
     max_per_address: int = 0
     # A waiting table of their own, which they give up for this seat.
     leaves: str | None = None
+    # Whether quick match found this seat, so that they have not seen who sits opposite.
+    matched: bool = False
 
 
 class Step(NamedTuple):

@@ -27,6 +27,7 @@ from ginrummy.store.schema import (
 )
 from ginrummy.store.tables.closing import close_tables_of
 
+# `bot_since` stays, which keeps a deleted bot out of the seasons.
 _ERASED = (
     "name_key",
     "name_look",

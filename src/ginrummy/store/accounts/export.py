@@ -40,6 +40,7 @@ _ACCOUNT_COLUMNS = (
     "name",
     "created_at",
     "registered_at",
+    "bot_since",
     "idle_since",
     "currency",
     "language",

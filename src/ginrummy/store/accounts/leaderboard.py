@@ -1,10 +1,11 @@
-"""Rated players, best first. Each query reads a bounded stretch of one index."""
+"""Rated people, best first, read from a stretch of one index; and the bots' accounts, on a board apart."""
 
 from sqlalchemy import Connection, func, select, tuple_
 
-from ginrummy.accounts.player import PlayerId
+from ginrummy.accounts.player import Player
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.friends import IS_ACTIVE
+from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.db.pagination import read_cursor
 from ginrummy.store.schema import players
 
@@ -13,38 +14,47 @@ MAX_PLACE_COUNTED = 1000
 
 # The place, standing and id of a page's last player.
 _CURSOR = r"(\d{1,9})_(-?\d{1,9}(?:\.\d{1,25})?(?:e-\d\d)?)_([\w-]{1,64})"
-_rank = tuple_(players.c.standing, players.c.id)
-_RANKED = (
-    select(*PLAYER_COLUMNS, players.c.deviation, players.c.standing, players.c.rated_games)
-    .where(players.c.standing.is_not(None))
-    .order_by(players.c.standing.desc(), players.c.id.desc())
-    .limit(PAGE_SIZE + 1)
-)
+# A bot is listed before it has a rating, last, so that it can be found and challenged.
+_UNRATED = -1_000_000.0
+_PLAYERS = select(*PLAYER_COLUMNS, players.c.deviation, players.c.standing, players.c.rated_games)
 
 
-def leaderboard(connection: Connection, after: str | None = None) -> Json:
-    query, places_above = _RANKED, 0
+def leaderboard(connection: Connection, after: str | None = None, *, bots: bool = False) -> Json:
+    standing = func.coalesce(players.c.standing, _UNRATED) if bots else players.c.standing
+    listed = IS_BOT_ACCOUNT & IS_ACTIVE if bots else players.c.standing.is_not(None) & ~IS_BOT_ACCOUNT
+    query = _PLAYERS.add_columns(standing.label("sorted_by")).where(listed)
+    places_above = 0
     if after:
-        place, standing, player_id = read_cursor(after, _CURSOR)
-        query, places_above = query.where(_rank < (float(standing), player_id)), int(place)
-    rows = connection.execute(query).all()
+        place, last_standing, player_id = read_cursor(after, _CURSOR)
+        query = query.where(tuple_(standing, players.c.id) < (float(last_standing), player_id))
+        places_above = int(place)
+    rows = connection.execute(query.order_by(standing.desc(), players.c.id.desc()).limit(PAGE_SIZE + 1)).all()
     shown = [
         {
-            "place": place,
+            "place": None if row.standing is None else place,
             "id": row.id,
             "name": row.name,
             "emblem": player_from(row).emblem,
             "rated_games": row.rated_games,
-            **{name: round(getattr(row, name)) for name in ("rating", "deviation", "standing")},
+            **{
+                name: None if row.standing is None else round(getattr(row, name))
+                for name in ("rating", "deviation", "standing")
+            },
         }
         for place, row in enumerate(rows[:PAGE_SIZE], places_above + 1)
     ]
     last = rows[PAGE_SIZE - 1] if rows[PAGE_SIZE:] else None
-    return {"players": shown, "next": last and f"{places_above + PAGE_SIZE}_{last.standing!r}_{last.id}"}
+    return {"players": shown, "next": last and f"{places_above + PAGE_SIZE}_{last.sorted_by!r}_{last.id}"}
 
 
-def place_of(connection: Connection, player_id: PlayerId, standing: float) -> int | None:
-    """None below the top thousand, since a place is found by counting everyone above it."""
-    above = select(players.c.id).where(_rank > (standing, player_id)).limit(MAX_PLACE_COUNTED)
+def has_bot_accounts(connection: Connection) -> bool:
+    return connection.scalar(select(players.c.id).where(IS_BOT_ACCOUNT, IS_ACTIVE).limit(1)) is not None
+
+
+def place_of(connection: Connection, player: Player, standing: float) -> int | None:
+    """On their own board. None below the top thousand, since a place is found by counting everyone above."""
+    is_above = tuple_(players.c.standing, players.c.id) > (standing, player.id)
+    is_alike = IS_BOT_ACCOUNT if player.bot_account else ~IS_BOT_ACCOUNT
+    above = select(players.c.id).where(is_above, is_alike).limit(MAX_PLACE_COUNTED)
     count = connection.scalar(select(func.count()).select_from(above.subquery())) or 0
     return count + 1 if count < MAX_PLACE_COUNTED else None

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Table, insert, or_, select, update
 from sqlalchemy.sql.elements import ColumnElement
 
 from ginrummy.accounts.name_search import search_key
-from ginrummy.accounts.names import name_key, name_look
-from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId
+from ginrummy.accounts.names import account_key, name_key, name_look, without_bot_mark
+from ginrummy.accounts.player import BOT_MARK, GUEST_MARK, Player, PlayerId
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
@@ -24,12 +24,13 @@ _DAY_MS = 24 * 3600 * 1000
 
 
 def _compared_columns(name: str) -> dict[str, str]:
-    return {"name": name, "name_key": name_key(name), "name_look": name_look(name)}
+    """A bot's mark is left out, so that no person can take the rest of its name."""
+    return {"name": name, "name_key": account_key(name), "name_look": name_look(without_bot_mark(name))}
 
 
 def name_columns(name: str) -> dict[str, str]:
     """A registered player's."""
-    return {**_compared_columns(name), "name_search": search_key(name)}
+    return {**_compared_columns(name), "name_search": search_key(without_bot_mark(name))}
 
 
 def _is_like(table: Table, name: str) -> ColumnElement[bool]:
@@ -40,7 +41,7 @@ def require_name_free(connection: Connection, name: str, at_ms: int, asker: Play
     """The asker's own names, present and past, are free to them."""
     in_use = select(players.c.name).where(_is_like(players, name), players.c.id != asker)
     if taken := connection.scalar(in_use.limit(1)):
-        if name_key(taken) == name_key(name):
+        if account_key(taken) == name_key(name):
             raise ConflictError("name-taken", Message("name.taken", name=quote(name)))
         raise ConflictError("name-taken", Message("name.looks-taken", name=quote(name), taken=quote(taken)))
     lately = former_names.c.until > at_ms - NAME_HELD_DAYS * _DAY_MS
@@ -70,7 +71,8 @@ def days_until_rename(connection: Connection, player_id: PlayerId, at_ms: int) -
 def rename(connection: Connection, player_id: PlayerId, name: str, at_ms: int) -> Player:
     """Asking for the name that they have changes nothing, so a repeated request is not counted twice."""
     player = require_player(connection, player_id)
-    if name == player.name:
+    stored = BOT_MARK + name if player.bot_account else name
+    if stored == player.name:
         return player
     if wait_days := days_until_rename(connection, player_id, at_ms):
         message = Message(
@@ -81,7 +83,7 @@ def rename(connection: Connection, player_id: PlayerId, name: str, at_ms: int) -
     connection.execute(
         insert(former_names), {"player_id": player_id, "until": at_ms, **_compared_columns(player.name)}
     )
-    connection.execute(update(players).where(players.c.id == player_id).values(name_columns(name)))
+    connection.execute(update(players).where(players.c.id == player_id).values(name_columns(stored)))
     announce_revocation(connection)
     return require_player(connection, player_id)
 
@@ -107,7 +109,7 @@ def name_changes(connection: Connection, name_or_id: str | None = None) -> list[
         former_names.c.until.label("at"),
     ).join_from(former_names, players)
     if name_or_id is not None:
-        key, earlier = name_key(name_or_id), former_names.alias()
+        key, earlier = account_key(name_or_id), former_names.alias()
         had_it = players.c.id.in_(select(earlier.c.player_id).where(earlier.c.name_key == key))
         query = query.where(or_(players.c.id == key, players.c.name_key == key, had_it))
     rows = connection.execute(query.order_by(former_names.c.id.desc()).limit(MAX_CHANGES_LISTED))

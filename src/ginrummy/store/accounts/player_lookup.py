@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, func, select
 
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ConflictError, NotFoundError, quote
 from ginrummy.messages import Message
@@ -15,7 +15,7 @@ _MAX_LISTED = 10
 
 def find_player(connection: Connection, name_or_id: str) -> Player:
     """By id, by registered name in any case or form, or by a guest's name if only one guest has it."""
-    key = name_key(name_or_id)
+    key = account_key(name_or_id)
     existing = select(*PLAYER_COLUMNS).where(players.c.deleted_at.is_(None)).limit(_MAX_LISTED)
     as_guest = players.c.registered_at.is_(None) & (
         (func.lower(players.c.name) == key) | (players.c.name == name_or_id.strip())

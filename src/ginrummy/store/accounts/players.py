@@ -29,8 +29,10 @@ PLAYER_COLUMNS = tuple(
         "organiser_since",
         "language",
         "last_language",
+        "bot_since",
     )
 )
+IS_BOT_ACCOUNT = players.c.bot_since.is_not(None)
 
 _MAX_PARAMETERS = 5000
 _BY_TOKEN = (
@@ -58,9 +60,8 @@ def player_from(row: Row[*tuple[Any, ...]]) -> Player:
     """A row that has `PLAYER_COLUMNS`."""
     rating = None if row.rating is None else round(row.rating)
     guest, organiser = row.registered_at is None, row.organiser_since is not None
-    return Player(
-        row.id, row.name, guest, rating, row.currency, row.emblem, organiser, row.language, row.last_language
-    )
+    languages, is_bot = (row.language, row.last_language), row.bot_since is not None
+    return Player(row.id, row.name, guest, rating, row.currency, row.emblem, organiser, *languages, is_bot)
 
 
 def require_player(connection: Connection, player_id: PlayerId) -> Player:
@@ -147,6 +148,11 @@ def players_by_id(connection: Connection, player_ids: Collection[PlayerId]) -> d
     for chunk in in_chunks(player_ids):
         found |= {row.id: player_from(row) for row in connection.execute(_BY_IDS, {"ids": chunk})}
     return found
+
+
+def bot_accounts_among(connection: Connection, player_ids: Collection[PlayerId]) -> set[PlayerId]:
+    """For a table's or a tournament's worth of ids."""
+    return set(connection.scalars(select(players.c.id).where(players.c.id.in_(player_ids), IS_BOT_ACCOUNT)))
 
 
 def blocked_pairs(connection: Connection, player_ids: Collection[PlayerId]) -> set[frozenset[PlayerId]]:

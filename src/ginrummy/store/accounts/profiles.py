@@ -29,7 +29,7 @@ def profile_of(connection: Connection, player_id: PlayerId, viewer_id: PlayerId 
         **player_from(row).as_json(),
         "created_at": row.created_at,
         "deviation": row.deviation and round(row.deviation),
-        "place": None if row.standing is None else place_of(connection, player_id, row.standing),
+        "place": None if row.standing is None else place_of(connection, player_from(row), row.standing),
         "counts": counts,
         "rates": {
             name: counts[name] / counts[whole] if counts[whole] else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from ginrummy.accounts.links import MEMBER_CARD, OTHER_DEVICE, PASSWORD_RESET, Purpose
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.accounts.recovery_codes import code_digest, new_code
 from ginrummy.errors import ForbiddenError, UnknownCallerError
@@ -61,7 +61,7 @@ def _start_afresh(connection: Connection, player_id: PlayerId, password_hash: st
 def owner_of_code(connection: Connection, name: str, code: str) -> PlayerId:
     """An unknown name and a wrong code get the same refusal."""
     row = connection.execute(
-        select(recovery_codes).join(players).where(players.c.name_key == name_key(name))
+        select(recovery_codes).join(players).where(players.c.name_key == account_key(name))
     ).first()
     if row is None or row.digest != code_digest(row.player_id, code):
         raise UnknownCallerError("wrong-recovery-code", Message("recovery.no-match"))

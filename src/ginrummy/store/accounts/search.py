@@ -5,11 +5,12 @@ import re
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, or_, select
 
 from ginrummy.accounts.name_search import spellings
+from ginrummy.accounts.names import without_bot_mark
 from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.store.accounts.friends import IS_ACTIVE
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.schema import blocks, players
 
 MAX_FOUND = 20
@@ -30,7 +31,9 @@ def search_players(connection: Connection, typed: str, viewer_id: PlayerId | Non
     """Those whose names hold every typed word, the closest first. It finds one past `MAX_FOUND`."""
     if len(typed) > MAX_SEARCH_LENGTH:
         raise MalformedError("too-long", Message("friends.search-too-long", limit=MAX_SEARCH_LENGTH))
-    words = [forms for word in typed.replace(",", " ").split() if (forms := spellings(word))]
+    words = [
+        forms for word in without_bot_mark(typed).replace(",", " ").split() if (forms := spellings(word))
+    ]
     if not words:
         return []
     whole, key = "".join(forms[0] for forms in words), players.c.name_search
@@ -38,6 +41,8 @@ def search_players(connection: Connection, typed: str, viewer_id: PlayerId | Non
     # Guests who have chosen no name would swamp a search for `e`, so they are found only by their number.
     if number := _GUEST_NUMBER.fullmatch(whole):
         matches |= players.c.name == GUEST_MARK + number[1]
+    if whole == "bot":
+        matches |= IS_BOT_ACCOUNT
     closest = (~key.startswith(whole), players.c.registered_at.is_(None), func.length(players.c.name), key)
     query = select(*PLAYER_COLUMNS).where(matches, may_be_shown_to(viewer_id)).order_by(*closest)
     return [player_from(row) for row in connection.execute(query.limit(MAX_FOUND + 1))]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select, update
 
 from ginrummy.accounts.links import OTHER_DEVICE
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.accounts.ratings import Rating
 from ginrummy.errors import ConflictError, quote
@@ -34,7 +34,7 @@ class Credentials(NamedTuple):
 
 
 def credentials_of(connection: Connection, name: str) -> Credentials | None:
-    query = select(players.c.id, players.c.password_hash).where(players.c.name_key == name_key(name))
+    query = select(players.c.id, players.c.password_hash).where(players.c.name_key == account_key(name))
     row = connection.execute(query).first()
     return None if row is None else Credentials(*row)
 

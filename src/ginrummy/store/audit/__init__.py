@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from ginrummy.store.audit.balances import book_differences
+from ginrummy.store.audit.bot_accounts import bot_account_differences
 from ginrummy.store.audit.fees import fee_differences
 from ginrummy.store.audit.games import table_differences, table_ids
 from ginrummy.store.schema import ledger
@@ -28,4 +29,5 @@ def audit(connection: Connection) -> Findings:
         differences += [f"Table {table_id}: {each}." for each in table_differences(connection, table_id)]
     differences += fee_differences(connection)
     differences += book_differences(connection)
+    differences += bot_account_differences(connection)
     return Findings(tables, connection.scalar(select(func.count()).select_from(ledger)) or 0, differences)

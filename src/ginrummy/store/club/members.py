@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Row, func, or_, select, true, 
 
 from ginrummy.accounts.links import PASSWORD_RESET
 from ginrummy.accounts.name_search import spellings
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key
 from ginrummy.accounts.player import PlayerId, is_person_id
 from ginrummy.accounts.text import one_line
 from ginrummy.errors import ConflictError, IllegalError, quote
@@ -38,7 +38,7 @@ _SORT_NAME = func.coalesce(players.c.name_key, func.lower(players.c.name))
 
 def matching_name(search: str) -> ColumnElement[bool]:
     """Players with this id, or with this text anywhere in their name or a former one."""
-    if not (key := name_key(one_line(search))):
+    if not (key := account_key(one_line(search))):
         return true()
     renamed = select(former_names.c.player_id).where(former_names.c.name_key.contains(key, autoescape=True))
     loosely = (players.c.name_search.contains(each) for each in spellings(key))

@@ -39,6 +39,8 @@ def _give_role(connection: Connection, player_id: PlayerId, at_ms: int) -> bool:
     name = quote(member["name"])
     if member["guest"]:
         raise IllegalError("guest", Message("organiser.refused.guest", name=name))
+    if member["bot_account"]:
+        raise ConflictError("bot-account", Message("organiser.refused.bot", name=name))
     if member["ban"]:
         raise ConflictError("player-banned", Message("organiser.refused.banned", name=name))
     if not member["has_password"]:

@@ -18,7 +18,7 @@ from ginrummy.practice.daily_games import (
 from ginrummy.room.table.state import Table
 from ginrummy.rules.scoring.daily import DAILY_DEALS
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.schema import daily_days, daily_results, players, tables
 
 MAX_LISTED = 200
@@ -72,6 +72,7 @@ def _is_ranked(day: date) -> ColumnElement[bool]:
         daily_results.c.date == day.isoformat(),
         daily_results.c.standing == "ranked",
         players.c.banned_at.is_(None),
+        ~IS_BOT_ACCOUNT,
     )
 
 

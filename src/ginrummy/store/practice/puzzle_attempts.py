@@ -57,7 +57,7 @@ def record_attempt(
     connection: Connection, player_id: PlayerId, puzzle: Shipped, played: str, solved: bool, at_ms: int
 ) -> Attempt:
     """Returns the first attempt. Any later one, such as a second press or another tab's, changes nothing."""
-    require_player(connection, player_id)
+    player = require_player(connection, player_id)
     if first := first_attempt(connection, player_id, puzzle.id):
         return first
     count, before = _latest(connection, player_id)
@@ -65,8 +65,10 @@ def record_attempt(
     attempt = Attempt(played, solved, round(after.mean) - round(before.mean))
     row = {"player_id": player_id, "number": count + 1, "at": at_ms, "theme": puzzle.theme}
     connection.execute(insert(puzzle_attempts), row | attempt._asdict() | _rated(puzzle, after))
-    connection.execute(delete(puzzle_ratings).filter_by(puzzle_id=puzzle.id))
-    connection.execute(insert(puzzle_ratings), _rated(puzzle, puzzle_after))
+    # A puzzle's rating says how hard people find it.
+    if not player.bot_account:
+        connection.execute(delete(puzzle_ratings).filter_by(puzzle_id=puzzle.id))
+        connection.execute(insert(puzzle_ratings), _rated(puzzle, puzzle_after))
     return attempt
 
 

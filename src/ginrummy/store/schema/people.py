@@ -1,10 +1,12 @@
 """Players, their tokens, former names, blocks, friends, presets and ratings."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text, text
 
 from ginrummy.store.schema.base import Document, Serial, metadata
 
 COUNTS = ("games", "wins", "deals", "gins", "knocks", "undercuts", "rated_games")
+
+_IS_BOT = text("bot_since IS NOT NULL")
 
 players = Table(
     "players",
@@ -21,6 +23,8 @@ players = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("registered_at", BigInteger),
     Column("organiser_since", BigInteger, index=True),
+    # When it was declared a bot's, which is for good.
+    Column("bot_since", BigInteger),
     Column("banned_at", BigInteger),
     Column("ban_reason", Text),
     # Null for a ban that lasts until it is lifted.
@@ -45,6 +49,8 @@ players = Table(
     Column("standing", Double),
     *(Column(name, Integer, nullable=False, server_default="0") for name in COUNTS),
     Index(None, "standing", "id"),
+    # Of bots only. With everyone in it, SQLite would read it all for the people's leaderboard.
+    Index(None, "bot_since", sqlite_where=_IS_BOT, postgresql_where=_IS_BOT),
 )
 
 tokens = Table(

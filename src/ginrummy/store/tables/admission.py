@@ -10,7 +10,7 @@ from ginrummy.messages import Message
 from ginrummy.room.runtime.storage import NEW_OFFER_MS
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Admission, Step
-from ginrummy.store.accounts.players import banned, blocked_pairs, signed_out
+from ginrummy.store.accounts.players import banned, blocked_pairs, bot_accounts_among, signed_out
 from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables.append import append_steps
 from ginrummy.store.tables.challenges import require_challenge_allowed
@@ -25,6 +25,7 @@ def seat_players(connection: Connection, steps: Sequence[Step], due_ms: int | No
     for player_id in people:
         _require_active(connection, player_id)
     if table.players[1] and not table.bot:
+        _require_any_bot_chosen(connection, table, admission)
         # First, since the stake that comes back may be needed for this seat.
         _withdraw_other_offers(connection, table, admission.leaves if admission else None)
     if admission:
@@ -44,6 +45,22 @@ def _require_active(connection: Connection, player_id: PlayerId) -> None:
         raise signed_out()
     if row.banned_at:
         raise banned()
+
+
+def _require_any_bot_chosen(connection: Connection, table: Table, admission: Admission | None) -> None:
+    """A person meets a bot's account only by naming it, sitting at its table, or entering where bots may."""
+    host_id, guest_id = table.players[0], table.players[1] or ""
+    bots = bot_accounts_among(connection, (host_id, guest_id))
+    if len(bots) != 1:
+        return
+    if admission is None:
+        is_chosen = table.setup.bots_welcome
+    elif guest_id in bots:
+        is_chosen = table.setup.reserved_for == guest_id
+    else:
+        is_chosen = not admission.matched
+    if not is_chosen:
+        raise ForbiddenError("people-only", Message("seating.people-only"))
 
 
 def _require_welcome(connection: Connection, table: Table) -> None:
@@ -83,6 +100,7 @@ def _require_no_new_match(connection: Connection, table: Table) -> None:
     """Of two who press at the same moment, the second is sent back to look again, and finds the first."""
     host_id = table.players[0]
     blocks = blocked_pairs(connection, [host_id])
+    is_bot = bool(bot_accounts_among(connection, [host_id]))
     for offer in open_offers(connection, (), table.created_at_ms - NEW_OFFER_MS):
-        if offer.setup.suits(table.setup) and frozenset((host_id, offer.host_id)) not in blocks:
+        if offer.suits(table.setup, is_bot) and frozenset((host_id, offer.host_id)) not in blocks:
             raise LostRaceError.on_table()

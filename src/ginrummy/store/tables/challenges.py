@@ -8,7 +8,7 @@ from ginrummy.messages import Message
 from ginrummy.room.lobby.seating import same_offer
 from ginrummy.room.table.state import Table
 from ginrummy.store.accounts.friends import active_player, challengers_of, is_friend, require_not_blocking
-from ginrummy.store.accounts.players import blocked_pairs
+from ginrummy.store.accounts.players import blocked_pairs, bot_accounts_among
 from ginrummy.store.schema import seats, tables
 from ginrummy.store.tables.listings import offers_to
 
@@ -25,6 +25,10 @@ def require_open_to(connection: Connection, challenger_id: PlayerId, invited_id:
     """The invited player. A block is refused just as their own choice is, so that it cannot be told apart."""
     invited = active_player(connection, invited_id)
     require_not_blocking(connection, challenger_id, invited)
+    if bot_accounts_among(connection, (challenger_id, invited_id)) == {challenger_id} and not is_friend(
+        connection, invited_id, challenger_id
+    ):
+        raise ForbiddenError("no-challenges", Message("challenge.not-from-bots", name=quote(invited.name)))
     chosen = challengers_of(connection, invited_id)
     welcome = chosen == "anyone" or (chosen == "friends" and is_friend(connection, invited_id, challenger_id))
     if not welcome or frozenset((challenger_id, invited_id)) in blocked_pairs(connection, [challenger_id]):

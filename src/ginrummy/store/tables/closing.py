@@ -1,4 +1,4 @@
-"""Ending tables inside the transaction that gives cause to: a ban, a deletion, a block or another seat.
+"""Ending tables inside the transaction that gives cause to: such as a ban, a block or another seat.
 
 This works from any process. A running room finds out in `Sweeper.notice_closed`.
 """
@@ -16,13 +16,20 @@ from ginrummy.rules.units import Json
 from ginrummy.store.schema import room
 from ginrummy.store.tables.append import append_steps
 from ginrummy.store.tables.events import events_after
-from ginrummy.store.tables.listings import offers_to, unfinished_tables_of
+from ginrummy.store.tables.listings import offers_to, unfinished_tables_of, waiting_tables_of
 
 
 def close_tables_of(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
     """Resign the player's games, which costs nothing before the first deal, and decline offers to them."""
     for listing in unfinished_tables_of(connection, [player_id]):
         leave_table(connection, listing.id, player_id, at_ms, {})
+    close_offers_of(connection, player_id, at_ms)
+
+
+def close_offers_of(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
+    """Withdraw the player's waiting tables, and decline offers to them."""
+    for waiting in waiting_tables_of(connection, [player_id]):
+        leave_table(connection, waiting.id, player_id, at_ms, {})
     for offer in offers_to(connection, [player_id]):
         leave_table(connection, offer.id, offer.seats[0].id, at_ms, {"closed": "declined"})
 

@@ -28,9 +28,9 @@ from ginrummy.room.table.message import ChatLineJson, RematchJson
 from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Seat
-from ginrummy.store.accounts.players import in_chunks, players_by_id, require_player
+from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, in_chunks, players_by_id, require_player
 from ginrummy.store.db.notify import notify
-from ginrummy.store.schema import blocks, chat, events, seats, tables
+from ginrummy.store.schema import blocks, chat, events, players, seats, tables
 
 Rows: TypeAlias = Sequence[Row[*tuple[Any, ...]]]
 
@@ -41,7 +41,10 @@ _LISTINGS = select(
     tables.c.id, tables.c.status, cast(tables.c.setup, Text).label("setup"), tables.c.created_at
 )
 _UNFINISHED = _LISTINGS.join(seats).where(seats.c.finished_at.is_(None))
-_OFFERS = _UNFINISHED.add_columns(seats.c.player_id).where(tables.c.status == "waiting")
+_HOST_IS_BOT = (
+    select(IS_BOT_ACCOUNT).where(players.c.id == seats.c.player_id).scalar_subquery().label("is_bot")
+)
+_OFFERS = _UNFINISHED.add_columns(seats.c.player_id, _HOST_IS_BOT).where(tables.c.status == "waiting")
 _ITS_EVENTS = select(events.c.awaited).where(events.c.table_id == tables.c.id)
 _PROGRESS = _UNFINISHED.add_columns(
     _ITS_EVENTS.order_by(events.c.seq.desc()).limit(1).scalar_subquery().label("awaited"),
@@ -78,10 +81,8 @@ def seated_at(connection: Connection, table_ids: Collection[str]) -> dict[str, t
     for chunk in in_chunks(table_ids):
         for table_id, player_id in connection.execute(_SEATS, {"ids": chunk}):
             seated[table_id].append(player_id)
-    players = players_by_id(connection, {player_id for pair in seated.values() for player_id in pair})
-    return {
-        table_id: (players[ids[0]], players[ids[1]] if ids[1:] else None) for table_id, ids in seated.items()
-    }
+    named = players_by_id(connection, {player_id for pair in seated.values() for player_id in pair})
+    return {table_id: (named[ids[0]], named[ids[1]] if ids[1:] else None) for table_id, ids in seated.items()}
 
 
 @lru_cache(maxsize=_SETUPS_KEPT)
@@ -120,7 +121,7 @@ def _newest_first(
 
 
 def _offer(row: Row[*tuple[Any, ...]]) -> Offer:
-    return Offer(row.id, row.player_id, _setup_from(row.setup), row.created_at)
+    return Offer(row.id, row.player_id, _setup_from(row.setup), row.created_at, row.is_bot)
 
 
 def listings_by_id(connection: Connection, table_ids: Collection[str]) -> list[Listing]:

@@ -9,13 +9,13 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from ginrummy.errors import ConflictError
+from ginrummy.errors import ConflictError, ForbiddenError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import HOUSE, PLAYER_PREFIX, Transfer
 from ginrummy.notices.rounds import news_of_game
 from ginrummy.notices.topics import News, tournament_page
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import require_player
+from ginrummy.store.accounts.players import bot_accounts_among, require_player
 from ginrummy.store.club.log import log_act
 from ginrummy.store.money.ledger import post
 from ginrummy.store.notices.queue import queue_news, recheck_notices
@@ -39,6 +39,8 @@ class Difference(NamedTuple):
     old_games: list[tuple[int, int]]
     new_games: list[Json]
     newcomers: list[str]
+    # Those whose entry has changed and who are now in: the newcomers, and any who have come back.
+    taking_part: list[str]
     transfers: list[Transfer]
     news: list[News]
     # Those whose game has changed, and whose notice of it may now be out of date.
@@ -100,6 +102,7 @@ def difference(before: Tournament, after: Tournament) -> Difference:
             for game in games
         ],
         [each.player_id for each in entrants if each.player_id and each.id not in before.entrants],
+        [each.player_id for each in entrants if each.player_id and each.status == "in"],
         list(transfers(before, after)),
         [news for game in games for news in news_of_game(after, old.get((game.round, game.index)), game)],
         {before.entrants[each].player_id for game in changed for each in game.entrants},
@@ -113,6 +116,8 @@ def save_difference(connection: Connection, change: Difference, at_ms: int, act:
         return False
     for player_id in change.newcomers:
         require_player(connection, player_id)
+    if change.taking_part and not before.plan.bots and bot_accounts_among(connection, change.taking_part):
+        raise ForbiddenError("people-only", Message("tournament.people-only"))
     if change.old_entrants:
         replaced = entrants.c.number.in_(change.old_entrants)
         connection.execute(delete(entrants).where(entrants.c.tournament_id == before.id, replaced))

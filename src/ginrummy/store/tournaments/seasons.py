@@ -10,7 +10,7 @@ from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.errors import ConflictError, NotFoundError, quote
 from ginrummy.messages import Message
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.club.log import log_act
 from ginrummy.store.schema import players, season_tournaments, seasons
 from ginrummy.store.tournaments.loading import HAS_DEPARTED
@@ -124,6 +124,8 @@ def member_named(connection: Connection, tournament_id: str, name: str) -> Playe
     """In a season's tournament a member's name means that member, so that the night counts for them."""
     if season_of(connection, tournament_id) is None:
         return None
-    query = select(*PLAYER_COLUMNS).where(players.c.registered_at.is_not(None), ~HAS_DEPARTED)
+    query = select(*PLAYER_COLUMNS).where(
+        players.c.registered_at.is_not(None), ~HAS_DEPARTED, ~IS_BOT_ACCOUNT
+    )
     row = connection.execute(query.where(players.c.name_key == name_key(name))).first()
     return player_from(row) if row else None

@@ -69,6 +69,7 @@ class TablePass:
             origin=origin,
             page=f"/tournaments/{tournament.id}",
             on_finish=(Job(TABLE_ENDED, origin, {"tournament": tournament.id}),),
+            bots_welcome=plan.bots,
             grace_ms=plan.grace_ms,
             time_limit_ms=None if game.tied else self._time_left_ms(game),
         )

@@ -9,7 +9,7 @@ from fastapi import APIRouter, FastAPI, Request
 from pydantic import Field
 
 from ginrummy.accounts.emblems import Colour, Picture, emblem_of
-from ginrummy.accounts.names import name_key, validate_guest_name, validate_name
+from ginrummy.accounts.names import name_key, validate_guest_name, validate_name, without_bot_mark
 from ginrummy.accounts.passwords import validate_password
 from ginrummy.errors import IllegalError, UnknownCallerError
 from ginrummy.messages import Message
@@ -90,7 +90,7 @@ async def set_emblem(context: Context, player: Caller, body: Emblem) -> JsonRepl
 @router.post("/me/name")
 async def change_name(context: Context, request: Request, player: Member, body: NameAndPassword) -> JsonReply:
     """Take another name, which is then the one to sign in with. The reply is the caller."""
-    name = validate_name(body.name)
+    name = validate_name(without_bot_mark(body.name) if player.bot_account else body.name)
     checked = await confirm_password(request, player, body.password)
     if name_key(name) == name_key(body.password):
         raise IllegalError("bad-name", Message("name.is-password"))

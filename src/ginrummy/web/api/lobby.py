@@ -8,6 +8,7 @@ from ginrummy.accounts.emblems import bot_emblem
 from ginrummy.bots.ladder import NAMES, introduction
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
+from ginrummy.room.runtime.presence import ANY_PAGE
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.language import catalogue_of
@@ -30,6 +31,9 @@ async def lobby(context: Context, visitor: Visitor) -> JsonReply:
 @router.get("/me/inbox")
 async def inbox(context: Context, player: Caller) -> JsonReply:
     """The tables that wait for the caller's answer (`challenges`), and for their move (`turns`)."""
+    # A bot that looks for challenges is online, though it has no page open.
+    if player.bot_account:
+        context.room.presence.touch((player.id, ANY_PAGE), context.now_ms())
     return JsonReply(await context.room.inboxes.show(player.id))
 
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from ginrummy.accounts.links import OTHER_DEVICE
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key
 from ginrummy.accounts.passwords import validate_password
 from ginrummy.accounts.recovery_codes import read_code
 from ginrummy.store.accounts import recovery
@@ -68,7 +68,7 @@ async def recover(context: Context, request: Request, body: Recovery) -> JsonRep
     code = read_code(body.recovery_code)
     validate_password(body.new_password, body.name)
     # By address as well as name, so that a stranger cannot use up a player's tries.
-    context.limits.spend(RECOVERY_GUESSES, f"{address_of(request)} {name_key(body.name)}")
+    context.limits.spend(RECOVERY_GUESSES, f"{address_of(request)} {account_key(body.name)}")
     await context.database.read(recovery.owner_of_code, body.name, code)
     password_hash = await new_hash(request, body.new_password)
     made = await context.database.write(recovery.recover, body.name, code, password_hash, context.now_ms())

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from fastapi import Request
 
-from ginrummy.accounts.names import name_key
+from ginrummy.accounts.names import account_key
 from ginrummy.accounts.passwords import hash_password, verify_password
 from ginrummy.accounts.player import Player
 from ginrummy.errors import ForbiddenError, UnavailableError
@@ -52,7 +52,7 @@ async def check_password(request: Request, name: str, password: str) -> Credenti
     known = await services.database.read(credentials_of, name)
     stored_hash = known and known.password_hash
     # Counted by the stored hash, so that when an operator resets the password the count starts again.
-    target = stored_hash or name_key(name)
+    target = stored_hash or account_key(name)
     counts = ((GUESSES, f"{address_of(request)} {target}"), (GUESSES_FROM_ANYWHERE, target))
     services.limits.require_unspent(HASHES, address_of(request))
     # Counted before the answer is known, or guesses sent together would all get through.

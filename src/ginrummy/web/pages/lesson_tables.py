@@ -28,7 +28,7 @@ def unseated_table(catalogue: Catalogue, seen: TableView, seq: int, legal: list[
         position.view.legal = legal
     names = catalogue.render(Message("lesson.you")), catalogue.render(Message("lesson.opponent"))
     you, opponent = (
-        SeatJson("", name, None, False, None, emblem, True, False, 0, None)
+        SeatJson("", name, None, False, None, emblem, True, False, 0, None, False)
         for name, emblem in zip(names, _EMBLEMS, strict=True)
     )
     table = TableJson(

@@ -4,10 +4,11 @@ from fastapi import APIRouter, Request, Response
 
 from ginrummy.accounts.player import DELETED_NAME
 from ginrummy.practice.bot_record import OUT_OF_GAMES, WINS_TO_BEAT
-from ginrummy.store.accounts.leaderboard import leaderboard
+from ginrummy.store.accounts.leaderboard import has_bot_accounts, leaderboard
 from ginrummy.store.accounts.search import MAX_SEARCH_LENGTH
 from ginrummy.store.practice.progress import MAX_GAMES_READ, progress_of
 from ginrummy.store.tables.history import games_of
+from ginrummy.web.api.bot_accounts import bot_leaderboard
 from ginrummy.web.api.players import profile_for
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import environment, render
@@ -22,7 +23,16 @@ _PROGRESS_RULE = {"wins": WINS_TO_BEAT, "out_of": OUT_OF_GAMES, "max_games": MAX
 @router.get("/leaderboard")
 async def leaderboard_page(request: Request, context: Context, after: str | None = None) -> Response:
     board = await context.database.read(leaderboard, after)
-    return render(request, "leaderboard.html", board=board, first_page=not after)
+    has_bots = await context.database.read(has_bot_accounts)
+    return render(request, "leaderboard.html", board=board, first_page=not after, has_bots=has_bots)
+
+
+@router.get("/leaderboard/bots")
+async def bot_leaderboard_page(
+    request: Request, context: Context, visitor: Visitor, after: str | None = None
+) -> Response:
+    board = await bot_leaderboard(context, visitor, after)
+    return render(request, "bot_leaderboard.html", board=board, first_page=not after)
 
 
 @router.get("/players/{player_id}")

@@ -43,7 +43,7 @@ class DailyService:
         calendar = await self.calendar()
         day = calendar.day_for(guest=player.guest)
         attempt = await self._attempt(player, day)
-        return {"you": await self._you(attempt, day), "streak": await self._streak(player, calendar)}
+        return {"you": await self._you(player, attempt, day), "streak": await self._streak(player, calendar)}
 
     async def report(self, caller: Player | None, wanted: date | None = None) -> Json:
         """It never holds a card. How each deal went is kept from whoever may still play it."""
@@ -67,18 +67,18 @@ class DailyService:
             "next": tomorrow if day is today else None,
             "expert": _scored(await self._yardstick(day)) if may_compare else None,
             "others": others and _averaged(others),
-            "you": await self._you(attempt, day),
+            "you": await self._you(caller, attempt, day),
             "streak": await self._streak(caller, calendar),
         }
 
     async def _attempt(self, caller: Player | None, day: Day) -> Attempt | None:
         return await self._database.read(daily_results.attempt_of, day.date, caller.id) if caller else None
 
-    async def _you(self, attempt: Attempt | None, day: Day) -> Json | None:
-        if attempt is None:
+    async def _you(self, caller: Player | None, attempt: Attempt | None, day: Day) -> Json | None:
+        if caller is None or attempt is None:
             return None
         result, place = attempt.result, None
-        if result and result.standing == "ranked":
+        if result and result.standing == "ranked" and not caller.bot_account:
             place = 1 + await self._database.read(
                 daily_results.count_ranked, day.date, above=total(result.deals)
             )

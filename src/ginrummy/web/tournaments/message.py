@@ -23,6 +23,7 @@ class EntrantJson(Struct):
     # Null for a walk-in, and for a deleted account.
     player: str | None
     walk_in: bool
+    bot_account: bool
     emblem: str | None
     status: Literal["in", "absent", "withdrawn"]
     # In a knockout that has started: from 1 for the top seed, and from 0 at the top of the bracket.
@@ -119,6 +120,8 @@ class HeadingJson(Struct):
     terms: Annotated[dict[str, Any], Meta(title="Terms")]
     clock: str
     rated: bool
+    # Whether bots' accounts may enter.
+    bots: bool
     created_at: int
     starts_at: int | None
     you: YouJson

@@ -48,6 +48,7 @@ class NewTournament(Body):
     clock: ClockName = "relaxed"
     cards: Cards = "screen"
     rated: bool = False
+    bots: bool = Field(False, description="Whether bots' accounts may enter.")
     starts_at: StartsAt | None = None
     break_seconds: BreakSeconds | None = None
     round_seconds: Seconds | None = None
@@ -73,6 +74,7 @@ class NewTournament(Body):
             self.cards,
             self.clock,
             rated=self.rated,
+            bots=self.bots,
             listed=director.organiser if self.listed is None else self.listed,
             rounds=self.rounds,
             starts_at_ms=self.starts_at,

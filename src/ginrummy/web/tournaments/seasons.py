@@ -97,6 +97,8 @@ async def show_season(connection: HTTPConnection, reader: Player | None, season_
             continue
         entrants, standings = {each.id: each for each in message.entrants}, []
         for row in message.standings:
+            if entrants[row.id].bot_account:
+                continue
             entrant = night.snapshot.tournament.entrants[row.id]
             person = entrant.player_id or f"walk-in:{entrant.name_key}"
             people[person] = entrants[row.id]

@@ -43,7 +43,7 @@ def _heading(tournament: Tournament, director: Player) -> dict[str, Any]:
     return {
         **{
             key: getattr(plan, key)
-            for key in ("name", "format", "cards", "listed", "terms", "clock", "rated")
+            for key in ("name", "format", "cards", "listed", "terms", "clock", "rated", "bots")
         },
         "id": tournament.id,
         "status": tournament.status,
@@ -105,6 +105,7 @@ def entrants_json(snapshot: Snapshot) -> Iterator[EntrantJson]:
             name=snapshot.name_of(key),
             player=player.id if player and player.name != DELETED_NAME else None,
             walk_in=player is None,
+            bot_account=player is not None and player.bot_account,
             emblem=player.emblem if player else None,
             status=entrant.status,
             seed=seeds.get(key),

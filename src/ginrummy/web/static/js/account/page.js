@@ -91,6 +91,13 @@ function setUpMember() {
     showPlayer(player);
     fill(find("#name-changed"), t("ui.account.rename.done"));
   });
+  if (document.querySelector("#bot-setting"))
+    dialogFor("bot", "/me/bot", (player) => {
+      showPlayer(player);
+      find("#bot-setting").remove();
+      find("#bot-declared").hidden = false;
+      find("#bot-declared").focus();
+    });
   dialogFor("everywhere", "/sign-out-everywhere", goToTheFront);
   onSubmit(find("#sign-out", HTMLFormElement), () => request("POST", "/sign-out").then(goToTheFront));
 }

@@ -1,4 +1,4 @@
-/** Taking an open seat. A stake or a house rule is confirmed first, since the list can move under a finger. */
+/** Taking an open seat. A stake, house rule or bot is confirmed first, since the list can move under a finger. */
 
 import { currentPlayer } from "../api.js";
 import { el, fill, find } from "../dom.js";
@@ -17,7 +17,8 @@ export async function join(table, problem) {
   // The table's own page has the way to register, which comes back to the seat.
   if (table.options.rated && currentPlayer()?.guest !== false) return location.assign(`/table/${table.id}`);
   const { stakes, terms } = table;
-  if (!stakes && houseRuleCount(terms) === 0) return sit();
+  const isBot = table.seats[0]?.bot_account;
+  if (!stakes && !isBot && houseRuleCount(terms) === 0) return sit();
 
   const dialog = find("#sit", HTMLDialogElement);
   const confirm = find("[data-confirm]", HTMLButtonElement, dialog);
@@ -36,7 +37,8 @@ export async function join(table, problem) {
     el("p", { class: "small" }, timeLimits[clock], " ", stakes && clock === "untimed" && timeLimits.staked),
     shortfall,
   );
-  fill(find("#sit-heading"), stakes ? t("ui.lobby.sit.stake") : t("ui.lobby.sit.rules"));
+  const question = stakes ? t("ui.lobby.sit.stake") : t("ui.lobby.sit.rules");
+  fill(find("#sit-heading"), isBot ? t("ui.lobby.sit.bot") : question);
   confirm.disabled = shortfall !== null;
   confirm.onclick = () => {
     dialog.close();

@@ -10,7 +10,7 @@ import { playerLink } from "../players/name.js";
 import { botTitle, houseWords, optionWords, stakeWords, termsTitle } from "../terms.js";
 
 /**
- * @typedef {{ id: string, name: string, emblem: string, guest: boolean, bot?: string | null, rating: number | null }} Person
+ * @typedef {{ id: string, name: string, emblem: string, guest: boolean, bot?: string | null, bot_account?: boolean, rating: number | null }} Person
  * @typedef {object} Listing
  * @property {string} id
  * @property {string} status

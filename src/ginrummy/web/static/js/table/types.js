@@ -146,6 +146,7 @@
  * @property {boolean} ready
  * @property {number} timeouts
  * @property {number | null} timeouts_left
+ * @property {boolean} bot_account
  */
 
 /**

@@ -35,9 +35,10 @@ export const statusWords = ({ status, cancelled }) =>
   t(`ui.tournament.status.${cancelled ? "cancelled" : status}`);
 
 /** `Swiss · Real cards · 13 players` @param {Tournament | ListedTournament} tournament @param {number} count */
-export const outline = ({ format, cards }, count) =>
+export const outline = ({ format, cards, bots }, count) =>
   [
     t(`ui.tournament.format.${format}`),
     t(`ui.tournament.cards.${cards}`),
+    ...(bots ? [t("ui.tournament.bots")] : []),
     t("ui.tournament.players", { count }),
   ].join(" · ");

@@ -78,6 +78,7 @@ async function create() {
     terms: rules.terms,
     clock: chosen.clock,
     rated: "rated" in chosen,
+    bots: "bots" in chosen,
   };
   const weekly = chosen.weekly ? weeklyHere() : null;
   const organisers = fee ? { listed: "listed" in chosen, season: chosen.season || null, weekly } : {};

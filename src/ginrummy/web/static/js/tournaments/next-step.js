@@ -135,7 +135,7 @@ function finished() {
 
 /** @returns {Step} */
 function outsider() {
-  const { takes_entries, status, format, fee, rated, you } = tournament;
+  const { takes_entries, status, format, fee, rated, bots, you } = tournament;
   const late = status === "playing" && format !== "ladder";
   if (!takes_entries)
     return {
@@ -168,6 +168,7 @@ function outsider() {
       late && t("ui.tournament.next.late"),
       format === "ladder" && t("ui.tournament.next.ladder-entry"),
       fee && t("ui.tournament.next.fee"),
+      bots && t("ui.tournament.next.bots"),
     ],
     actions: [action(label, enter, you.directs ? "" : "primary large"), !currentPlayer() && signIn],
   };

@@ -15,6 +15,7 @@
  * @property {Terms} terms
  * @property {string} clock
  * @property {boolean} rated
+ * @property {boolean} bots
  * @property {number} created_at
  * @property {number | null} starts_at
  * @property {You} you
@@ -52,6 +53,7 @@
  * @property {Terms} terms
  * @property {string} clock
  * @property {boolean} rated
+ * @property {boolean} bots
  * @property {number} created_at
  * @property {number | null} starts_at
  * @property {You} you
@@ -86,6 +88,7 @@
  * @property {string} name
  * @property {string | null} player
  * @property {boolean} walk_in
+ * @property {boolean} bot_account
  * @property {string | null} emblem
  * @property {"absent" | "in" | "withdrawn"} status
  * @property {number | null} seed
