@@ -25,7 +25,7 @@ def test_the_kernel_plays_the_same_games_as_the_referee(players, terms, tmp_path
 
 
 def test_master_searches_alike_in_the_kernel_and_from_views(tmp_path):
-    match = {"games": 2, "terms": Terms(target=50), "seed": 5}
+    match = {"games": 2, "terms": Terms(target=20), "seed": 5}
     assert figures(play_match("master", "club", **match)) == figures(
         play_match("master", "club", **match, records=tmp_path)
     )

@@ -20,6 +20,12 @@ from tests.support.dealing import stacked
 OTHER_HAND = "AD 3D 5D 8D TD QD 2S 6S TS QS"
 
 
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    """`master` takes one look at each move, where it would take dozens."""
+    monkeypatch.setattr("ginrummy.bots.builtin.MAX_WORK", 60)
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_every_bot_has_a_legal_move_at_every_table_however_oddly_it_has_gone(name):
     bot = make_bot(name, 1)

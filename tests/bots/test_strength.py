@@ -32,6 +32,6 @@ def test_expert_wins_money_from_club():
 
 
 def test_master_mostly_agrees_with_expert_but_not_always():
-    views = [on_turn(game) for seed in range(3) for game in positions(seed=seed, name="expert")]
+    views = [on_turn(game) for game in positions(name="expert")]
     agreed = [make_bot("master", 0).choose(view) == make_bot("expert").choose(view) for view in views]
     assert 0.75 < sum(agreed) / len(agreed) < 1

@@ -16,7 +16,7 @@ from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.club import ALL_ADVICE, club_move
 from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
-from ginrummy.kernel.learned.master import master_candidate
+from ginrummy.kernel.learned.master import MAX_WORK, master_candidate
 from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
 from ginrummy.kernel.shapes import NO_MOVE
 from ginrummy.kernel.simple import simple_move
@@ -52,7 +52,7 @@ def _veteran(state: State, seed: int) -> int:
 def _master(state: State, seed: int) -> int:
     (mind, desk), (sampler, sketch) = thinking(), searching()
     set_payoffs(state, mind, state["goal"], AS_READ)
-    return first_move(master_candidate(state, mind, sampler, desk, sketch, seed))
+    return first_move(master_candidate(state, mind, sampler, desk, sketch, seed, MAX_WORK))
 
 
 CHOOSERS: dict[str, Callable[[State, int], int]] = {

@@ -12,7 +12,7 @@ from ginrummy.kernel.deal import play, shuffle_and_deal
 from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
-from ginrummy.kernel.learned.master import master_candidate
+from ginrummy.kernel.learned.master import MAX_WORK, master_candidate
 from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
 from ginrummy.kernel.learned.reading import note_deal, read_styles
 from ginrummy.kernel.shapes import NO_MOVE
@@ -47,7 +47,7 @@ def _move(state: State, bot: int, advice: int, seed: int, thinking: Any, searchi
     if searching is not None:  # noqa: SIM102
         if bot == MASTER:
             return first_move(
-                master_candidate(state, thinking[0], searching[0], thinking[1], searching[1], seed)
+                master_candidate(state, thinking[0], searching[0], thinking[1], searching[1], seed, MAX_WORK)
             )
     if thinking is not None:
         mind, desk, memory = thinking

@@ -1,100 +1,113 @@
-"""`master`: where the policy finds a decision close, ask the critic about it in many imagined deals."""
-
-import math
+"""`master`: play the policy's leading moves on in many imagined deals, until one is clearly ahead."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.kernel.chance import branch
+from ginrummy.kernel.chance import branch, fraction
 from ginrummy.kernel.deal import whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.candidates import list_candidates
-from ginrummy.kernel.learned.critic import value_candidates
+from ginrummy.kernel.learned.contenders import (
+    CONTENDER_WIDTH,
+    PRIOR,
+    SQUARES,
+    SUM,
+    Contenders,
+    drop_stragglers,
+    estimate_gaps,
+)
 from ginrummy.kernel.learned.expert import knock_allowance, rank_candidates
 from ginrummy.kernel.learned.judge import prepare_sampling
+from ginrummy.kernel.learned.likelihood import discard_likelihood
+from ginrummy.kernel.learned.lookahead import look_ahead
 from ginrummy.kernel.learned.move_features import is_knock
-from ginrummy.kernel.learned.records import Desk, Mind
+from ginrummy.kernel.learned.records import MAX_CANDIDATES, Desk, Mind
 from ginrummy.kernel.learned.sampler import Sampler, Sketch
 from ginrummy.kernel.learned.search import imagine
 from ginrummy.kernel.state import State
 
-MAX_SAMPLES = 384
-
-_SAMPLES_PER_LOOK = 16
-# How far the policy's gap between two moves is usually out, in payoffs.
-_DOUBT, _KNOCK_DOUBT = 0.022, 0.07
-# A move is dropped once it trails by this many standard deviations.
-_OUT_OF_REACH = 1.5
-# A few samples can all miss a rare disaster, so their scatter is never taken for less than this.
-_MIN_SCATTER = 0.05
-
-# A contender's row: the policy's opinion, running sums of the critic's, and the two combined.
-_PRIOR, _PRIOR_DOUBT, _SUM, _SQUARES, _ESTIMATE, _ESTIMATE_DOUBT = range(6)
+# One for each deal imagined, and for each turn played in it. With a clock, machines would play differently.
+MAX_WORK = 4000
+_SAMPLES_PER_LOOK = 12
+# The policy's errors have a long tail, so even a move that it puts this far behind gets a first look.
+_FIRST_REACH = 0.2
+# From this stock down, deals are played to their end.
+_PLAYED_OUT_STOCK = 8
+# The judge has seen some of what the likelihood says, so its odds count for less than in full.
+_JUDGE_POWER = 0.75
+_WEIGHT_WORTH_PLAYING = 0.8
 
 
 @kernel
-def _drop_stragglers(desk: Desk, contenders: NDArray[np.float64], count: int) -> tuple[int, int]:
-    """Returns the count left (0 once it is settled) and the leader.
-
-    The first, the policy's choice, stays as the yardstick.
-    """
-    leader = int(np.argmax(contenders[:count, _ESTIMATE]))
-    lead, lead_doubt = contenders[leader, _ESTIMATE], contenders[leader, _ESTIMATE_DOUBT]
-    kept, new_leader, rivals = 0, 0, 0
+def _enter(
+    state: State, mind: Mind, desk: Desk, count: int, candidates: NDArray[np.int64], contenders: Contenders
+) -> int:
+    """List the policy's choice and then its rivals, and count them."""
+    best, entered = rank_candidates(state, mind, desk, count), 1
+    candidates[0] = desk.candidates[best]
     for index in range(count):
-        doubt = math.hypot(contenders[index, _ESTIMATE_DOUBT], lead_doubt)
-        is_rival = index != leader and lead - contenders[index, _ESTIMATE] < _OUT_OF_REACH * doubt
-        if is_rival or index == leader or index == 0:
-            desk.candidates[kept] = desk.candidates[index]
-            for column in range(contenders.shape[1]):
-                contenders[kept, column] = contenders[index, column]
-            new_leader = kept if index == leader else new_leader
-            kept, rivals = kept + 1, rivals + is_rival
-    return (kept if rivals else 0), new_leader
+        gap = desk.scores[index] - desk.scores[best]
+        if index != best and gap > -_FIRST_REACH:
+            candidates[entered], contenders[entered, PRIOR] = desk.candidates[index], gap
+            entered += 1
+    return entered
 
 
 @kernel
-def _combine(contenders: NDArray[np.float64], count: int, weight: float, samples: float) -> None:
-    """Weigh the policy's gap against the sampled one, each by its precision."""
-    for index in range(1, count):
-        row = contenders[index]
-        mean = row[_SUM] / weight
-        sampled = samples / (row[_SQUARES] / weight - mean**2 + _MIN_SCATTER**2)
-        prior = 1 / row[_PRIOR_DOUBT] ** 2
-        row[_ESTIMATE] = (prior * row[_PRIOR] + sampled * mean) / (prior + sampled)
-        row[_ESTIMATE_DOUBT] = 1 / math.sqrt(prior + sampled)
+def _turns_ahead(state: State, candidates: NDArray[np.int64], count: int) -> int:
+    """A knock's payoff is exact, so its rivals get a longer look, which leans less on the critic."""
+    if state.stock <= _PLAYED_OUT_STOCK:
+        return _PLAYED_OUT_STOCK // 2
+    turns = 1
+    for index in range(count):
+        turns = 2 if is_knock(candidates[index]) else turns
+    return turns
+
+
+@kernel
+def _imagine_likely(
+    state: State, mind: Mind, sampler: Sampler, desk: Desk, sketch: Sketch, seed: int
+) -> float:
+    """Fill `sketch.world`, and return its weight. Most unlikely deals get 0, and a few stand for them."""
+    weight = imagine(state, sampler, desk, sketch, seed) ** _JUDGE_POWER
+    mark = _WEIGHT_WORTH_PLAYING * fraction(branch(seed, 90))
+    if weight > mark:
+        weight *= discard_likelihood(mind, desk, sketch)
+    return float(max(weight, _WEIGHT_WORTH_PLAYING)) if weight > mark else 0.0
 
 
 @kernel
 def master_candidate(
-    state: State, mind: Mind, sampler: Sampler, desk: Desk, sketch: Sketch, seed: int
+    state: State, mind: Mind, sampler: Sampler, desk: Desk, sketch: Sketch, seed: int, max_work: int
 ) -> int:
     """The state's payoffs must be set. Nothing hidden in it is read."""
     count = list_candidates(state, desk)
     if count == 1:
         return int(desk.candidates[0])
-    best, candidates, scores = rank_candidates(state, mind, desk, count), desk.candidates, desk.scores
-    candidates[0], candidates[best] = candidates[best], candidates[0]
-    scores[0], scores[best] = scores[best], scores[0]
-    contenders = np.zeros((count, _ESTIMATE_DOUBT + 1))
-    for index in range(1, count):
-        doubt = _KNOCK_DOUBT if is_knock(candidates[index]) or is_knock(candidates[0]) else _DOUBT
-        contenders[index, _PRIOR] = contenders[index, _ESTIMATE] = scores[index] - scores[0]
-        contenders[index, _PRIOR_DOUBT] = contenders[index, _ESTIMATE_DOUBT] = doubt
-    count, leader = _drop_stragglers(desk, contenders, count)
-    if count:
-        prepare_sampling(state, mind, desk, sketch)
-    word, sample, total, squares = whim(state, seed), 0, 0.0, 0.0
-    while count and sample < MAX_SAMPLES:
-        weight = imagine(state, sampler, desk, sketch, branch(word, sample))
-        value_candidates(sketch.world, mind, desk, count, state.reading[1 - state.turn])
-        for index in range(1, count):
-            gap = desk.values[index] - desk.values[0]
-            gap += knock_allowance(state, candidates[index]) - knock_allowance(state, candidates[0])
-            contenders[index, _SUM] += weight * gap
-            contenders[index, _SQUARES] += weight * gap**2
-        sample, total, squares = sample + 1, total + weight, squares + weight**2
-        if sample % _SAMPLES_PER_LOOK == 0:
-            _combine(contenders, count, total, total**2 / squares)
-            count, leader = _drop_stragglers(desk, contenders, count)
+    candidates, contenders = np.zeros(MAX_CANDIDATES, np.int64), np.zeros((MAX_CANDIDATES, CONTENDER_WIDTH))
+    count, leader = _enter(state, mind, desk, count, candidates, contenders), 0
+    turns, word = _turns_ahead(state, candidates, count), whim(state, seed)
+    prepare_sampling(state, mind, desk, sketch)
+    work, samples, total, squares = 0, 0, 0.0, 0.0
+    while count > 1 and work < max_work:
+        work += 1
+        deal_seed = branch(word, work)
+        weight, yardstick = _imagine_likely(state, mind, sampler, desk, sketch, deal_seed), 0.0
+        if weight == 0:
+            continue
+        for index in range(count):
+            payoff = look_ahead(mind, desk, sketch, candidates[index], turns, branch(deal_seed, 91))
+            payoff += knock_allowance(state, candidates[index])
+            yardstick = yardstick if index else payoff
+            contenders[index, SUM] += weight * (payoff - yardstick)
+            contenders[index, SQUARES] += weight * (payoff - yardstick) * (payoff - yardstick)
+        work, samples, total, squares = (
+            work + count * turns,
+            samples + 1,
+            total + weight,
+            squares + weight * weight,
+        )
+        if samples % _SAMPLES_PER_LOOK == 0:
+            estimate_gaps(contenders, count, total, total * total / squares)
+            count, leader = drop_stragglers(candidates, contenders, count)
     return int(candidates[leader])

@@ -34,14 +34,14 @@ def _copy_record(_context: Any, source: Any, target: Any) -> Any:
 
 
 # Numba's own assignment of a record moves it a byte at a time.
-_copy_state = cast(Callable[[State, State], None], intrinsic(_copy_record))
+copy_state = cast(Callable[[State, State], None], intrinsic(_copy_record))
 
 
 @kernel
 def imagine(state: State, sampler: Sampler, desk: Desk, sketch: Sketch, seed: int) -> float:
     """Fill `sketch.world` with a whole deal that fits the view, and return its weight."""
     hand, world = pick_hand(state, sampler, desk, sketch, seed), sketch.world
-    _copy_state(state, world)
+    copy_state(state, world)
     world.hands[1 - state.turn] = hand
     stock, first = unseen_cards(state) & ~hand, PACK_SIZE - state.stock
     for count in range(state.stock):
@@ -70,7 +70,7 @@ def sample_hands(
 
 
 @kernel
-def _knock_by_habit(state: State, desk: Desk, count: int, seed: int) -> int:
+def knock_by_habit(state: State, desk: Desk, count: int, seed: int) -> int:
     """The candidate that knocks, if the reading has this player knock without weighing it; otherwise -1."""
     for index in range(count):
         if is_knock(desk.candidates[index]):
@@ -86,12 +86,12 @@ def roll_out(mind: Mind, desk: Desk, sketch: Sketch, candidate: int, depth: int,
     Both seats play as experts, but the opponent knocks as they have been read to.
     """
     future, seat = sketch.future, sketch.world.turn
-    _copy_state(sketch.world, future)
+    copy_state(sketch.world, future)
     play_candidate(future, candidate)
     while future.phase != OVER:
         count = list_candidates(future, desk)
         if count > 1:
-            chosen = -1 if future.turn == seat else _knock_by_habit(future, desk, count, seed)
+            chosen = -1 if future.turn == seat else knock_by_habit(future, desk, count, seed)
             if chosen < 0:
                 chosen = score_candidates(future, mind, desk, count)
             desk.candidates[0] = desk.candidates[chosen]
