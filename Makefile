@@ -50,7 +50,7 @@ puzzles: setup
 # Needs uv. Rewrites the pins from the ranges in pyproject.toml.
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 lock:
-	$(LOCK) --extra postgresql --extra pettingzoo --group dev -o requirements/dev.txt
+	$(LOCK) --extra postgresql --extra pettingzoo --extra dataset --group dev -o requirements/dev.txt
 	$(LOCK) --constraint requirements/dev.txt -o requirements/run.txt
 
 $(BIN)/python:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 
-MODULES = ("ginrummy", "ginrummy.bots", "ginrummy.bots.arena", "ginrummy.coach")
+MODULES = ("ginrummy", "ginrummy.bots", "ginrummy.bots.arena", "ginrummy.bots.vector", "ginrummy.coach")
 ENVIRONMENT = "ginrummy.bots.environment"
 ENVIRONMENT_NAMES = ("ACTIONS", "AGENTS", "GinRummyEnv", "env")
 # Attributes that `__init__` sets can be seen only on an instance.

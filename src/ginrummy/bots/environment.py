@@ -1,67 +1,25 @@
 """Whole games on the real referee, as a PettingZoo environment. Needs the `pettingzoo` extra.
 
-docs/arena.md lays out the observations, actions and rewards.
+docs/environments.md lays out the observations, actions and rewards.
 """
 
 from random import Random
 from typing import Any, ClassVar
 
-import numpy as np
-from gymnasium import spaces
-from numpy.typing import NDArray
-from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
-
-from ginrummy.cards import PACK, symbols
+from ginrummy.bots.observations import ACTIONS, encode
+from ginrummy.bots.spaces import action_space, observation_space
+from ginrummy.cards import symbols
 from ginrummy.errors import IllegalError, MalformedError, quote
+from ginrummy.extras import needs_extra
 from ginrummy.kernel.games import MAX_DEALS
 from ginrummy.messages import Message
-from ginrummy.rules import Game, Move, Terms, View, move
-from ginrummy.rules.deal import FULL_STOCK
-from ginrummy.rules.house_rules import GIN_KNOCK_LIMIT
+from ginrummy.rules import Game, Terms, View
 
-ACTIONS: tuple[Move, ...] = (
-    *(move.PASS, move.DRAW, move.TAKE, move.BIG_GIN),
-    *(move.DISCARDS[card] for card in PACK),
-    *(move.KNOCKS[card] for card in PACK),
-)
+with needs_extra("pettingzoo"):
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
 AGENTS = ("player_0", "player_1")
-
-_ACTION_NUMBERS = {each.text: number for number, each in enumerate(ACTIONS)}
-_CARD_BITS = np.array(PACK)
-_PLANES, _NUMBERS = 9, 8
-_MAX_DEALS_WON = 20
-
-
-def _encode(view: View) -> NDArray[np.float32]:
-    """Nine sets of cards, then eight numbers. Of each pair, the viewer's comes first."""
-    shown, thrown, passed = [0, 0], [0, 0], [0, 0]
-    top = 1 << view.upcard if view.upcard else 0
-    for played in view.moves:
-        side, verb, card = played.seat ^ view.seat, played.move.verb, played.move.card
-        if verb == "discard" and card:
-            top = 1 << card
-            thrown[side] |= top
-            shown[side] &= ~top
-        elif verb == "take":
-            shown[side] |= top
-            top = 0
-        elif verb in ("draw", "pass"):
-            passed[side] |= top
-    pile = sum(1 << card for card in view.pile)
-    masks = np.array([view.hand.mask, top, pile, *shown, *thrown, *passed], np.uint64)
-    own, other, terms = view.seat, 1 - view.seat, view.terms
-    observation = np.empty(_PLANES * len(PACK) + _NUMBERS, np.float32)
-    observation[:-_NUMBERS] = (masks[:, None].astype(np.int64) >> _CARD_BITS & 1).ravel()
-    observation[-_NUMBERS:] = (
-        view.stock / FULL_STOCK,
-        view.knock_limit / GIN_KNOCK_LIMIT,
-        view.dealer == own,
-        terms.is_doubled(view.upcard),
-        *(min(1, view.score[seat] / terms.target) for seat in (own, other)),
-        *(min(1, view.deals_won[seat] / _MAX_DEALS_WON) for seat in (own, other)),
-    )
-    return observation
 
 
 class GinRummyEnv(AECEnv):  # type: ignore[misc]
@@ -80,14 +38,8 @@ class GinRummyEnv(AECEnv):  # type: ignore[misc]
         self.render_mode, self.possible_agents = render_mode, [*AGENTS]
         self.game = Game.start(terms)
         self._random = Random()
-        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in AGENTS}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (_PLANES * len(PACK) + _NUMBERS,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
-            )
-            for agent in AGENTS
-        }
+        self.action_spaces = {agent: action_space() for agent in AGENTS}
+        self.observation_spaces = {agent: observation_space() for agent in AGENTS}
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -110,9 +62,7 @@ class GinRummyEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = AGENTS[self.game.turn or 0]
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view, mask = self.view(agent), np.zeros(len(ACTIONS), np.int8)
-        mask[[_ACTION_NUMBERS[each.text] for each in view.legal]] = 1
-        return {"observation": _encode(view), "action_mask": mask}
+        return encode(self.view(agent))
 
     def step(self, action: int | None) -> None:
         """An action that is masked out raises the referee's error, and changes nothing."""

@@ -1,6 +1,7 @@
 """The lines of a score sheet, and those that several game types share."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ginrummy.messages import Message
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
 _EXTRA_BOXES = {"knock": 0, "undercut": 1, "gin": 2, "big-gin": 2}
 
 
+@cache
+def _english_label(key: str) -> str:
+    return str(Message(f"score-line.{key}"))
+
+
 class Line(NamedTuple):
     """One part of the totals, for both seats. `label` is in English, and `label_message` for any language."""
 
@@ -23,7 +29,7 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, key: str, points: Pair) -> Self:
         """The catalogue names each line, under `score-line.KEY`."""
-        return cls(key, str(Message(f"score-line.{key}")), points)
+        return cls(key, _english_label(key), points)
 
     @property
     def label_message(self) -> Message:
