@@ -25,6 +25,7 @@ _COMMANDS = {
     "ban": "players:ban",
     "bot": "bot:command",
     "credit": "players:credit",
+    "dataset": "dataset:command",
     "debit": "players:debit",
     "import-members": "import_members:command",
     "names": "oversight:names",
