@@ -1,17 +1,23 @@
-"""`GINRUMMY_TOKEN=… python accept.py ROOM_URL`: bot.py accepts challenges and plays them, until Ctrl-C."""
+"""`GINRUMMY_TOKEN=… python accept.py ROOM_URL`: a bot accepts challenges and plays them, until Ctrl-C."""
 
+import argparse
 import json
 import os
 import secrets
 import sys
 import time
 from contextlib import suppress
+from importlib import import_module
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from bot import choose
-
 MAX_GAMES = 8
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("room")
+parser.add_argument("--bot", default="bot", help="a module beside this one, with choose(view)")
+options = parser.parse_args()
+choose = import_module(options.bot).choose
 
 
 class RefusedError(Exception):
@@ -22,7 +28,7 @@ def call(path, body=None):
     data = None if body is None else json.dumps(body).encode()
     headers = {"Authorization": f"Bearer {os.environ['GINRUMMY_TOKEN']}", "Content-Type": "application/json"}
     try:
-        with urlopen(Request(f"{sys.argv[1].rstrip('/')}/api/v1{path}", data, headers), timeout=30) as reply:
+        with urlopen(Request(f"{options.room.rstrip('/')}/api/v1{path}", data, headers), timeout=30) as reply:
             return json.load(reply)
     except HTTPError as error:
         if error.code >= 500:
@@ -70,7 +76,7 @@ def main():
     try:
         me = call("/me")
     except (RefusedError, OSError, ValueError) as trouble:
-        sys.exit(f"Cannot sign in at {sys.argv[1]}: {trouble}")
+        sys.exit(f"Cannot sign in at {options.room}: {trouble}")
     if not me["bot_account"]:
         sys.exit(f"{me['name']} is a person's account. Declare it a bot at /account, under API tokens.")
     print(f"{me['name']} is waiting for challenges.", flush=True)
@@ -86,7 +92,7 @@ def main():
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or "GINRUMMY_TOKEN" not in os.environ:
+    if "GINRUMMY_TOKEN" not in os.environ:
         sys.exit(__doc__)
     with suppress(KeyboardInterrupt):
         main()

@@ -1,28 +1,35 @@
-"""`GINRUMMY_TOKEN=… python seat.py ROOM_URL [TABLE_ID]`: seat bot.py at a table, or open one in the lobby."""
+"""`GINRUMMY_TOKEN=… python seat.py ROOM_URL [TABLE_ID]`: seat a bot at a table, or open one in the lobby."""
 
+import argparse
 import json
 import os
 import secrets
 import sys
 import time
+from importlib import import_module
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from bot import choose
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("room")
+parser.add_argument("table", nargs="?")
+parser.add_argument("--bot", default="bot", help="a module beside this one, with choose(view)")
+options = parser.parse_args()
+choose = import_module(options.bot).choose
 
 
 def call(path, body=None):
     data = None if body is None else json.dumps(body).encode()
     headers = {"Authorization": f"Bearer {os.environ['GINRUMMY_TOKEN']}", "Content-Type": "application/json"}
     try:
-        return json.load(urlopen(Request(f"{sys.argv[1].rstrip('/')}/api/v1{path}", data, headers)))
+        return json.load(urlopen(Request(f"{options.room.rstrip('/')}/api/v1{path}", data, headers)))
     except HTTPError as error:
         if error.code == 409 and path.endswith("/moves"):
             return call(path.removesuffix("/moves"))  # The table had moved on.
         sys.exit(json.load(error)["error"]["message"])
 
 
-table = call(f"/tables/{sys.argv[2]}/join", {}) if sys.argv[2:] else call("/tables", {"opponent": "open"})
+table = call(f"/tables/{options.table}/join", {}) if options.table else call("/tables", {"opponent": "open"})
 path = f"/tables/{table['id']}"
 while table["status"] != "finished":
     if legal := table["view"]["legal"]:

@@ -46,7 +46,7 @@ def test_the_library_does_what_is_shown(name):
     assert not failed
 
 
-@pytest.mark.parametrize("name", ["arena", "library"])
+@pytest.mark.parametrize("name", ["arena", "environments", "library"])
 def test_the_programs_run_and_print_something(name, capsys):
     for program in blocks(page(name), "python"):
         exec(program, {"__name__": name})
