@@ -76,7 +76,8 @@ def report(games: list[Played]) -> bool:
 
 
 def main() -> int:
-    release, games = release_mind(), []
+    release = release_mind()
+    games: list[Played] = []
     # This one waits for the kernels.
     play_game(release, 0)
     for number in range(GAMES):
