@@ -12,7 +12,6 @@ from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.chance import branch
 from ginrummy.kernel.club import ALL_ADVICE, club_move
 from ginrummy.kernel.deal import play, shuffle_and_deal
-from ginrummy.kernel.games import CLUB, SIMPLE
 from ginrummy.kernel.jit import inline_kernel, kernel
 from ginrummy.kernel.sheet import score_deal, start_game
 from ginrummy.kernel.simple import simple_move
@@ -88,15 +87,23 @@ def play_moves(states: Records, episodes: Records, games: Numbers, moves: Number
             episodes[games[place]].open_card = state.top
 
 
+# A loop for each bot that has no network, so that choosing one compiles no other.
 @kernel
-def choose_moves(states: Records, episodes: Records, games: Numbers, bot: int, moves: Numbers) -> None:
-    """Fill in the moves of a bot that has no network."""
+def beginner_moves(states: Records, episodes: Records, games: Numbers, moves: Numbers) -> None:
     for place in range(len(games)):
-        state, seed = states[games[place]], episodes[games[place]].opponent_seed
-        if bot == SIMPLE:
-            moves[place] = simple_move(state, seed)
-        else:
-            moves[place] = club_move(state, seed, ALL_ADVICE) if bot == CLUB else beginner_move(state, seed)
+        moves[place] = beginner_move(states[games[place]], episodes[games[place]].opponent_seed)
+
+
+@kernel
+def simple_moves(states: Records, episodes: Records, games: Numbers, moves: Numbers) -> None:
+    for place in range(len(games)):
+        moves[place] = simple_move(states[games[place]], episodes[games[place]].opponent_seed)
+
+
+@kernel
+def club_moves(states: Records, episodes: Records, games: Numbers, moves: Numbers) -> None:
+    for place in range(len(games)):
+        moves[place] = club_move(states[games[place]], episodes[games[place]].opponent_seed, ALL_ADVICE)
 
 
 @inline_kernel

@@ -5,11 +5,13 @@ import numpy as np
 from ginrummy.bots.builtin import CHOOSERS
 from ginrummy.bots.ladder import NAMES, level_of
 from ginrummy.bots.weights import thinking
-from ginrummy.kernel.episodes import Numbers, Records, choose_moves
-from ginrummy.kernel.games import EXPERT, VETERAN
+from ginrummy.kernel.episodes import Numbers, Records, beginner_moves, club_moves, simple_moves
+from ginrummy.kernel.games import BEGINNER, CLUB, EXPERT, SIMPLE
 from ginrummy.kernel.learned.reading import note_deal, read_styles
 from ginrummy.kernel.learned.records import DESK
 from ginrummy.kernel.state import OVER
+
+_LOOPS = {BEGINNER: beginner_moves, SIMPLE: simple_moves, CLUB: club_moves}
 
 
 class Opponent:
@@ -39,9 +41,9 @@ class Opponent:
             self._notes[game] = desk["deal_rows"]
 
     def choose(self, games: Numbers) -> Numbers:
-        if self._level < VETERAN:
+        if loop := _LOOPS.get(self._level):
             moves = np.empty_like(games)
-            choose_moves(self._states, self._episodes, games, self._level, moves)
+            loop(self._states, self._episodes, games, moves)
             return moves
         choose, seeds = CHOOSERS[NAMES[self._level]], self._episodes["opponent_seed"][games].tolist()
         return np.array([choose(self._states[game], seed) for game, seed in zip(games, seeds, strict=True)])
