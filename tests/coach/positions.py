@@ -1,4 +1,4 @@
-"""Positions to coach: set out by hand, or met in play."""
+"""Positions to coach: composed, or met in play."""
 
 from random import Random
 
