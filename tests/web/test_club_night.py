@@ -12,11 +12,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import httpx
-import limits.storage.memory
 import pytest
 
 from ginrummy import web
@@ -39,7 +37,7 @@ FILE_SECONDS, REQUEST_SECONDS, MOVE_SECONDS = 0.0005, 0.004, 0.001
 @cache
 def imported_by(path):
     source = re.fullmatch(r"/static/build-\w+/(.+\.(js|css))", path)
-    if not source:
+    if not source or "/catalogue/" in path:
         return set()
     text = (Path(web.__file__).with_name("static") / source[1]).read_text("utf-8")
     code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
@@ -156,9 +154,9 @@ NIGHT = [
 ]
 
 
-def test_nobody_is_refused_and_no_move_waits(deeds, monkeypatch):
+def test_nobody_is_refused_and_no_move_waits(deeds):
     assert 40 < deeds["sit down"].files < PLAYER_SHARE.max_waiting / 2
-    rates, random, move_waits, page_waits = RateLimits(enabled=True), Random(1), [], []
+    random, move_waits, page_waits = Random(1), [], []
 
     async def request(tab, seconds):
         await tab.admit()
@@ -192,7 +190,7 @@ def test_nobody_is_refused_and_no_move_waits(deeds, monkeypatch):
 
     with asyncio.Runner(loop_factory=FakeTimeLoop) as runner:
         clock = runner.get_loop().time
-        monkeypatch.setattr(limits.storage.memory, "time", SimpleNamespace(time=clock))
+        rates = RateLimits(enabled=True, clock=clock)
         runner.run(night(FairShares(clock)))
     assert max(move_waits) < 0.05
     assert max(page_waits) < BROWSERS_PATIENCE_SECONDS

@@ -6,14 +6,12 @@ These count things. `shares.py` limits what they cost.
 import math
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from ipaddress import IPv6Address, IPv6Network
 from typing import Literal, NamedTuple, Self
 
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
 from ginrummy.errors import GinError
@@ -24,19 +22,26 @@ MAX_MESSAGE_BYTES = 4 * 1024
 # Past this a socket's message is not even read, and the socket closes with code 1009.
 MAX_FRAME_BYTES = 64 * 1024
 
+_UNIT_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+_MIN_WINDOWS_TO_PRUNE = 1000
+
 
 class Rate(NamedTuple):
     # The key of the message that refuses a caller. It also names the counter.
     key: str
-    item: RateLimitItem
+    most: int
+    window_seconds: int
 
     def refusal(self, wait_seconds: int) -> Message:
-        window = self.item.get_expiry()
-        return Message(self.key, limit=self.item.amount, window_seconds=window, wait_seconds=wait_seconds)
+        return Message(
+            self.key, limit=self.most, window_seconds=self.window_seconds, wait_seconds=wait_seconds
+        )
 
 
 def rate(key: str, allowed: str) -> Rate:
-    return Rate(key, parse(allowed))
+    """`allowed` is like `40 per 10 minutes`."""
+    most, _per, length, unit = allowed.split()
+    return Rate(key, int(most), int(length) * _UNIT_SECONDS[unit.removesuffix("s")])
 
 
 REQUESTS = rate("rate-limit.requests", "400 per 10 seconds")
@@ -94,26 +99,34 @@ def address_of(connection: HTTPConnection) -> str:
     return str(address.ipv4_mapped or IPv6Network((int(address), _IPV6_PREFIX_BITS), strict=False))
 
 
+@dataclass(slots=True)
+class _Window:
+    """It opens at a caller's first use."""
+
+    ends_at: float
+    uses: int = 0
+
+
 class RateLimits:
     """Counted in each process's memory."""
 
-    def __init__(self, enabled: bool) -> None:
-        self._enabled = enabled
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+    def __init__(self, enabled: bool, clock: Callable[[], float] = time.monotonic) -> None:
+        self._enabled, self._clock = enabled, clock
+        self._windows: dict[tuple[Rate, str], _Window] = {}
+        self._prune_at = _MIN_WINDOWS_TO_PRUNE
         self._held: Counter[tuple[Cap, Hashable]] = Counter()
 
     def spend(self, limit: Rate, caller: str) -> None:
         """Count one use by `caller`, and refuse it if that is past the limit."""
-        if self._enabled and not self._limiter.hit(limit.item, limit.key, caller):
-            raise self._refusal(limit, caller)
+        if self._enabled:
+            (self._unspent_window(limit, caller) or self._open_window(limit, caller)).uses += 1
 
     def require_unspent(self, limit: Rate, caller: str) -> None:
         """Refuse if `caller` has no use left, without counting one."""
-        if self._enabled and not self._limiter.test(limit.item, limit.key, caller):
-            raise self._refusal(limit, caller)
+        self._unspent_window(limit, caller)
 
     def forget(self, limit: Rate, caller: str) -> None:
-        self._limiter.clear(limit.item, limit.key, caller)
+        self._windows.pop((limit, caller), None)
 
     @contextmanager
     def holding(self, cap: Cap, holder: Hashable) -> Iterator[None]:
@@ -129,7 +142,19 @@ class RateLimits:
             if not self._held[key]:
                 del self._held[key]
 
-    def _refusal(self, limit: Rate, caller: str) -> RateLimitError:
-        reset_time = self._limiter.get_window_stats(limit.item, limit.key, caller).reset_time
-        seconds = max(1, math.ceil(reset_time - time.time()))
-        return RateLimitError.after(seconds, limit.refusal(seconds))
+    def _unspent_window(self, limit: Rate, caller: str) -> _Window | None:
+        """None if the caller has none open. Refuses if it is spent."""
+        window = self._windows.get((limit, caller))
+        if window is None or (seconds_left := window.ends_at - self._clock()) <= 0:
+            return None
+        if window.uses >= limit.most:
+            raise RateLimitError.after(math.ceil(seconds_left), limit.refusal(math.ceil(seconds_left)))
+        return window
+
+    def _open_window(self, limit: Rate, caller: str) -> _Window:
+        now = self._clock()
+        if len(self._windows) > self._prune_at:
+            self._windows = {key: window for key, window in self._windows.items() if window.ends_at > now}
+            self._prune_at = max(_MIN_WINDOWS_TO_PRUNE, 2 * len(self._windows))
+        window = self._windows[limit, caller] = _Window(now + limit.window_seconds)
+        return window

@@ -1,11 +1,12 @@
 """Fair shares of the processor. A caller is charged the time that they really use, and waits when over."""
 
 import asyncio
+import math
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple, TypeAlias
 
 from ginrummy.accounts.player import PlayerId
@@ -44,24 +45,21 @@ _MIN_ACCOUNTS_TO_PRUNE = 1000
 
 
 class Budget:
-    """A token bucket of processor time, kept as the moment when it will be full again."""
+    """A token bucket of processor time, kept as the moment until which it is overdrawn."""
 
-    def __init__(self, share: Share, clock: Clock) -> None:
-        self._share, self._clock = share, clock
-        self._full_at = 0.0
+    __slots__ = ("_fraction", "_max_wait_seconds", "_seconds_to_fill", "overdrawn_until")
 
-    def charge(self, seconds: float) -> None:
-        self._full_at = max(self._full_at, self._clock() - seconds) + seconds / self._share.fraction
+    def __init__(self, share: Share, max_wait_seconds: float = math.inf) -> None:
+        self._fraction, self._max_wait_seconds = share.fraction, max_wait_seconds
+        self._seconds_to_fill = share.burst_seconds / share.fraction
+        self.overdrawn_until = -self._seconds_to_fill
 
-    def forgive_beyond(self, wait_seconds: float) -> None:
-        self._full_at -= max(0, self.wait_seconds() - wait_seconds)
+    def charge(self, seconds: float, now: float) -> None:
+        until = max(self.overdrawn_until, now - seconds - self._seconds_to_fill) + seconds / self._fraction
+        self.overdrawn_until = min(until, now + self._max_wait_seconds)
 
-    def wait_seconds(self) -> float:
-        """How long until it is no longer overdrawn."""
-        return max(0, self._full_at - self._clock() - self._share.burst_seconds / self._share.fraction)
-
-    def is_full(self) -> bool:
-        return self._full_at <= self._clock()
+    def is_full(self, now: float) -> bool:
+        return self.overdrawn_until + self._seconds_to_fill <= now
 
 
 class _Account:
@@ -70,26 +68,28 @@ class _Account:
     def __init__(self, share: Share, clock: Clock) -> None:
         self.max_waiting = share.max_waiting
         self.waiting = 0
+        self.is_pruned = False
         self.queue = asyncio.Lock()
-        self._budget, self._peak = Budget(share, clock), Budget(PEAK_SHARE, clock)
-        self._peaks = [self._peak]
+        self._clock = clock
+        self._budget, self._peak = Budget(share), Budget(PEAK_SHARE, _MAX_PEAK_WAIT_SECONDS)
+        self._budgets: tuple[Budget, ...] = (self._budget, self._peak)
         self._charging = threading.Lock()
 
     def charge(self, seconds: float) -> None:
         with self._charging:
-            self._budget.charge(seconds)
-            for peak in self._peaks:
-                peak.charge(seconds)
-                peak.forgive_beyond(_MAX_PEAK_WAIT_SECONDS)
+            now = self._clock()
+            for budget in self._budgets:
+                budget.charge(seconds, now)
 
     def wait_seconds(self) -> float:
-        return max(self._budget.wait_seconds(), self._peak.wait_seconds())
+        now = self._clock()
+        return max(now, self._budget.overdrawn_until, self._peak.overdrawn_until) - now
 
     def is_overdrawn(self) -> bool:
-        return self._budget.wait_seconds() > 0
+        return self._budget.overdrawn_until > self._clock()
 
     def is_idle(self) -> bool:
-        return not self.waiting and self._budget.is_full()
+        return not self.waiting and self._budget.is_full(self._clock())
 
     def begin(self, tab: "Tab") -> None:
         """Its work starts now."""
@@ -103,14 +103,14 @@ class _RequestAccount(_Account):
 
     def __init__(self, share: Share, clock: Clock, is_play_under_way: Callable[[], bool]) -> None:
         super().__init__(share, clock)
-        self._clock, self._is_play_under_way = clock, is_play_under_way
-        self._beside_play = Budget(PEAK_SHARE_BESIDE_PLAY, clock)
-        self._peaks.append(self._beside_play)
+        self._is_play_under_way = is_play_under_way
+        self._beside_play = Budget(PEAK_SHARE_BESIDE_PLAY, _MAX_PEAK_WAIT_SECONDS)
+        self._budgets += (self._beside_play,)
         self._running: tuple[Tab, float] | None = None
 
     def wait_seconds(self) -> float:
         is_running = self._running is not None and self._clock() < self._running[1]
-        gives_way = self._is_play_under_way() and self._beside_play.wait_seconds() > 0
+        gives_way = self._is_play_under_way() and self._beside_play.overdrawn_until > self._clock()
         # Either may end at any moment, so look again soon.
         return super().wait_seconds() or (_MIN_SLEEP_SECONDS if is_running or gives_way else 0)
 
@@ -128,6 +128,7 @@ class Tab:
     def __init__(self, find_accounts: Callable[[], Sequence[_Account]]) -> None:
         self._find_accounts = find_accounts
         self._accounts = find_accounts()
+        self._is_running = False
 
     def charge(self, seconds: float) -> None:
         for account in self._accounts:
@@ -137,8 +138,10 @@ class Tab:
         return max(account.wait_seconds() for account in self._accounts)
 
     def pause(self) -> None:
-        for account in self._accounts:
-            account.pause(self)
+        if self._is_running:
+            self._is_running = False
+            for account in self._accounts:
+                account.pause(self)
 
     async def wait_for_turn(self) -> None:
         self.pause()
@@ -149,6 +152,7 @@ class Tab:
         """Wait for a turn to start something new. Call `pause` when that is done."""
         if self._must_queue():
             await self._queue_or_refuse()
+        self._is_running = True
         for account in self._accounts:
             account.begin(self)
 
@@ -164,9 +168,15 @@ class Tab:
             raise self._refusal() from None
 
     def _must_queue(self) -> bool:
-        # A quiet socket's accounts may have been pruned since it last looked.
-        self._accounts = self._find_accounts()
-        return any(account.waiting or account.wait_seconds() for account in self._accounts)
+        for account in self._accounts:
+            if account.is_pruned:
+                # A quiet socket's may have been, since it last looked.
+                self._accounts = self._find_accounts()
+                break
+        for account in self._accounts:  # noqa: SIM110, as `any` costs several times as much, thrice a move.
+            if account.waiting or account.wait_seconds():
+                return True
+        return False
 
     def _refusal(self) -> RateLimitError:
         seconds = max(MAX_WAIT_SECONDS, round(self.wait_seconds()))
@@ -187,6 +197,16 @@ async def _pass_through(accounts: Sequence[_Account]) -> None:
         account.waiting -= 1
 
 
+class _PlaysUnderWay:
+    count = 0
+
+    def __enter__(self) -> None:
+        self.count += 1
+
+    def __exit__(self, *_: object) -> None:
+        self.count -= 1
+
+
 class FairShares:
     """Counted in each process's memory."""
 
@@ -195,16 +215,11 @@ class FairShares:
         self._accounts: dict[Hashable, _Account] = {}
         self._prune_at = _MIN_ACCOUNTS_TO_PRUNE
         self._players: OrderedDict[str, PlayerId] = OrderedDict()
-        self._plays_under_way = 0
+        self._plays = _PlaysUnderWay()
 
-    @contextmanager
-    def right_of_way(self) -> Iterator[None]:
+    def right_of_way(self) -> AbstractContextManager[None]:
         """For a move or a seated player's hint: callers who have been busy wait until it is done."""
-        self._plays_under_way += 1
-        try:
-            yield
-        finally:
-            self._plays_under_way -= 1
+        return self._plays
 
     def tab(self, address: str, player_id: PlayerId | None, traffic: Traffic) -> Tab:
         """Strangers have shares apart from players, and sockets from requests: no flood delays a move."""
@@ -225,12 +240,14 @@ class FairShares:
 
     def _accounts_for(self, shares: dict[Hashable, Share], traffic: Traffic) -> list[_Account]:
         if len(self._accounts) > self._prune_at:
-            self._accounts = {key: each for key, each in self._accounts.items() if not each.is_idle()}
+            for account in self._accounts.values():
+                account.is_pruned = account.is_idle()
+            self._accounts = {key: each for key, each in self._accounts.items() if not each.is_pruned}
             self._prune_at = max(_MIN_ACCOUNTS_TO_PRUNE, 2 * len(self._accounts))
         for key, share in shares.items():
             if key not in self._accounts:
                 self._accounts[key] = (
-                    _RequestAccount(share, self._clock, lambda: self._plays_under_way > 0)
+                    _RequestAccount(share, self._clock, lambda: self._plays.count > 0)
                     if traffic == "requests"
                     else _Account(share, self._clock)
                 )

@@ -62,12 +62,13 @@ class QuestionQueue:
                 return await self._seated.run(asker, timed)
         finally:
             # The first question waits while the coach is compiled, which is not the asker's doing.
-            budget = self._budgets.setdefault(asker, Budget(SEATED_SHARE, monotonic))
-            budget.charge(min(spent, SEATED_SHARE.burst_seconds))
+            budget = self._budgets.setdefault(asker, Budget(SEATED_SHARE))
+            budget.charge(min(spent, SEATED_SHARE.burst_seconds), monotonic())
 
     def _asks_too_much(self, asker: Asker) -> bool:
-        self._budgets = {who: budget for who, budget in self._budgets.items() if not budget.is_full()}
-        is_overdrawn = asker in self._budgets and self._budgets[asker].wait_seconds() > 0
+        now = monotonic()
+        self._budgets = {who: budget for who, budget in self._budgets.items() if not budget.is_full(now)}
+        is_overdrawn = asker in self._budgets and self._budgets[asker].overdrawn_until > now
         return is_overdrawn or self._seated.waiting_for(asker) >= _QUESTIONS_ON_A_PAGE
 
     def close(self) -> None:
