@@ -40,7 +40,9 @@ _STOP_WITHIN_SECONDS = 10
 # A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
 _WORKER_SILENCE_SECONDS = 60
 # The heap's growth in objects between young collections, and how many of each kind precede the next older.
-_GC_THRESHOLDS = (200_000, 1, 1)
+# A collection stops every table. Young ones are short, and free nearly all the garbage. A full one visits
+# every open socket to free about 3 KB for each that has closed, so it is made rare.
+_GC_THRESHOLDS = (20_000, 1, 200)
 _MAX_OPEN_FILES = 65_536
 # A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
 _GIL_WAIT_SECONDS = 0.0005
@@ -103,8 +105,7 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
     precompile_referee()
     app = create_app(settings)
     app.state.public_url = settings.public_url or shared_url
-    # A collection stops every table. Modules and kernels last for ever, so it need not visit them, and limit
-    # young objects are freed by the next move, so it can run far less often than Python's default.
+    # Modules and kernels last for ever, so no collection need visit them.
     gc.freeze()
     gc.set_threshold(*_GC_THRESHOLDS)
     sys.setswitchinterval(_GIL_WAIT_SECONDS)
