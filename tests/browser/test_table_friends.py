@@ -61,13 +61,15 @@ def test_markup_stays_text_and_chat_can_be_muted_and_blocked(desktop, room, axe)
 
         def relay(text):
             table = json.loads(text)
-            for seat in filter(None, table["seats"]):
+            for seat in filter(None, table.get("seats", ())):
                 seat["name"] = MARKUP
+            if "set" in table:
+                table["set"] |= {"seats.0.name": MARKUP, "seats.1.name": MARKUP}
             socket.send(json.dumps(table))
 
         server.on_message(relay)
 
-    desktop.route_web_socket("**/tables/*/live", rename)
+    desktop.route_web_socket("**/tables/*/changes", rename)
     person, program = stacked_game(desktop, room, PLAIN)
     log = desktop.get_by_role("log", name="Messages")
     program.say(MARKUP)

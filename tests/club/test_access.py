@@ -24,7 +24,7 @@ OPEN_TO_STRANGERS = """
     POST /api/v1/password-link  POST /api/v1/password-link/check
     POST /api/v1/device-link  POST /api/v1/device-link/check
     GET /table/*  GET /replay/*  GET /api/v1/tables/*  GET /api/v1/tables/*/record
-    GET /api/v1/tables/*/replay/*  SOCKET /api/v1/tables/*/live
+    GET /api/v1/tables/*/replay/*  SOCKET /api/v1/tables/*/live  SOCKET /api/v1/tables/*/changes
     POST /api/v1/tables/*/moves  POST /api/v1/tables/*/chat
     GET /pad/*  GET /api/v1/pads/*  GET /api/v1/pads/*/sheet.csv  SOCKET /api/v1/pads/*/live
     GET /invite/*/address  GET /invite/*/qr.svg

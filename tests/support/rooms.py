@@ -9,6 +9,7 @@ from ginrummy import Terms
 from ginrummy.money.ledger import player_account
 from ginrummy.room.room import Room
 from ginrummy.room.table.clocks import Timings
+from ginrummy.room.table.snapshot import Snapshot
 from ginrummy.settings import Settings
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.db.database import Database
@@ -19,7 +20,9 @@ from tests.support.dealing import plain_move
 
 
 def as_sent(message):
-    return msgspec.json.decode(msgspec.json.encode(message))
+    return msgspec.json.decode(
+        msgspec.json.encode(message.whole() if isinstance(message, Snapshot) else message)
+    )
 
 
 class FakeClock:

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from contextlib import ExitStack
+from itertools import product
 from random import Random
 
 import pytest
@@ -57,19 +58,23 @@ def everything_sent(tmp_path_factory):
             clients[0].open(terms={"game": "purse", "stake": 1, "buy_in": 500}, clock="fast")
             clients[1].ok("POST", f"{path}/join")
             socket = stack.enter_context(clients[viewer].socket(f"{path}/live"))
-            sent = [socket.recv(60)]
+            changes = stack.enter_context(clients[viewer].socket(f"{path}/changes"))
+            sent = [socket.recv(60), changes.recv(60)]
             for seq, (seat, move) in enumerate(MOVES, 1):
                 if seat == viewer:
                     socket.send(json.dumps({"seq": seq, "move": move}))
                 else:
                     clients[seat].ok("POST", f"{path}/moves", seq=seq, move=move)
-                sent.append(socket.recv(60))
-                for attempt in REFUSED:
-                    socket.send(json.dumps({"seq": seq + 1, "move": attempt}))
-                    sent.append(socket.recv(60))
+                sent += [socket.recv(60), changes.recv(60)]
+                assert "set" in json.loads(sent[-1])
+                for each, attempt in product((socket, changes), REFUSED):
+                    each.send(json.dumps({"seq": seq + 1, "move": attempt}))
+                    sent.append(each.recv(60))
+                changes.send('{"ping": true}')
+                sent.append(changes.recv(60))
                 sent += [clients[viewer].get(path + part).text for part in ("", "/record", "/replay/0")]
             sent.append(stack.enter_context(clients[viewer].socket(f"{path}/live")).recv(60))
-        return [re.sub(r'"commitment":"\w{64}"', "", text) for text in sent]
+        return [re.sub(r'commitment":"\w{64}"', "", text) for text in sent]
 
     return play
 

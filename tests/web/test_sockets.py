@@ -6,6 +6,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from ginrummy.web.sockets.outbox import Outbox
+from tests.support.changes import updated
 from tests.support.serving import Client, running_room
 
 
@@ -39,6 +40,24 @@ def test_a_move_is_acknowledged_to_its_sender_and_sent_to_the_opponent(url):
         assert (news["seq"], news["view"]["legal"], "ack" in news) == (2, ["ready"], False)
         bob.move(news, "ready")
         assert len(receive(mine)["view"]["hand"]) == 10
+
+
+def test_a_socket_may_ask_for_only_what_changed(url):
+    ann, bob, table = seated_pair(url)
+    path = f"/tables/{table['id']}"
+    bob.move(table, "ready")
+    for move in ("ready", "resign"):
+        with ann.socket(f"{path}/changes") as socket:
+            table = receive(socket)
+            assert table["status"] == "playing"
+            seq = table["seq"]
+            socket.send(json.dumps({"seq": seq + 5, "move": move}))
+            assert receive(socket)["error"]["code"] == "stale-seq"
+            socket.send(json.dumps({"seq": seq, "move": move}))
+            answer = receive(socket)
+            assert (answer["seq"], answer["ack"], "view" in answer) == (seq + 1, seq, False)
+            # A clock is never the same twice.
+            assert updated(table, answer) | {"clock": None} == ann.ok("GET", path) | {"clock": None}
 
 
 def test_a_bad_message_gets_an_error_and_the_table_plays_on(url):

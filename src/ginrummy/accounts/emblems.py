@@ -1,5 +1,6 @@
 """The picture and colour that a player is known by, written as `owl-teal`."""
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import Literal, TypeAlias, get_args
 
@@ -29,6 +30,8 @@ def bot_emblem(name: str) -> str:
     return f"{name if name in NAMES else 'bot'}-slate"
 
 
+# Each table message has its seats' emblems.
+@lru_cache(maxsize=8192)
 def default_emblem(player_id: str) -> str:
     number = int.from_bytes(sha256(player_id.encode()).digest()[:4])
     return emblem_of(

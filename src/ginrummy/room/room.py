@@ -135,7 +135,7 @@ class Room:
         live.away.append(watcher)
         try:
             self.set_away(live, watcher, False)
-            watcher.send(self.tables.message_for(live, watcher.player_id))
+            watcher.send(self.tables.snapshot_for(live, watcher.player_id))
             yield
         finally:
             self.set_away(live, watcher, True)

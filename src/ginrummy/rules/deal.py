@@ -29,6 +29,7 @@ MAX_TAKES_IN_A_ROW = 50
 
 _OFFER_MOVES = (PASS, TAKE)
 _DRAWING_MOVES = (DRAW, TAKE)
+_TEXT_OF = attrgetter("text")
 
 
 class DealScore(NamedTuple):
@@ -135,7 +136,7 @@ class Deal:
         if seat is not None and seat != self.turn:
             raise IllegalError("not-your-turn", Message("move.not-your-turn"))
         plain = move.plain
-        if plain.text not in map(attrgetter("text"), self.legal):
+        if plain.text not in map(_TEXT_OF, self.legal):
             raise explain_refusal(plain, self, self.hands[self.turn])
         changes = self._effect(self.turn, move)
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))
@@ -150,7 +151,10 @@ class Deal:
         return self._with(_ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
 
     def _with(self, changes: Json) -> Self:
-        return type(self)(**vars(self) | changes)
+        """As `dataclasses.replace`, which sets a frozen class's fields one by one. Every move does this."""
+        after = object.__new__(type(self))
+        vars(after).update(vars(self) | changes)
+        return after
 
     def _effect(self, seat: Seat, move: Move) -> Json:
         """The fields that a legal move changes."""

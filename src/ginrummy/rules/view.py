@@ -1,10 +1,11 @@
 """What one seat may know. Every browser, bot and coach gets this and nothing else."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from ginrummy.cards import Card, CardSet, parse_cards
 from ginrummy.cards.card import codes
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
 
 # Stands for somebody with no seat. It is no valid index, so it can never select a hand by mistake.
 SPECTATOR: Seat = 2
+
+_NO_HAND = CardSet()
+_NO_DISCARDS: Mapping[Card, int] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,51 +107,107 @@ class View:
         return cls(**fields.read_keys({"earlier": None} | given, _READERS, "view.missing-key", "view.place"))
 
 
+class _Sheet(Sequence[tuple[DealScore, Seat]]):
+    """Each deal's score and dealer, read only when asked for, so that a long game's moves cost no more."""
+
+    __slots__ = ("_deals",)
+
+    def __init__(self, deals: Sequence[Deal]) -> None:
+        self._deals = deals
+
+    def __len__(self) -> int:
+        return len(self._deals)
+
+    def __getitem__(self, place: Any) -> Any:
+        found = self._deals[place]
+        return _Sheet(found) if isinstance(place, slice) else (found.score, found.dealer)
+
+    def __iter__(self) -> Iterator[tuple[DealScore, Seat]]:
+        return ((deal.score, deal.dealer) for deal in self._deals)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+
+class TurnView(Struct, frozen=True, gc=False):
+    """The part of a seat's `TableView` that a move in the middle of a deal can change."""
+
+    turn: Seat | None
+    pile: tuple[Card, ...]
+    stock: int
+    hand: CardSet
+    moves: tuple[Played, ...]
+    phase: Phase
+    stock_is_out: bool
+    hand_sizes: Pair
+    # None unless this seat has money at stake.
+    resign_cost: Pence | None
+    # These are set only for the seat on turn.
+    legal: tuple[Move, ...] = ()
+    drawn: Card | None = None
+    discards: Mapping[Card, int] = _NO_DISCARDS
+    layout_limit: int = 0
+
+    @classmethod
+    def of(cls, game: "Game", seat: Seat) -> Self:
+        """An allow-list, like `View.of`. It is made for each seat at every move."""
+        deal = game.deals[-1]
+        hands, discards = deal.hands, deal.discards
+        shown = (
+            deal.turn,
+            deal.pile,
+            deal.stock,
+            _NO_HAND if seat == SPECTATOR else hands[seat],
+            deal.moves,
+            deal.phase,
+            deal.stock_is_out,
+            (len(hands[0]), len(hands[1])),
+            _resign_cost(game, seat) if deal.terms.stake else None,
+        )
+        if seat != deal.turn:
+            return cls(*shown)
+        return cls(*shown, deal.legal, deal.drawn, discards, deal.layout_limit if discards else 0)
+
+
+def _resign_cost(game: "Game", seat: Seat) -> Pence | None:
+    pad = game.pad
+    has_stake = pad.terms.stake and seat != SPECTATOR and not pad.over
+    return pad.purses[seat] - game.resign(seat).pad.holdings[seat] if has_stake else None
+
+
 class TableView(Struct, frozen=True):
-    """A `View`, with the rest that a table shows that seat. A deal in play is shown only through this."""
+    """A `View`, with the rest that a table shows that seat. A deal in play is shown only through these."""
 
     # The pad holds no cards.
     pad: ScorePad
     seat: Seat
     # Each deal so far, with its dealer. One in play has no outcome.
     sheet: Sequence[tuple[DealScore, Seat]] = ()
-    # None before the first deal.
+    # Both are None before the first deal.
     view: View | None = None
-    phase: Phase = "over"
-    stock_is_out: bool = False
-    hand_sizes: Pair = (0, 0)
+    turn_view: TurnView | None = None
     doubled: bool = False
     showdown: Showdown | None = None
-    # These three are set only for the seat on turn.
-    drawn: Card | None = None
-    discards: Mapping[Card, int] = field(default_factory=dict)
-    layout_limit: int = 0
     # None unless this seat has money at stake.
     resign_cost: Pence | None = None
 
     @classmethod
     def of(cls, game: "Game", seat: Seat) -> Self:
-        pad = game.pad
-        has_stake = pad.terms.stake and seat != SPECTATOR and not pad.over
-        resign_cost = pad.purses[seat] - game.resign(seat).pad.holdings[seat] if has_stake else None
         if not game.deals:
-            return cls(pad, seat, resign_cost=resign_cost)
-        deal = game.deals[-1]
-        on_turn = seat == deal.turn
+            return cls(game.pad, seat, resign_cost=_resign_cost(game, seat))
+        deal, turn_view = game.deals[-1], TurnView.of(game, seat)
         return cls(
-            pad=pad,
+            pad=game.pad,
             seat=seat,
-            sheet=[(each.score, each.dealer) for each in game.deals],
-            view=View.of(pad, deal, seat),
-            phase=deal.phase,
-            stock_is_out=deal.stock_is_out,
-            hand_sizes=(len(deal.hands[0]), len(deal.hands[1])),
+            sheet=_Sheet(game.deals),
+            view=View.of(game.pad, deal, seat),
+            turn_view=turn_view,
             doubled=deal.doubled,
             showdown=deal.showdown,
-            drawn=deal.drawn if on_turn else None,
-            discards=deal.discards if on_turn else {},
-            layout_limit=deal.layout_limit if on_turn and deal.discards else 0,
-            resign_cost=resign_cost,
+            resign_cost=turn_view.resign_cost,
         )
 
 

@@ -14,7 +14,7 @@ from ginrummy.rules.units import Seat
 
 
 class Watcher(Protocol):
-    """The far end of a socket. `send` takes anything that msgspec can encode, and never waits."""
+    """The far end of a socket. `send` takes a `Snapshot` or what msgspec can encode, and never waits."""
 
     @property
     def player_id(self) -> PlayerId | None: ...
@@ -39,7 +39,7 @@ class LiveTable:
     watchers: list[Watcher] = field(default_factory=list)
     # The watchers whose page is out of sight. They do not count as present.
     away: list[Watcher] = field(default_factory=list)
-    # By seat: a message from earlier in this deal, and what it was built from besides the moves.
+    # By seat: the last message that was built afresh, and what it was built from besides the moves.
     earlier: dict[Seat | None, tuple[object, TableJson]] = field(default_factory=dict, repr=False)
     timer: asyncio.TimerHandle | None = None
     timer_ms: int = 0

@@ -17,7 +17,8 @@ from ginrummy.room.runtime.room_clock import RoomClock
 from ginrummy.room.runtime.storage import Storage
 from ginrummy.room.table.clocks import Timings, due_ms
 from ginrummy.room.table.message import TableJson
-from ginrummy.room.table.serialize import later_in_the_deal, table_message
+from ginrummy.room.table.serialize import table_message
+from ginrummy.room.table.snapshot import Snapshot
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Seat
@@ -104,22 +105,14 @@ class TableCache:
                     self.broadcast(live)
 
     def message_for(self, live: LiveTable, player_id: PlayerId | None) -> TableJson:
-        table = live.table
-        first, second = table.players
-        is_at = self._presence.is_at
-        online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
-        seat, clock_ms = table.seat_of(player_id), self._clock.clock_ms()
-        built_from = (table.dealt, table.timeouts, table.pauses.seq, table.leaving, live.extras, online)
-        in_play = table.turn is not None and not table.pauses.stopped
-        if in_play and seat in live.earlier and live.earlier[seat][0] == built_from:
-            return later_in_the_deal(live.earlier[seat][1], table, clock_ms, self._timings)
-        message = table_message(table, seat, live.extras, online, clock_ms, self._timings)
-        live.earlier[seat] = built_from, message
-        return message
+        return self.snapshot_for(live, player_id).whole()
+
+    def snapshot_for(self, live: LiveTable, player_id: PlayerId | None) -> Snapshot:
+        return self._snapshot(live, live.table.seat_of(player_id))
 
     def broadcast(self, live: LiveTable, but: Watcher | None = None) -> None:
         # All spectators are sent the same.
-        by_seat: dict[Seat | None, TableJson] = {}
+        by_seat: dict[Seat | None, Snapshot] = {}
         for watcher in live.watchers:
             if watcher is not but:
                 try:
@@ -129,7 +122,7 @@ class TableCache:
                 else:
                     seat = live.table.seat_of(watcher.player_id)
                     if seat not in by_seat:
-                        by_seat[seat] = self.message_for(live, watcher.player_id)
+                        by_seat[seat] = self._snapshot(live, seat)
                     watcher.send(by_seat[seat])
 
     def forget_unused(self) -> None:
@@ -141,6 +134,20 @@ class TableCache:
             if not busy and (live.used_at_ms < cutoff_ms or is_done_with):
                 live.clear_timer()
                 del self.loaded[live.table.id]
+
+    def _snapshot(self, live: LiveTable, seat: Seat | None) -> Snapshot:
+        table, clock_ms = live.table, self._clock.clock_ms()
+        first, second = table.players
+        is_at = self._presence.is_at
+        online = (is_at((first, table.id)), bool(second and (table.bot or is_at((second, table.id)))))
+        built_from = (len(table.dealt), table.timeouts, table.pauses.seq, table.leaving, live.extras, online)
+        earlier_built_from, earlier = live.earlier.get(seat, (None, None))
+        in_play = table.turn is not None and not table.pauses.stopped
+        if earlier and in_play and earlier_built_from == built_from:
+            return Snapshot(earlier, table, clock_ms, self._timings, is_current=False)
+        message = table_message(table, seat, live.extras, online, clock_ms, self._timings, earlier)
+        live.earlier[seat] = built_from, message
+        return Snapshot(message, table, clock_ms, self._timings, is_current=True)
 
     async def _load(self, table_id: str) -> LiveTable:
         """A page at a time. All who want a table share the work, so nobody waits on another's slow turn."""

@@ -8,6 +8,7 @@ from ginrummy.cards.card import codes, mask_codes, mask_value
 from ginrummy.room.table.columns import columns_json
 from ginrummy.room.table.message import (
     AidsJson,
+    ColumnJson,
     DealJson,
     LayoffJson,
     LayoutJson,
@@ -23,48 +24,57 @@ from ginrummy.rules.layout import knock_layouts, solve_mask
 from ginrummy.rules.scoring.lines import extra_boxes
 from ginrummy.rules.shuffle import Cut
 from ginrummy.rules.units import Json, by_seat
-from ginrummy.rules.view import SPECTATOR, TableView
+from ginrummy.rules.view import SPECTATOR, TableView, TurnView
 
 
-def position_json(seen: TableView, cut: Cut = ()) -> PositionJson:
+def position_json(seen: TableView, cut: Cut = (), earlier: PositionJson | None = None) -> PositionJson:
+    """`earlier` is any earlier position of this game. What cannot have changed since is taken from it."""
     lines = [LineJson(line.key, line.label, line.points) for line in seen.pad.lines]
-    scored = [index for index, (score, _) in enumerate(seen.sheet) if score.winner is not None]
-    view, columns = seen.view, columns_json(seen.pad, scored)
-    if view is None:
+    view, columns = seen.view, _columns(seen) if seen.pad.columns else []
+    if view is None or seen.turn_view is None:
         return PositionJson(_view_before_the_deal(seen), None, None, None, [], lines, columns)
+    rows = earlier.sheet if earlier else []
+    showdown = earlier.showdown if earlier and len(rows) == len(seen.sheet) else None
     return PositionJson(
-        *play_json(seen, view, view.terms.as_json(), cut),
-        showdown=_showdown(seen, view, seen.showdown) if seen.showdown else None,
-        sheet=[
-            SheetRowJson(outcome, winner, points, dealer)
-            for (outcome, winner, points), dealer in seen.sheet
-            if outcome
-        ],
+        view=_view(view, earlier.view.terms if earlier else view.terms.as_json()),
+        deal=_deal(seen, seen.turn_view, cut),
+        aids=None if view.turn is None or view.seat == SPECTATOR else aids_json(seen.turn_view),
+        showdown=showdown or (_showdown(seen, view, seen.showdown) if seen.showdown else None),
+        sheet=[*rows, *_sheet_rows(seen, len(rows))],
         lines=lines,
         columns=columns,
     )
 
 
-def play_json(
-    seen: TableView, view: View, terms: Json, cut: Cut
-) -> tuple[ViewJson, DealJson, AidsJson | None]:
-    """The parts of a position that a move in the middle of a deal changes."""
-    index, in_play = len(seen.sheet) - 1, view.turn is not None
-    deal = DealJson(
+def _deal(seen: TableView, now: TurnView, cut: Cut) -> DealJson:
+    index = len(seen.sheet) - 1
+    return DealJson(
         index=index,
-        over=not in_play,
-        phase=seen.phase,
-        stock_is_out=seen.stock_is_out,
-        hand_sizes=seen.hand_sizes,
-        drawn=str(seen.drawn) if seen.drawn else None,
+        over=now.turn is None,
+        phase=now.phase,
+        stock_is_out=now.stock_is_out,
+        hand_sizes=now.hand_sizes,
+        drawn=str(now.drawn) if now.drawn else None,
         doubled=seen.doubled,
         cut=[] if index else [codes(cards) for cards in cut],
     )
-    return _view(view, terms), deal, _aids(seen, view) if in_play and view.seat != SPECTATOR else None
 
 
 def layout_json(layout: Layout) -> LayoutJson:
     return LayoutJson(**layout.as_json())
+
+
+def _sheet_rows(seen: TableView, first: int) -> list[SheetRowJson]:
+    return [
+        SheetRowJson(outcome, winner, points, dealer)
+        for (outcome, winner, points), dealer in seen.sheet[first:]
+        if outcome
+    ]
+
+
+def _columns(seen: TableView) -> list[ColumnJson]:
+    scored = [index for index, (score, _) in enumerate(seen.sheet) if score.winner is not None]
+    return columns_json(seen.pad, scored)
 
 
 def _view(view: View, terms: Json) -> ViewJson:
@@ -103,15 +113,15 @@ def _view_before_the_deal(seen: TableView) -> ViewJson:
     )
 
 
-def _aids(seen: TableView, view: View) -> AidsJson:
+def aids_json(now: TurnView) -> AidsJson:
     """The counting that the browser leaves to the server, since it holds no rules."""
-    best = _best_layout(view.hand.mask)
+    best = _best_layout(now.hand.mask)
     aids = AidsJson(best.deadwood, best.melds, best.unmatched, after={}, layouts={})
-    if seen.discards:
-        aids.after = dict(zip(codes(seen.discards), seen.discards.values(), strict=True))
+    if now.discards:
+        aids.after = dict(zip(codes(now.discards), now.discards.values(), strict=True))
         aids.layouts = {
-            str(move.card): _knock_layouts(view.hand.minus(move.card), seen.layout_limit)
-            for move in view.legal
+            str(move.card): _knock_layouts(now.hand.minus(move.card), now.layout_limit)
+            for move in now.legal
             if move.verb == "knock" and move.card
         }
     return aids

@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from ginrummy.accounts.player import Player
+from ginrummy.cards.card import codes
 from ginrummy.money.deal_payments import deal_payments
 from ginrummy.room.table.clocks import (
     Timings,
@@ -35,10 +36,10 @@ from ginrummy.room.table.message import (
     TableJson,
     TimeLimitJson,
 )
-from ginrummy.room.table.position import play_json, position_json
+from ginrummy.room.table.position import aids_json, position_json
 from ginrummy.room.table.state import Table
 from ginrummy.rules.units import Seat
-from ginrummy.rules.view import SPECTATOR, TableView
+from ginrummy.rules.view import SPECTATOR, TableView, TurnView
 
 
 class TableExtras(NamedTuple):
@@ -61,10 +62,11 @@ def table_message(
     online: Sequence[bool],
     clock_ms: int,
     timings: Timings,
+    earlier: TableJson | None = None,
 ) -> TableJson:
     """For a seat, or for a spectator if there is none. The game is read only through that seat's view."""
     seen = TableView.of(table.game, SPECTATOR if seat is None else seat)
-    position, awaited, end = position_json(seen, table.cut), table.awaited(), seen.pad.end
+    position, awaited, end = position_json(seen, table.cut, earlier), table.awaited(), seen.pad.end
     unready = awaited if table.turn is None else ()
     if table.pauses.stopped:
         position.view.legal = []
@@ -83,14 +85,14 @@ def table_message(
         ],
         options=OptionsJson(**table.setup.options()),
         stakes=_stakes(table, seen),
-        clock=_clock(table, awaited, clock_ms, timings),
+        clock=clock_json(table, awaited, clock_ms, timings),
         shuffle=table.shuffle,
         chat=[] if seat is None else extras.chat,
         rematch=None if seat is None else extras.rematch,
         can_leave=seat is not None and table.status != "finished" and table.game.can_leave,
         offer=_offer(table, seat, extras.invited),
         pause=_pause(table, clock_ms),
-        time_limit=_time_limit(table, clock_ms),
+        time_limit=time_limit_json(table, clock_ms),
         leaving=table.leaving if table.leaves_after_deal else UNSET,
         daily=DailyJson(day.date, day.commitment) if (day := table.setup.daily) else UNSET,
     )
@@ -100,24 +102,36 @@ def later_in_the_deal(earlier: TableJson, table: Table, clock_ms: int, timings: 
     """What `table_message` would give, from the same seat's message earlier in this deal, with less work.
 
     Only moves may have come between, and none that changed a seat's count of time-outs. The table
-    must not be paused.
+    must not be paused. `changes.py` names the same parts.
     """
-    seen = TableView.of(table.game, SPECTATOR if earlier.view.seat is None else earlier.view.seat)
-    assert seen.view
-    view, deal, aids = play_json(seen, seen.view, earlier.view.terms, table.cut)
-    stakes, clock = earlier.stakes and _stakes(table, seen), _clock(table, table.awaited(), clock_ms, timings)
+    seat = earlier.view.seat
+    now = TurnView.of(table.game, SPECTATOR if seat is None else seat)
+    assert earlier.deal
     return replace(
         earlier,
         seq=table.seq,
-        view=view,
-        deal=deal,
-        aids=aids,
-        stakes=stakes,
-        clock=clock,
+        view=replace(
+            earlier.view,
+            turn=now.turn,
+            pile=codes(now.pile),
+            stock=now.stock,
+            hand=now.hand.codes(),
+            moves=[played.text for played in now.moves],
+            legal=[move.text for move in now.legal],
+        ),
+        deal=replace(
+            earlier.deal,
+            phase=now.phase,
+            stock_is_out=now.stock_is_out,
+            hand_sizes=now.hand_sizes,
+            drawn=str(now.drawn) if now.drawn else None,
+        ),
+        aids=earlier.aids and aids_json(now),
+        stakes=earlier.stakes and replace(earlier.stakes, resign_cost=now.resign_cost),
+        clock=clock_json(table, table.awaited(), clock_ms, timings),
         shuffle=table.shuffle,
         pause=_pause(table, clock_ms),
-        time_limit=_time_limit(table, clock_ms),
-        ack=UNSET,
+        time_limit=time_limit_json(table, clock_ms),
     )
 
 
@@ -157,7 +171,7 @@ def _stakes(table: Table, seen: TableView) -> StakesJson | None:
     )
 
 
-def _clock(table: Table, awaited: Sequence[Seat], clock_ms: int, timings: Timings) -> ClockJson | None:
+def clock_json(table: Table, awaited: Sequence[Seat], clock_ms: int, timings: Timings) -> ClockJson | None:
     if not awaited or bot_to_move(table):
         return None
     clock_ms -= table.pauses.stopped_for_ms(clock_ms)
@@ -187,7 +201,7 @@ def _pause(table: Table, clock_ms: int) -> PauseJson | UnsetType:
     return UNSET
 
 
-def _time_limit(table: Table, clock_ms: int) -> TimeLimitJson | UnsetType:
+def time_limit_json(table: Table, clock_ms: int) -> TimeLimitJson | UnsetType:
     if table.limit_at_ms is None or table.setup.time_limit_ms is None or table.status == "finished":
         return UNSET
     remaining_ms = table.limit_at_ms + table.pauses.held_for_ms(clock_ms) - clock_ms

@@ -15,6 +15,7 @@ from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import deadlines, events
 
 _MAX_SEQ = 2**31 - 1
+_SEAT_BITS: dict[tuple[int, ...], int] = {(): 0b00, (0,): 0b01, (1,): 0b10, (0, 1): 0b11}
 
 
 class EventRow(NamedTuple):
@@ -31,7 +32,7 @@ class EventRow(NamedTuple):
     @classmethod
     def of(cls, step: Step, due_ms: int | None) -> Self:
         seq, kind, seat, moment, data = step.event
-        text, awaited = msgspec.json.encode(data).decode(), sum(1 << each for each in step.after.to_act())
+        text, awaited = msgspec.json.encode(data).decode(), _SEAT_BITS[step.after.to_act()]
         return cls(step.after.id, seq, kind, seat, *moment, due_ms, text, awaited)
 
 

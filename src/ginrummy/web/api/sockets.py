@@ -7,7 +7,8 @@ from pydantic import ValidationError
 
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
-from ginrummy.room.table.message import TableJson
+from ginrummy.room.table.changes import TableChanges
+from ginrummy.room.table.snapshot import Snapshot
 from ginrummy.rules.units import Json
 from ginrummy.web.api.requests import SentMove
 from ginrummy.web.limits import SPECTATORS, SPECTATORS_FROM_AN_ADDRESS, address_of
@@ -22,13 +23,22 @@ router = APIRouter()
 
 @router.websocket("/tables/{table_id}/live")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
+    await _serve_table(socket, table_id, changes=None)
+
+
+@router.websocket("/tables/{table_id}/changes")
+async def table_changes_socket(socket: WebSocket, table_id: str) -> None:
+    await _serve_table(socket, table_id, TableChanges())
+
+
+async def _serve_table(socket: WebSocket, table_id: str, changes: TableChanges | None) -> None:
     room, limits = services_of(socket).room, services_of(socket).limits
 
-    async def answer(outbox: Outbox, message: Json) -> TableJson:
+    async def answer(outbox: Outbox, message: Json) -> Snapshot:
         if "ping" in message:
             live = await room.table(table_id, outbox.player_id)
             room.set_away(live, outbox, message.get("away") is True)
-            return room.tables.message_for(live, outbox.player_id)
+            return room.tables.snapshot_for(live, outbox.player_id)
         try:
             sent = SentMove.model_validate(message)
         except ValidationError as error:
@@ -36,11 +46,12 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         if outbox.player_id is None:
             raise no_token()
         live = await room.move(table_id, outbox.player_id, sent.seq, sent.move, outbox)
-        table = room.tables.message_for(live, outbox.player_id)
+        table = room.tables.snapshot_for(live, outbox.player_id)
         table.ack = sent.seq
         return table
 
     async def watch(outbox: Outbox) -> None:
+        outbox.changes = changes
         live = await room.table(table_id, outbox.player_id)
         with ExitStack() as held:
             if live.table.seat_of(outbox.player_id) is None:

@@ -44,6 +44,7 @@ _WATCHING_BY_LINK = (
     "GET /api/v1/tables/*/record",
     "GET /api/v1/tables/*/replay/*",
     "SOCKET /api/v1/tables/*/live",
+    "SOCKET /api/v1/tables/*/changes",
     "GET /pad/*",
     "GET /invite/*/address",
     "GET /invite/*/qr.svg",

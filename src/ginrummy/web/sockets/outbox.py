@@ -12,6 +12,8 @@ from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import GinError
 from ginrummy.messages import Catalogue, english
 from ginrummy.metering import Payer, charged_to
+from ginrummy.room.table.changes import TableChanges
+from ginrummy.room.table.snapshot import Snapshot
 from ginrummy.store.accounts.players import token_digest
 from ginrummy.web.api.responses import error_json, status_of
 
@@ -25,14 +27,10 @@ _ENCODER = msgspec.json.Encoder()
 _GONE = (RuntimeError, OSError, WebSocketDisconnect)
 
 
-def _as_text(message: object) -> str:
-    return _ENCODER.encode(message).decode()
-
-
 class Outbox:
     """One socket's unsent messages. Make it in the task that reads the socket, which it may cancel.
 
-    A message is encoded only as it leaves, at the cost of the socket's own `payer` and in their turn. So a
+    A message is written only as it leaves, at the cost of the socket's own `payer` and in their turn. So a
     crowd of watchers costs the player who moved very little, and a message must not change once it is sent.
     """
 
@@ -44,6 +42,7 @@ class Outbox:
         "_send",
         "_sender",
         "_unsent",
+        "changes",
         "payer",
         "player_id",
         "token_digest",
@@ -58,6 +57,8 @@ class Outbox:
         self._unsent: list[object] = []
         self._sender: asyncio.Task[None] | None = None
         self._close_code: int | None = None
+        # Without this, each snapshot of a table is sent whole.
+        self.changes: TableChanges | None = None
         self.payer: Payer | None = None
         self.player_id: PlayerId | None = None
         self.token_digest: str | None = None
@@ -109,7 +110,10 @@ class Outbox:
             while self._unsent:
                 if self.payer:
                     await self.payer.wait_for_turn()
-                await self._send({"type": "websocket.send", "text": _as_text(self._unsent.pop(0))})
+                message = self._unsent.pop(0)
+                if isinstance(message, Snapshot):
+                    message = self.changes.message_for(message) if self.changes else message.whole()
+                await self._send({"type": "websocket.send", "text": _ENCODER.encode(message).decode()})
             if self._close_code:
                 await self._send({"type": "websocket.close", "code": self._close_code})
         except _GONE:

@@ -1,9 +1,11 @@
 /** The table's socket. A move is sent again and again until the room has answered it. */
 
 import { LiveSocket } from "../../socket.js";
+import { applyChanges } from "./changes.js";
 
 /** @import {LiveState} from "../../socket.js" */
 /** @import {Table} from "../types.js" */
+/** @import {Changes} from "./changes.js" */
 
 /**
  * @typedef {object} Handlers
@@ -20,6 +22,8 @@ const RETRY_CODES = ["try-again", "rate-limit"];
 
 export class Connection {
   #pending = /** @type {{seq: number, move: string} | null} */ (null);
+  /** The table as the room last sent it. Each connection starts with a whole one. @type {any} */
+  #table = null;
   #timer = 0;
   #away = false;
   #socket;
@@ -28,7 +32,7 @@ export class Connection {
   /** @param {string} tableId @param {Handlers} handlers */
   constructor(tableId, handlers) {
     this.#handlers = handlers;
-    this.#socket = new LiveSocket(`/tables/${tableId}/live`, {
+    this.#socket = new LiveSocket(`/tables/${tableId}/changes`, {
       onMessage: (message) => this.#receive(message),
       pingExtras: () => ({ away: this.#away }),
       onState: (state) => {
@@ -74,9 +78,11 @@ export class Connection {
     this.#timer = setTimeout(() => this.#transmit(), RESEND_MS);
   }
 
-  /** @param {Table & {ack?: number, error?: {code: string, message: string}}} message */
+  /** @param {(Table | Changes) & {error?: {code: string, message: string}}} message */
   #receive(message) {
     const { error, ack, seq } = message;
+    if ("set" in message) applyChanges(this.#table, message);
+    else if (!error) this.#table = message;
     const answered = this.#pending && this.#pending.seq === (error ? seq : ack) ? this.#pending : null;
     if (this.#pending && !answered) this.#transmitSoon();
     if (error && this.#pending && RETRY_CODES.includes(error.code)) {
@@ -91,6 +97,7 @@ export class Connection {
     }
     if (error) return this.#handlers.onRefused(error);
     if (answered) this.#handlers.onAccepted(answered.move);
-    this.#handlers.onTable(message);
+    // A copy, since the page keeps earlier tables to compare with.
+    this.#handlers.onTable(structuredClone(this.#table));
   }
 }
