@@ -33,7 +33,7 @@ def test_a_move_is_sent_again_until_it_is_answered(phone, room):
 
         socket.on_message(relay)
 
-    phone.route_web_socket("**/tables/*/live", unreliable)
+    phone.route_web_socket("**/tables/*/changes", unreliable)
     person, program = stacked_game(phone, room, PLAIN)
     person.move("take")
     assert sent == [sent[0]] * 3
@@ -50,7 +50,7 @@ def test_a_move_on_its_way_stays_in_view_and_no_other_is_taken(phone, room):
             lambda text: held.append((server, text)) if "discard" in text else server.send(text)
         )
 
-    phone.route_web_socket("**/tables/*/live", slow)
+    phone.route_web_socket("**/tables/*/changes", slow)
     person, program = stacked_game(phone, room, PLAIN)
     person.move("take")
     person.select("KS")
@@ -99,13 +99,17 @@ def test_the_warning_of_a_forfeit_stays_for_both_players(phone, room):
     def timed_out(socket):
         def relay(text):
             table = json.loads(text)
-            for seat, count in zip(filter(None, table["seats"]), timeouts, strict=False):
-                seat.update(timeouts=count, timeouts_left=3 - count)
+            for seat, count in enumerate(timeouts):
+                counts = {"timeouts": count, "timeouts_left": 3 - count}
+                if "set" in table:
+                    table["set"] |= {f"seats.{seat}.{key}": value for key, value in counts.items()}
+                elif table["seats"][seat]:
+                    table["seats"][seat] |= counts
             socket.send(json.dumps(table))
 
         socket.connect_to_server().on_message(relay)
 
-    phone.route_web_socket("**/tables/*/live", timed_out)
+    phone.route_web_socket("**/tables/*/changes", timed_out)
     person, program = stacked_game(phone, room, PLAIN, clock="relaxed")
     phone.reload()
     theirs = f"One more time-out, and {program.table()['seats'][1]['name']} loses."
@@ -124,7 +128,7 @@ def test_a_phone_that_wakes_with_a_dead_socket_catches_up(phone, room):
         server = socket.connect_to_server()
         server.on_message(lambda text: socket in dead or socket.send(text))
 
-    phone.route_web_socket("**/tables/*/live", sleepy)
+    phone.route_web_socket("**/tables/*/changes", sleepy)
     person, program = stacked_game(phone, room, PLAIN)
     person.move("pass")
     dead.extend(sockets)
@@ -170,3 +174,20 @@ def test_a_game_outlives_the_server_and_is_claimed_from_an_absent_player(new_pag
         expect(person.news).to_contain_text(re.compile("You passed|claim the game"))
         person.press("Claim the game")
         expect(person.dialog.get_by_role("heading")).to_have_text("You win the game!")
+
+
+def test_a_hand_can_be_played_before_the_rest_of_the_page_arrives(phone, room):
+    person, program = stacked_game(phone, room, PLAIN, clock="relaxed", help=True)
+    tools, held = phone.locator(".tools button").all_inner_texts(), []
+    phone.route("**/js/table/live/main.js", lambda route: held.append(route))
+    phone.reload(wait_until="commit")
+    person.move("take")
+    expect(phone.locator(".tools button")).to_have_count(0)
+
+    held[0].continue_()
+    expect(phone.locator(".tools button")).to_have_text(tools, use_inner_text=True)
+    expect(phone.locator(".plate.near .timer")).to_be_visible()
+    expect(phone.get_by_role("button", name="Hint")).to_be_visible()
+    person.select("KS")
+    person.move("discard")
+    assert program.table()["view"]["moves"] == ["0 take", "0 discard KS"]

@@ -149,7 +149,7 @@ def test_numbers_follow_the_language_and_keep_a_region_that_agrees(browser, head
 
 def test_the_words_for_scripts_are_a_static_file(browser):
     client = browser("de", Authorization="Bearer unknown")
-    assert 'src="/static/catalogue/de.js"' in browser("de").get("/fair").text
+    assert '/catalogue/de.js"' in browser("de").get("/fair").text
     script = client.get("/static/catalogue/de.js")
     assert script.headers["content-encoding"] == "gzip"
     assert '"ui.language.label":"Sprache"' in script.text

@@ -17,6 +17,7 @@ _FOLDER = Path(__file__).with_name("static")
 # `mimetypes` reads Windows's registry, which often calls a script plain text. Browsers then refuse it.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"}
 _IN_A_BUILD = re.compile(r"\A/build-\w+")
+_SHEET_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";$', re.MULTILINE)
 
 
 def build_folder(request: Request) -> str:
@@ -30,9 +31,17 @@ class _Contents(NamedTuple):
     etag: str
 
 
+def _read(file: Path) -> bytes:
+    """A style sheet comes with those that it imports, since each request would hold the page up."""
+    contents = file.read_bytes()
+    if file.suffix != ".css":
+        return contents
+    return _SHEET_IMPORT.sub(lambda found: _read(file.with_name(found[1].decode())), contents)
+
+
 @lru_cache(maxsize=1024)
 def _contents(source: Path | bytes, _modified_ns: int) -> _Contents:
-    plain = source if isinstance(source, bytes) else source.read_bytes()
+    plain = source if isinstance(source, bytes) else _read(source)
     return _Contents(plain, gzip.compress(plain), f'"{hashlib.sha256(plain).hexdigest()[:32]}"')
 
 

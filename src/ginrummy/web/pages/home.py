@@ -10,7 +10,7 @@ from ginrummy.rules.terms import Terms
 from ginrummy.store.accounts.friends import active_player
 from ginrummy.store.tables.challenges import require_open_to
 from ginrummy.web.middleware.auth import Visitor
-from ginrummy.web.pages.templating import render
+from ginrummy.web.pages.templating import render, render_compressed
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.practice.daily import daily_of
 from ginrummy.web.services import Context
@@ -27,7 +27,9 @@ async def front_page(request: Request, context: Context, visitor: Visitor) -> Re
     # It comes with the page, so that Play now is in its place before it can be pressed.
     inbox = await context.room.inboxes.show(visitor.id) if visitor else None
     daily = await daily_of(request).own_standing(visitor) if visitor else None
-    return render(request, "front.html", inbox=inbox, daily=daily, time_limits=time_limits(request), **_FORM)
+    return render_compressed(
+        request, "front.html", inbox=inbox, daily=daily, time_limits=time_limits(request), **_FORM
+    )
 
 
 @router.get("/lobby")

@@ -1,32 +1,22 @@
 """The pages that show a card table: a live game, a replay, and a position to analyse."""
 
-from pathlib import Path
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from ginrummy.web.coach.permission import require_no_serious_game
 from ginrummy.web.middleware.auth import Visitor
-from ginrummy.web.pages.templating import render
+from ginrummy.web.pages.templating import render, render_compressed
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
 
 router = APIRouter(include_in_schema=False)
-
-_STATIC = Path(__file__).parents[1] / "static"
-# The page preloads these, so that a phone fetches them together rather than one import after another.
-_MODULES = sorted(
-    path.relative_to(_STATIC).as_posix()
-    for path in (_STATIC / "js/table").rglob("*.js")
-    if path.parent.name != "replay" and path.name != "types.js"
-)
 
 
 @router.get("/table/{table_id}")
 async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
     live = await context.room.table(table_id, visitor.id if visitor else None)
     limits = time_limits(request)
-    return render(request, "table.html", table_id=live.table.id, modules=_MODULES, time_limits=limits)
+    return render_compressed(request, "table.html", table_id=live.table.id, time_limits=limits)
 
 
 @router.get("/replay/{table_id}")

@@ -1,5 +1,6 @@
 """Pages from Jinja templates, which escape everything unless told otherwise."""
 
+import gzip
 import unicodedata
 from collections.abc import Iterable
 from contextvars import ContextVar
@@ -19,8 +20,11 @@ from ginrummy.web.language.browser_files import pack_address
 from ginrummy.web.language.choice import language_for_the_page, remember_language
 from ginrummy.web.language.markup import as_markup
 from ginrummy.web.language.reader import catalogue_of, money_for_the_browser
+from ginrummy.web.pages.scripts import script_tags
 from ginrummy.web.static_files import build_folder
 
+# Each page is compressed afresh, so this is a quick level.
+_GZIP_LEVEL = 4
 # Imported macros cannot see a page's own variables, so its catalogue is kept here.
 _catalogue: ContextVar[Catalogue] = ContextVar("catalogue")
 
@@ -45,6 +49,7 @@ environment = Environment(
 )
 environment.globals.update(
     t=_translate,
+    script_tags=script_tags,
     pack_address=lambda: pack_address(_catalogue.get()),
     language_for_the_page=language_for_the_page,
     money_for_the_browser=money_for_the_browser,
@@ -58,6 +63,19 @@ environment.filters["written"] = lambda value, spec: _catalogue.get().format_fie
 def render(request: Request, name: str, /, **context: object) -> Response:
     """Every template also gets `request`, `static` and `player`, who is None for a new visitor."""
     return _page(request, _pieces(request, name, context))
+
+
+def render_compressed(request: Request, name: str, /, **context: object) -> Response:
+    """As `render`, for the pages on the way to a hand.
+
+    Not for one that holds a secret: beside text that a stranger chose, its size could give that away.
+    """
+    page = render(request, name, **context)
+    page.headers.add_vary_header("Accept-Encoding")
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        page.body = gzip.compress(page.body, _GZIP_LEVEL)
+        page.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(page.body))})
+    return page
 
 
 async def render_long_page(request: Request, name: str, /, **context: object) -> Response:

@@ -7,17 +7,11 @@ import { onInbox } from "./inbox/inbox.js";
 import { LiveList } from "./lobby/live-list.js";
 import { ownRow } from "./lobby/rows.js";
 import { NewTableForm } from "./new-table/form.js";
-import { sitDown, USUAL_OPPONENT } from "./sit-down.js";
+import "./play-now.js";
 
 const problem = find("#problem");
 
 new NewTableForm();
-const playNow = find("#play-now", HTMLButtonElement);
-playNow.addEventListener("click", () => sitDown("/tables", { opponent: USUAL_OPPONENT }, problem));
-const playFriend = find("#play-friend", HTMLButtonElement);
-playFriend.addEventListener("click", () => sitDown("/tables", { opponent: "invite" }, problem));
-// Until this script has arrived, a press would be lost.
-playNow.disabled = playFriend.disabled = false;
 
 const unfinished = new LiveList(find("#mine ul"), ownRow);
 /** @type {import("./inbox/notices.js").Notice[]} */

@@ -96,7 +96,8 @@ export class Board {
   /** @param {Extension} extension */
   extend(extension) {
     this.#extensions.push(extension);
-    if (this.isDrawn) this.update({});
+    // Later, once its module has run and has heard the table.
+    if (this.isDrawn) setTimeout(() => this.update({}));
   }
 
   /** @param {number} seat */

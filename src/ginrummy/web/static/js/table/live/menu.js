@@ -13,7 +13,7 @@ import { SHORTCUTS } from "../board/keys.js";
 import { openDialog } from "../dialog.js";
 import { isSeated } from "../seats.js";
 import { addTool, ICONS } from "../toolbar.js";
-import { board, newestTable, send } from "./page.js";
+import { applyCounting, board, newestTable, send } from "./page.js";
 import { mayAskToPause } from "./pause.js";
 import { termsList } from "./terms.js";
 
@@ -31,11 +31,6 @@ function setting(label, name, fallback, apply) {
   });
   return el("label", { class: "check" }, box, label);
 }
-
-const applyCounting = () =>
-  board.hide({ melds: !getPref("groupMelds", true), count: !getPref("liveCount", true) });
-
-applyCounting();
 
 /** @param {Table} table */
 function resigningCosts(table) {

@@ -1,8 +1,12 @@
-/** What the parts of the table's page share: the board, the connection, and the newest table. */
+/**
+ * What the parts of the table's page share: the board, the connection, and the newest table. This alone can show
+ * and play a hand, so on a slow link the parts may arrive after the first table.
+ */
 
 import { request } from "../../api.js";
 import { el, fill, find } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { getPref } from "../../prefs.js";
 import { Board } from "../board/board.js";
 import { Witness } from "../fair/witness.js";
 import { Memory } from "../memory.js";
@@ -26,6 +30,11 @@ export const memory = new Memory(tableId);
 export const witness = new Witness(memory);
 export const board = new Board(find("#felt"), { send, memory });
 
+export const applyCounting = () =>
+  board.hide({ melds: !getPref("groupMelds", true), count: !getPref("liveCount", true) });
+
+applyCounting();
+
 /** @type {Listener[]} */
 const listeners = [];
 /** @type {Table | null} */
@@ -33,12 +42,14 @@ let newest = null;
 let lastRefusal = { code: "", message: "" };
 const seatKeeper = new SeatKeeper(memory);
 let signedOut = false;
+let isShutOut = false;
 let isBoardHeld = false;
 
 /** Hears each table as it arrives. The board may still be showing the moves before it. @param {Listener} listener */
 export function onTable(listener) {
   listeners.push(listener);
-  if (newest) listener(newest, null);
+  // Later, once the rest of the part's module has run.
+  if (newest) queueMicrotask(() => newest && !signedOut && !isShutOut && listener(newest, null));
 }
 
 /** @param {string} move @param {Table | null} [seen] The table that the player was looking at. */
@@ -109,6 +120,7 @@ async function returnIfSignedIn() {
 }
 
 function showShutOut() {
+  isShutOut = true;
   const lobby = el("a", { class: "button primary", href: "/lobby" }, t("ui.table.go-to-lobby"));
   const signIn = el("a", { href: `/sign-in?next=/table/${tableId}` }, t("ui.table.sign-in"));
   cover(
@@ -137,6 +149,8 @@ export const connection = new Connection(tableId, {
     const before = newest;
     newest = table;
     witness.observe(table);
+    // `waiting.js` does this too, once it has arrived.
+    if (table.deal && !before?.deal) cover();
     for (const listener of listeners) listener(table, before);
     if (!isBoardHeld) void board.show(table);
     greetFirstDeal();
