@@ -1,8 +1,9 @@
-"""The room beside the last release and a bare relay: peak moves a second, delay, and memory a table.
+"""The room beside boardgame.io, the last release and a bare relay: peak moves a second, delay and memory.
 
 Each holds 2,000 tables of two sockets. The rooms' players make legal moves in Match Play to 100, and each
-move is synced to SQLite before anyone is shown it. The relay runs with its garbage collector off. The servers
-take short turns under load, so that a shared machine's slow spells fall on all of them alike.
+move is synced to SQLite before anyone is shown it. boardgame.io keeps its games in memory. The relay runs
+with its garbage collector off. The servers take short turns under load, so that a shared machine's slow
+spells fall on all of them alike.
 """
 
 import gc
@@ -14,6 +15,7 @@ import numpy as np
 import uvloop
 
 from benchmarks.rig import servers
+from benchmarks.rig.boardgame import BoardgameCrowd, boardgame_server
 from benchmarks.rig.commits import commits_to_compare
 from benchmarks.rig.crowd import Crowd, Delays, RelayedCrowd
 from benchmarks.verdicts import verdict
@@ -21,10 +23,13 @@ from benchmarks.verdicts import verdict
 TABLES = 2000
 ROUNDS = 6
 PEAK_SECONDS = 5
-DELAY_SECONDS = 10
+DELAY_SECONDS = 4
+# Well within every contender's peak.
+DELAY_MOVES_A_SECOND = 800
 # A few deals, so that deals end at a steady rate.
 STAGGER_MOVES = 120
 
+MIN_TIMES_BOARDGAMES_PEAK = 2
 MIN_SHARE_OF_EARLIER_PEAK = 0.9
 MIN_SHARE_OF_RELAYS_PEAK = 0.35
 MAX_DELAY_RATIO = 10
@@ -52,9 +57,7 @@ class Contender:
         await self.crowd.stagger(STAGGER_MOVES)
 
 
-async def measure(rooms: dict[str, servers.Server], relay: servers.Server) -> None:
-    contenders = [Contender(name, server, Crowd(server)) for name, server in rooms.items()]
-    contenders.append(Contender("relay", relay, RelayedCrowd(relay)))
+async def measure(contenders: list[Contender]) -> None:
     for each in contenders:
         await each.fill()
     for _ in range(ROUNDS):
@@ -62,42 +65,61 @@ async def measure(rooms: dict[str, servers.Server], relay: servers.Server) -> No
             each.peaks.append(await each.crowd.peak(PEAK_SECONDS))
     for _ in range(ROUNDS):
         for each in contenders:
-            each.delays += await each.crowd.delays_at_rate(fmean(contenders[0].peaks) / 2, DELAY_SECONDS)
+            each.delays += await each.crowd.delays_at_rate(DELAY_MOVES_A_SECOND, DELAY_SECONDS)
     report(contenders)
     for each in contenders:
         each.crowd.close()
 
 
 def report(contenders: list[Contender]) -> None:
-    headings = ("Peak moves/s", "Then moves/s", "Median ms", "99th ms", "Worst ms", "KB a table")
-    print(" " * 8, *(f"{heading:>13}" for heading in headings))
+    headings = (
+        "Peak moves/s",
+        "Then moves/s",
+        "Bytes a move",
+        "Median ms",
+        "99th ms",
+        "Worst ms",
+        "KB a table",
+    )
+    print(" " * 12, *(f"{heading:>13}" for heading in headings))
     for each in contenders:
         rate, *delays = Delays.of(each.delays, ROUNDS * DELAY_SECONDS)
-        rates = (f"{figure:13,.0f}" for figure in (fmean(each.peaks), rate))
-        print(f"{each.name:8}", *rates, *(f"{figure:13.1f}" for figure in (*delays, each.table_kb)))
-    room, *earlier, relay = contenders
-    share = fmean(room.peaks) / fmean(relay.peaks)
-    print(f"Peak: {share:.0%} of the relay's. At least 35%: {verdict(share >= MIN_SHARE_OF_RELAYS_PEAK)}")
+        whole = (fmean(each.peaks), rate, each.crowd.bytes_heard / each.crowd.moves)
+        figures = [f"{figure:13,.0f}" for figure in whole]
+        print(f"{each.name:12}", *figures, *(f"{figure:13.1f}" for figure in (*delays, each.table_kb)))
+    room, with_limits, *earlier, boardgame, relay = contenders
+    for each in (room, with_limits):
+        compare_peaks(each, boardgame, MIN_TIMES_BOARDGAMES_PEAK)
     for each in earlier:
-        share = fmean(room.peaks) / fmean(each.peaks)
-        by_round = " ".join(
-            f"{ours / theirs:.0%}" for ours, theirs in zip(room.peaks, each.peaks, strict=True)
-        )
-        met = verdict(share >= MIN_SHARE_OF_EARLIER_PEAK)
-        print(f"Peak: {share:.0%} of {each.name}'s (by round, {by_round}). At least 90%: {met}")
+        compare_peaks(room, each, MIN_SHARE_OF_EARLIER_PEAK)
+    compare_peaks(room, relay, MIN_SHARE_OF_RELAYS_PEAK)
     ratio = float(np.percentile(room.delays, 99) / np.percentile(relay.delays, 99))
     print(f"99th percentile: {ratio:.1f} times the relay's. At most 10: {verdict(ratio <= MAX_DELAY_RATIO)}")
     print(f"An open table: at most {MAX_TABLE_KB} KB: {verdict(room.table_kb <= MAX_TABLE_KB)}")
+
+
+def compare_peaks(ours: Contender, theirs: Contender, target: float) -> None:
+    ratio = fmean(ours.peaks) / fmean(theirs.peaks)
+    by_round = " ".join(f"{own / other:.2f}" for own, other in zip(ours.peaks, theirs.peaks, strict=True))
+    found = f"Peak of {ours.name}: {ratio:.2f} times {theirs.name}'s (by round, {by_round})."
+    print(f"{found} At least {target}: {verdict(ratio >= target)}")
 
 
 def main() -> None:
     # The load generator's own collections would be charged to the server.
     gc.disable()
     with ExitStack() as running:
-        rooms = {
-            commit or "room": running.enter_context(servers.room(commit=commit))
-            for commit in (None, *commits_to_compare())
-        }
-        for server in rooms.values():
-            server.wait_until_idle()
-        uvloop.run(measure(rooms, running.enter_context(servers.relay())))
+        start = running.enter_context
+        room, with_limits = start(servers.room()), start(servers.room(GINRUMMY_RATE_LIMITS="on"))
+        earlier = {commit: start(servers.room(commit=commit)) for commit in commits_to_compare()}
+        boardgame, relay = start(boardgame_server()), start(servers.relay())
+        contenders = [
+            Contender("room", room, Crowd(room)),
+            Contender("limits on", with_limits, Crowd(with_limits)),
+            *(Contender(commit, each, Crowd(each, whole_tables=True)) for commit, each in earlier.items()),
+            Contender("boardgame.io", boardgame, BoardgameCrowd(boardgame)),
+            Contender("relay", relay, RelayedCrowd(relay)),
+        ]
+        for each in contenders:
+            each.server.wait_until_idle()
+        uvloop.run(measure(contenders))

@@ -13,7 +13,7 @@ import httpx
 import numpy as np
 
 from benchmarks.rig.servers import Server
-from benchmarks.rig.tables import Json, Pair, RelayedPair
+from benchmarks.rig.tables import Json, Pair, RelayedPair, new_address
 
 _OPENING_AT_ONCE = 8
 
@@ -33,11 +33,14 @@ class Delays(NamedTuple):
 
 
 class Crowd:
-    def __init__(self, server: Server, terms: Json | None = None) -> None:
+    def __init__(self, server: Server, terms: Json | None = None, *, whole_tables: bool = False) -> None:
         self.api = f"{server.url}/api/v1"
         self.http = httpx.AsyncClient(base_url=self.api, timeout=120, trust_env=False)
         self.tables = self.games_finished = 0
+        self.moves = self.bytes_heard = 0
+        self.on_shown: Callable[[Pair], None] = lambda _: None
         self._terms = terms or {}
+        self._route = "live" if whole_tables else "changes"
         self._idle: deque[Pair] = deque()
         self._delays: list[float] = []
         self._plays_on: Callable[[Pair], bool] = lambda _: False
@@ -47,6 +50,7 @@ class Crowd:
 
     async def call(self, path: str, token: str | None = None, body: Json | None = None) -> Json:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
+        headers |= new_address()
         self.http.cookies.clear()
         reply = await self.http.post(path, json=body or {}, headers=headers)
         if reply.is_error:
@@ -61,12 +65,15 @@ class Crowd:
     async def stagger(self, max_moves: int) -> None:
         """Play each table on by a different number of moves, so that they are not all at one point."""
         goals = {pair: pair.moves + self._random.randrange(max_moves) for pair in self._idle}
-        self._play_while(lambda pair: pair.moves < goals.get(pair, 0))
+        await self.play_while(lambda pair: pair.moves < goals.get(pair, 0))
+
+    async def play_while(self, plays_on: Callable[[Pair], bool]) -> None:
+        self._start_playing(plays_on)
         await self._until_idle()
 
     async def peak(self, seconds: float) -> float:
         """Moves a second, with every table moving again as soon as its last move has been shown."""
-        self._play_while(lambda _: True)
+        self._start_playing(lambda _: True)
         await asyncio.sleep(1)
         self._delays, started = [], perf_counter()
         await asyncio.sleep(seconds)
@@ -93,7 +100,7 @@ class Crowd:
         for pair in self._idle:
             pair.close()
 
-    def _play_while(self, plays_on: Callable[[Pair], bool]) -> None:
+    def _start_playing(self, plays_on: Callable[[Pair], bool]) -> None:
         self._plays_on = plays_on
         for _ in range(len(self._idle)):
             self._next(self._idle.popleft())
@@ -114,6 +121,9 @@ class Crowd:
 
     def _done(self, pair: Pair) -> None:
         self._delays.append(pair.seconds_to_opponent)
+        self.moves += 1
+        self.bytes_heard += pair.bytes_heard
+        self.on_shown(pair)
         if pair.finished:
             self.games_finished += 1
             pair.close()
@@ -137,7 +147,7 @@ class Crowd:
         return await self._connected(Pair(self._done, sys.exit), table["id"], tokens)
 
     async def _connected(self, pair: Pair, table_id: str, tokens: Sequence[str]) -> Pair:
-        await pair.connect(f"ws{self.api.removeprefix('http')}/tables/{table_id}/live", tokens)
+        await pair.connect(f"ws{self.api.removeprefix('http')}/tables/{table_id}/{self._route}", tokens)
         return pair
 
 

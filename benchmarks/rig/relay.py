@@ -19,7 +19,7 @@ async def health() -> bool:
     return True
 
 
-@app.websocket("/api/v1/tables/{table_id}/live")
+@app.websocket("/api/v1/tables/{table_id}/changes")
 async def relay(socket: WebSocket, table_id: str) -> None:
     await socket.accept()
     seats = tables[table_id]

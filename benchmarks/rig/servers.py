@@ -1,4 +1,4 @@
-"""A room or a relay in its own process, on loopback. Its memory and time are read from Linux's /proc."""
+"""A room or a peer in its own process, on loopback. Its memory and time are read from Linux's /proc."""
 
 import os
 import resource
@@ -47,15 +47,12 @@ class Server:
 
 
 @contextmanager
-def _running(
-    arguments: Sequence[str], settings: dict[str, str], commit: str | None = None
-) -> Iterator[Server]:
+def running(program: Sequence[str], settings: dict[str, str]) -> Iterator[Server]:
+    """The program is given a free port as its last argument."""
     _, max_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max_files, max_files))
-    # -E keeps PYTHONPATH from giving an earlier commit the working tree's code.
-    python = [str(python_at(commit)), "-E"] if commit else [sys.executable]
     port, started = free_port(), time.perf_counter()
-    url, command = f"http://127.0.0.1:{port}", [*python, "-m", *arguments, str(port)]
+    url, command = f"http://127.0.0.1:{port}", [*program, str(port)]
     with subprocess.Popen(command, env=os.environ | settings, stdout=subprocess.DEVNULL) as process:
         try:
             _wait_for(process, url)
@@ -88,13 +85,15 @@ def scratch_folder() -> Iterator[Path]:
 @contextmanager
 def room(database: str | None = None, commit: str | None = None, **environment: str) -> Iterator[Server]:
     """`ginrummy serve`, on a new SQLite file unless a database is named. It runs `commit` if given."""
+    # -E keeps PYTHONPATH from giving an earlier commit the working tree's code.
+    python = [str(python_at(commit)), "-E"] if commit else [sys.executable]
     with scratch_folder() as folder:
         arguments = ["ginrummy", "serve", "--database", database or f"sqlite:///{folder}/room.db", "--port"]
-        with _running(arguments, _SETTINGS | environment, commit) as server:
+        with running([*python, "-m", *arguments], _SETTINGS | environment) as server:
             yield server
 
 
 @contextmanager
 def relay() -> Iterator[Server]:
-    with _running(["benchmarks.rig.relay"], {}) as server:
+    with running([sys.executable, "-m", "benchmarks.rig.relay"], {}) as server:
         yield server

@@ -11,10 +11,17 @@ from typing import Any
 import orjson
 from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
+from tests.support.changes import updated
+
 Json = dict[str, Any]
 
 # The block that is set aside for benchmarks. Nothing is sent to them.
 _ADDRESSES = cycle(IPv4Network("198.18.0.0/16"))
+
+
+def new_address() -> dict[str, str]:
+    """As a proxy would say it, so that in a room with its limits on each player has their own share."""
+    return {"X-Forwarded-For": str(next(_ADDRESSES))}
 
 
 def choose_move(table: Json) -> str:
@@ -39,9 +46,19 @@ class Seat(WSListener):
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if frame.msg_type == WSMsgType.TEXT:
-            self.table = orjson.loads(frame.get_payload_as_memoryview())
-            self.greeted.set()
-            self.pair.heard(self)
+            self.pair.bytes_heard += frame.payload_size
+            self.read(frame.get_payload_as_memoryview())
+
+    def read(self, message: memoryview) -> None:
+        self.show(updated(self.table, orjson.loads(message)))
+
+    def show(self, table: Json) -> None:
+        self.table = table
+        self.greeted.set()
+        self.pair.heard(self)
+
+    def send(self, message: Json) -> None:
+        self.transport.send(WSMsgType.TEXT, orjson.dumps(message))
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         if not self.pair.closed:
@@ -51,12 +68,16 @@ class Seat(WSListener):
 class Pair:
     """One move is under way at a time. It is done when both seats have been shown it."""
 
+    seat_class = Seat
+
     def __init__(self, on_done: Callable[["Pair"], None], on_failure: Callable[[str], None]) -> None:
         self.on_done, self.on_failure = on_done, on_failure
-        self.seats = (Seat(self), Seat(self))
+        self.seats = (self.seat_class(self), self.seat_class(self))
         self.tokens: Sequence[str] = ()
         self.closed = False
         self.moves = 0
+        # By both seats, since the last move was sent.
+        self.bytes_heard = 0
         self.seconds_to_opponent = 0.0
         self._mover = self.seats[0]
         self._sent_at = 0.0
@@ -66,12 +87,10 @@ class Pair:
     async def connect(self, url: str, tokens: Sequence[str]) -> None:
         self.tokens = tokens
         for seat, token in zip(self.seats, tokens, strict=True):
-            # As a proxy would say it, so that in a room with its limits on each player has their own share.
-            headers = {"Authorization": f"Bearer {token}", "X-Forwarded-For": str(next(_ADDRESSES))}
             await ws_connect(
                 lambda seat=seat: seat,
                 url,
-                extra_headers=headers,
+                extra_headers={"Authorization": f"Bearer {token}", **new_address()},
                 websocket_handshake_timeout=60,
                 read_buffer_init_size=4096,
             )
@@ -89,7 +108,8 @@ class Pair:
         self._mover, message = self._next_message()
         self._unshown = [*self.seats]
         self._sent_seq, self._sent_at = self._mover.table["seq"], perf_counter()
-        self._mover.transport.send(WSMsgType.TEXT, orjson.dumps(message))
+        self.bytes_heard = 0
+        self._mover.send(message)
 
     def heard(self, seat: Seat) -> None:
         if "error" in seat.table:
