@@ -57,9 +57,13 @@ if TYPE_CHECKING:
         solve,
         tally,
     )
+
+    __version__: str
 else:
     # Numba takes a second to load, so each name is fetched on first use, from the lowest layer that has it.
     def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version(__name__)
         for layer in ("errors", "cards", "rules", "records", "bots") if name in __all__ else ():
             if value := getattr(import_module(f"{__name__}.{layer}"), name, None):
                 globals()[name] = value
@@ -67,4 +71,4 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return sorted({*globals(), *__all__, "__version__"})

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from ginrummy import PACK, GinError, Terms, View, deadwood, make_bot
-from ginrummy.bots.builtin import CHOOSERS
+from ginrummy.bots.choosers import CHOOSERS
 from ginrummy.bots.kernel_state import MOVES, state_of
 from ginrummy.bots.ladder import NAMES
 from ginrummy.bots.reading import reading_of

@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 import pytest
 
+import ginrummy
 from ginrummy.cli.inputs import MAX_LINE_LENGTH
 
 
@@ -30,6 +31,7 @@ def ask(process, line):
 
 def test_version_and_help(run):
     assert run("--version")[:2] == (0, f"ginrummy {version('ginrummy')}\n")
+    assert ginrummy.__version__ == version("ginrummy")
     assert "  solve " in run("--help").out
     assert "Did you mean 'solve'" in run("slove").err
 
@@ -101,6 +103,16 @@ def test_a_closed_pipe_ends_the_command_quietly():
         process.stdin.write(b"7H\n")
         process.stdin.flush()
         assert (process.wait(60), process.stderr.read()) == (1, b"")
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["tally", "0:100"]])
+def test_help_and_tally_load_neither_the_kernels_nor_the_server(arguments):
+    """`--help` imports every command's module, so each must import the heavy parts inside its function."""
+    with start(*arguments, PYTHONPROFILEIMPORTTIME="1") as process:
+        imports = process.communicate()[1].decode()
+    loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert (process.returncode, "typer" in loaded) == (0, True)
+    assert not loaded & {"numba", "numpy", "sqlalchemy", "fastapi"}
 
 
 def test_importing_the_library_loads_no_web_stack_and_no_command_line():

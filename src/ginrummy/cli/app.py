@@ -3,13 +3,13 @@
 import sys
 import traceback
 from collections.abc import Sequence
-from importlib.metadata import version
 from pkgutil import resolve_name
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
+import ginrummy
 from ginrummy.cli.output import prepare_streams, print_error
 from ginrummy.errors import GinError
 from ginrummy.messages import Message
@@ -59,7 +59,7 @@ class _Commands(TyperGroup):
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print("ginrummy", version("ginrummy"))
+        print("ginrummy", ginrummy.__version__)
         raise typer.Exit
 
 

@@ -17,7 +17,6 @@ from ginrummy.cli.formatting import (
 from ginrummy.cli.inputs import input_lines
 from ginrummy.cli.move_input import HELP, read_move
 from ginrummy.cli.output import print_line
-from ginrummy.coach import hint
 from ginrummy.errors import GinError
 from ginrummy.rules import Game, Move, View, move, solve
 
@@ -35,7 +34,6 @@ class TerminalGame:
 
     def __post_init__(self) -> None:
         self._lines = input_lines()
-        self._has_hinted = False
 
     def play(self) -> None:
         print_line(
@@ -117,9 +115,8 @@ class TerminalGame:
                 return read_move(typed, view)
 
     def _hint(self, view: View) -> None:
-        if not self._has_hinted:
-            print_line("Thinking. The very first hint after installing takes about a minute.", "dim")
-        self._has_hinted = True
+        from ginrummy.coach import hint
+
         print_line(hint(view).text, "cyan")
 
     def _show_ending(self) -> None:

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from numbers import Integral
 from typing import Any, TypeAlias, TypeVar
-
-import numpy as np
 
 from ginrummy.errors import GinError, MalformedError, quote
 from ginrummy.messages import Message
@@ -23,7 +22,10 @@ def _refuse(kind: str, name: Name, value: object, **limits: int | list[str]) -> 
 
 
 def whole_number(name: Name, value: object, minimum: int, maximum: int) -> int:
-    if (isinstance(value, float) and value.is_integer()) or isinstance(value, np.integer):
+    # NumPy's integers are Integral, but not int.
+    if not isinstance(value, int) and (
+        isinstance(value, Integral) or (isinstance(value, float) and value.is_integer())
+    ):
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int) or not minimum <= value <= maximum:
         raise _refuse("number", name, value, minimum=minimum, maximum=maximum)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
+from ginrummy import kernel
 from ginrummy.cards import Card, CardSet, CardsLike, parse_hand
 from ginrummy.errors import IllegalError, MalformedError
-from ginrummy.kernel import melds as solver
-from ginrummy.kernel.bits import ACES, SUIT_WIDTH
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 HAND_SIZE = 10
 
@@ -63,12 +63,12 @@ class Layout:
 
 def _split(hand: int, sets: int) -> tuple[list[int], int]:
     """The melds and the deadwood, as masks. What does not go into sets forms runs where it can."""
-    runs = solver.runs_beside(hand, sets)
+    runs = kernel.melds.runs_beside(hand, sets)
     unmatched = hand & ~(sets | runs)
     melds = []
     while sets:
-        rank = (sets.bit_length() - 1) % SUIT_WIDTH
-        melds.append(sets & ACES << rank)
+        rank = (sets.bit_length() - 1) % kernel.bits.SUIT_WIDTH
+        melds.append(sets & kernel.bits.ACES << rank)
         sets &= ~melds[-1]
     while runs:
         # Adding the lowest bit carries through exactly the lowest run.
@@ -84,14 +84,14 @@ def _layout_with(hand: CardSet, sets: int) -> Layout:
 
 def solve_mask(hand: int) -> tuple[list[int], int]:
     """`solve` in masks, for a hand that is known to be one: its melds and its deadwood."""
-    return _split(hand, solver.best_sets(hand))
+    return _split(hand, kernel.melds.best_sets(hand))
 
 
 def _read_hand(cards: CardsLike) -> CardSet:
     hand = parse_hand(cards)
-    if len(hand) > solver.MAX_CARDS:
+    if len(hand) > kernel.melds.MAX_CARDS:
         raise MalformedError(
-            "hand-size", Message("layout.too-many-cards", limit=solver.MAX_CARDS, size=len(hand))
+            "hand-size", Message("layout.too-many-cards", limit=kernel.melds.MAX_CARDS, size=len(hand))
         )
     return hand
 
@@ -99,39 +99,41 @@ def _read_hand(cards: CardsLike) -> CardSet:
 def solve(cards: CardsLike) -> Layout:
     """The layout of 1 to 11 cards with the least deadwood; among equals, the hardest to lay off on."""
     hand = _read_hand(cards)
-    return _layout_with(hand, solver.best_sets(hand.mask))
+    return _layout_with(hand, kernel.melds.best_sets(hand.mask))
 
 
 def deadwood(cards: CardsLike) -> int:
     """The least deadwood of 1 to 11 cards."""
-    return solver.least_deadwood(_read_hand(cards).mask)
+    return kernel.melds.least_deadwood(_read_hand(cards).mask)
 
 
-def deadwood_many(masks: ArrayLike) -> NDArray[np.int64]:
+def deadwood_many(masks: "ArrayLike") -> "NDArray[np.int64]":
     """The least deadwood of each hand in an array of masks, in an array of the same shape.
 
     A mask has bit `16 * suit + rank` set for each of up to 11 cards.
     """
+    import numpy as np
+
     given = np.asarray(masks)
     if given.size and given.dtype.kind not in "iu":
         raise MalformedError("bad-mask", Message("mask.not-integers", dtype=str(given.dtype)))
     hands = np.require(given, np.uint64, ["C", "W"]).reshape(-1)
     counts = np.empty(len(hands), np.int64)
-    bad = solver.fill_deadwood(hands.view(np.int64), counts)
+    bad = kernel.melds.fill_deadwood(hands.view(np.int64), counts)
     if bad >= 0:
-        message = Message("mask.not-a-hand", index=bad, mask=int(hands[bad]), limit=solver.MAX_CARDS)
+        message = Message("mask.not-a-hand", index=bad, mask=int(hands[bad]), limit=kernel.melds.MAX_CARDS)
         raise MalformedError("bad-mask", message)
     return counts.reshape(given.shape)
 
 
 def deadwood_after_discards(hand: CardSet) -> dict[Card, int]:
     """What discarding each card would leave."""
-    return dict(zip(hand, solver.deadwood_after_each(hand.mask).tolist(), strict=True))
+    return dict(zip(hand, kernel.melds.deadwood_after_each(hand.mask).tolist(), strict=True))
 
 
 def knock_layouts(hand: CardSet, limit: int) -> list[Layout]:
     """The layouts within the limit that are worth offering a knocker, the automatic one first."""
-    choices = dict.fromkeys([solver.best_sets(hand.mask), *solver.set_choices(hand.mask)])
+    choices = dict.fromkeys([kernel.melds.best_sets(hand.mask), *kernel.melds.set_choices(hand.mask)])
     layouts = [_layout_with(hand, sets) for sets in choices]
     best, *others = [layout for layout in layouts if _is_complete(layout)]
     ordered = [best, *sorted(others, key=lambda layout: layout.deadwood)]
@@ -142,4 +144,6 @@ def _is_complete(layout: Layout) -> bool:
     """Whether no meld can be made from the deadwood, and none of it would be a set's fourth card."""
     spare = layout.unmatched
     set_ranks = {min(meld).rank for meld in layout.melds if is_set(meld)}
-    return solver.least_deadwood(spare.mask) == spare.value and all(c.rank not in set_ranks for c in spare)
+    return kernel.melds.least_deadwood(spare.mask) == spare.value and all(
+        c.rank not in set_ranks for c in spare
+    )

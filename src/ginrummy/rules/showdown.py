@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from ginrummy import kernel
 from ginrummy.cards import Card, CardSet, CardsLike, parse_hand
 from ginrummy.errors import IllegalError, MalformedError
-from ginrummy.kernel.layoffs import best_layoffs
 from ginrummy.messages import Message
 from ginrummy.rules import fields
 from ginrummy.rules.house_rules import BIG_GIN_EXTRA, GIN_KNOCK_LIMIT, HouseRules
@@ -115,7 +115,7 @@ def check_hands(knocker: CardSet, defender: CardSet) -> None:
 def _defend(knocker: Layout, hand: CardSet) -> tuple[Layout, tuple[Layoff, ...]]:
     runs = sum(meld.mask for meld in knocker.melds if is_run(meld))
     sets = sum(meld.mask for meld in knocker.melds if is_set(meld))
-    laid = CardSet.from_mask(best_layoffs(runs, sets, hand.mask))
+    laid = CardSet.from_mask(kernel.layoffs.best_layoffs(runs, sets, hand.mask))
     kept = CardSet.from_mask(hand.mask & ~laid.mask)
     return solve(kept) if kept else Layout((), kept), _order_layoffs(laid, knocker.melds)
 

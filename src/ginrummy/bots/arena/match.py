@@ -18,6 +18,7 @@ from ginrummy.bots.arena.report import MatchReport
 from ginrummy.bots.builtin import Bot, as_int64
 from ginrummy.bots.kernel_state import kernel_can_play
 from ginrummy.bots.ladder import LADDER, BotProfile, level_of
+from ginrummy.bots.timeouts import MAX_TIMEOUT_SECONDS, TIMEOUT_SECONDS
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Message
 from ginrummy.records import to_record
@@ -27,7 +28,6 @@ Player: TypeAlias = str | Bot
 
 MAX_GAMES = 10**9
 MAX_WORKERS = 256
-TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS = 10.0, 3600.0
 
 # Games in a batch, by the slower bot's level: under a second's work, so that Ctrl-C is soon noticed.
 _KERNEL_BATCH_GAMES = (1000, 1000, 1000, 50, 50, 2)

@@ -8,11 +8,8 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.bots.arena import MatchReport, play_match
-from ginrummy.bots.arena.match import TIMEOUT_SECONDS, check_player
+from ginrummy.bots.timeouts import TIMEOUT_SECONDS
 from ginrummy.cli import options
-from ginrummy.cli.arena_report import print_match, print_round_robin
-from ginrummy.cli.matches import forfeit_reporter, progress_bar
 from ginrummy.cli.output import JsonFlag, print_json
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
@@ -36,6 +33,11 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, each shuffle from both seats. Three or more play a round robin."""
+    from ginrummy.bots.arena import MatchReport, play_match
+    from ginrummy.bots.arena.match import check_player
+    from ginrummy.cli.arena_report import print_match, print_round_robin
+    from ginrummy.cli.matches import forfeit_reporter, progress_bar
+
     if not 2 <= len(players) <= MAX_PLAYERS:
         raise MalformedError("bad-player", Message("operator.arena.player-count", limit=MAX_PLAYERS))
     rules = options.read_terms(terms, variant=variant, game=game, target=target, stake=stake, buy_in=buy_in)
