@@ -57,9 +57,10 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ginrummy needs Python 3.11 or newer. Name one with: make run PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
+# On a terminal, pip shows its progress.
 .venv/.%-installed: requirements/%.txt pyproject.toml | $(BIN)/python
 	@echo "Installing into .venv. This takes a minute, once."
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --requirement $< --editable .
+	@$(BIN)/python -m pip install $$(test -t 1 || echo --quiet) --disable-pip-version-check --requirement $< --editable .
 	@touch $@
 
 -include training/train.mk

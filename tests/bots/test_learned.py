@@ -7,6 +7,7 @@ from ginrummy import PACK, Terms
 from ginrummy.bots.insight import game_win_chance, read_hand
 from ginrummy.bots.weights import LAYER_ARRAYS, SHIPPED, thinking
 from ginrummy.kernel.learned.network import run_network
+from ginrummy.kernel.learned.payoffs import fill_win_chances
 from tests.bots.positions import on_turn, positions
 
 
@@ -37,6 +38,17 @@ def test_the_hand_model_adds_up_to_ten_cards_and_beats_an_even_guess():
         assert (held[~is_open] == truth[~is_open]).all()
         errors += [((guess - truth[is_open]) ** 2).sum() for guess in (held[is_open], truth[is_open].mean())]
     assert errors[0] < 0.92 * errors[1]
+
+
+def test_each_chance_in_the_race_follows_from_those_a_deal_later():
+    shares = np.random.default_rng(1).random((2, 60)) * (np.arange(60) > 0)
+    won, lost = shares / shares.sum()
+    chances, points = np.full((251, 251), np.nan), np.arange(60)
+    fill_win_chances(chances, won, lost)
+    assert (chances[0, 1], chances[1, 0]) == (1, 0)
+    for own, other in [(1, 1), (1, 250), (250, 1), (30, 59), (60, 61), (250, 250)]:
+        after = won @ chances[(own - points).clip(0), other] + lost @ chances[own, (other - points).clip(0)]
+        assert chances[own, other] == pytest.approx(after, rel=1e-9)
 
 
 @pytest.mark.parametrize("target", [100, 1000])

@@ -5,12 +5,12 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ginrummy.bots.arena import Forfeit
 from ginrummy.bots.arena.report import MAX_FORFEITS_KEPT
 from ginrummy.cli.output import print_error
+from ginrummy.cli.progress import terminal_progress
 
 
 @contextmanager
@@ -20,10 +20,8 @@ def progress_bar() -> Iterator[Progress]:
     handled = [each for each in endings if signal.getsignal(each) == signal.SIG_DFL]
     for each in handled:
         signal.signal(each, lambda number, _frame: sys.exit(128 + number))
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
-        with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        with terminal_progress(MofNCompleteColumn()) as progress:
             yield progress
     finally:
         for each in handled:

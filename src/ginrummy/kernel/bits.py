@@ -9,7 +9,7 @@ from typing import Any, cast
 from numba import boolean, int64
 from numba.extending import intrinsic
 
-from ginrummy.kernel.jit import inline_kernel
+from ginrummy.kernel.jit import kernel
 
 SUIT_WIDTH = 16
 WHOLE_SUIT = 0x1FFF
@@ -29,52 +29,42 @@ def _trailing_zeros(_context: Any, _word: Any) -> Any:
     return int64(int64), emit
 
 
-_count_bits = cast(Callable[[int], int], intrinsic(_population_count))
-_lowest_bit = cast(Callable[[int], int], intrinsic(_trailing_zeros))
+# Only kernels can call these two. `lowest_card` is the number of the lowest bit set, and 64 where none is.
+count_cards = cast(Callable[[int], int], intrinsic(_population_count))
+lowest_card = cast(Callable[[int], int], intrinsic(_trailing_zeros))
 
 
-@inline_kernel
-def count_cards(cards: int) -> int:
-    return _count_bits(cards)
-
-
-@inline_kernel
-def lowest_card(cards: int) -> int:
-    """The number of the lowest bit set; 64 where there is none."""
-    return _lowest_bit(cards)
-
-
-@inline_kernel
+@kernel
 def card_value(card: int) -> int:
     return min((card & (SUIT_WIDTH - 1)) + 1, 10)
 
 
-@inline_kernel
+@kernel
 def suit_of(cards: int, suit: int) -> int:
     """One suit's cards, as 13 bits of ranks."""
     return (cards >> (SUIT_WIDTH * suit)) & WHOLE_SUIT
 
 
-@inline_kernel
+@kernel
 def in_every_suit(ranks: int) -> int:
     """All four cards of each of these ranks."""
     return ranks * ACES
 
 
-@inline_kernel
+@kernel
 def neighbours(cards: int) -> int:
     """The cards one rank above or below these, in the same suit."""
     return ((cards << 1) | (cards >> 1)) & WHOLE_PACK
 
 
-@inline_kernel
+@kernel
 def in_runs(cards: int) -> int:
     """Those of the cards that lie in a run of three or more."""
     starts = cards & (cards >> 1) & (cards >> 2)
     return starts | (starts << 1) | (starts << 2)
 
 
-@inline_kernel
+@kernel
 def set_ranks(cards: int) -> int:
     """The ranks held three or four times."""
     # Clubs meet hearts in the low 16 bits, and diamonds meet spades in the next.
@@ -82,14 +72,14 @@ def set_ranks(cards: int) -> int:
     return ((both & (either >> SUIT_WIDTH)) | ((both >> SUIT_WIDTH) & either)) & WHOLE_SUIT
 
 
-@inline_kernel
+@kernel
 def full_ranks(cards: int) -> int:
     """The ranks held four times."""
     both = cards & (cards >> 32)
     return both & (both >> SUIT_WIDTH) & WHOLE_SUIT
 
 
-@inline_kernel
+@kernel
 def in_any_meld(cards: int) -> int:
     """Those of the cards that some set or run among them could use."""
     return in_runs(cards) | (cards & in_every_suit(set_ranks(cards)))

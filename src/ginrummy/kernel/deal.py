@@ -4,7 +4,7 @@ import numpy as np
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value
 from ginrummy.kernel.chance import below, branch
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.layoffs import best_layoffs
 from ginrummy.kernel.melds import best_sets, least_deadwood, runs_beside
 from ginrummy.kernel.state import (
@@ -70,13 +70,13 @@ def shuffle_and_deal(state: State, seed: int) -> None:
         state.hands[state.dealer] |= 1 << deck[HAND_SIZE + position]
 
 
-@inline_kernel
+@kernel
 def _note_pass(state: State) -> None:
     state.passed[state.turn] |= 1 << state.top
     state.refused_on[state.turn, state.top] = state.turns[state.turn]
 
 
-@inline_kernel
+@kernel
 def _discard(state: State, card: int) -> None:
     seat, bit = state.turn, 1 << card
     state.hands[seat] &= ~bit
@@ -152,19 +152,19 @@ def play(state: State, move: int) -> None:
     state.phase, state.points = OVER, -points if seat else points
 
 
-@inline_kernel
+@kernel
 def must_knock(state: State) -> bool:
     """Whether the seat on turn has taken the last discard, or is being offered it."""
     return bool(state.phase == LAST_TAKE or (state.stock == DEAD_STOCK and state.taken != 0))
 
 
-@inline_kernel
+@kernel
 def decline(state: State) -> int:
     """The move that leaves the open card where it is."""
     return PASS if (state.phase == OFFERING) | (state.phase == LAST_TAKE) else DRAW
 
 
-@inline_kernel
+@kernel
 def whim(state: State, seed: int) -> int:
     """A random word that depends only on the seed and on what the seat on turn can see."""
     return branch(branch(seed, state.hands[state.turn]), state.pile + state.score[0] + state.score[1])

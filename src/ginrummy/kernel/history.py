@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ginrummy.kernel.bits import count_cards
 from ginrummy.kernel.deal import must_knock, open_deal, play_on
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.state import (
     CARD_BITS,
     DISCARD,
@@ -24,7 +24,7 @@ from ginrummy.kernel.state import (
 )
 
 
-@inline_kernel
+@kernel
 def _could_follow(state: State, move: int) -> bool:
     phase: int = state.phase
     if phase == DISCARDING:

@@ -41,7 +41,7 @@ _SUIT_DEADWOOD = _suit_deadwood_table()
 _SET_CHOICES = np.array([0, ACES, *(ACES & ~(1 << SUIT_WIDTH * suit) for suit in range(4))], np.int64)
 
 
-@inline_kernel
+@kernel
 def deadwood_outside_runs(cards: int) -> int:
     """The deadwood when only runs count."""
     clubs, diamonds = _SUIT_DEADWOOD[suit_of(cards, 0)], _SUIT_DEADWOOD[suit_of(cards, 1)]
@@ -49,19 +49,19 @@ def deadwood_outside_runs(cards: int) -> int:
     return int(np.int64(clubs) + np.int64(diamonds) + np.int64(hearts) + np.int64(spades))
 
 
-@inline_kernel
+@kernel
 def _choice_count(hand: int, rank_bit: int) -> int:
     if rank_bit == 0:
         return 1
     return 6 if full_ranks(hand) & rank_bit else 2
 
 
-@inline_kernel
+@kernel
 def _set_choice(hand: int, rank_bit: int, choice: int) -> int:
     return hand & int(_SET_CHOICES[choice] * rank_bit)
 
 
-@inline_kernel
+@kernel
 def _split_ranks(ranks: int) -> tuple[int, int, int]:
     """Each rank's own bit, or 0. Eleven cards hold three sets at most."""
     first = ranks & -ranks
@@ -104,8 +104,8 @@ def _deadwood_with_many_choices(hand: int) -> int:
 
 
 @inline_kernel
-def least_deadwood(hand: int) -> int:
-    """The least deadwood of up to eleven cards."""
+def least_deadwood_inline(hand: int) -> int:
+    """`least_deadwood` without the call, for the few loops that do little else."""
     ranks = set_ranks(hand)
     if ranks == 0:
         return deadwood_outside_runs(hand)
@@ -116,23 +116,29 @@ def least_deadwood(hand: int) -> int:
 
 
 @kernel
+def least_deadwood(hand: int) -> int:
+    """The least deadwood of up to eleven cards."""
+    return least_deadwood_inline(hand)
+
+
+@kernel
 def fill_deadwood(hands: NDArray[np.int64], counts: NDArray[np.int64]) -> int:
     """Solve each hand into `counts`. Returns the position of the first that is no hand, or -1."""
     for position in range(len(hands)):
         hand = hands[position]
         if (hand & ~WHOLE_PACK != 0) | (count_cards(hand) > MAX_CARDS):
             return position
-        counts[position] = least_deadwood(hand)
+        counts[position] = least_deadwood_inline(hand)
     return -1
 
 
-@inline_kernel
+@kernel
 def runs_beside(hand: int, sets: int) -> int:
     """The cards that lie in runs once `sets` are taken out."""
     return in_runs(hand & ~sets)
 
 
-@inline_kernel
+@kernel
 def attaching_cards(runs: int, sets: int) -> int:
     """The cards that would extend one of these melds directly."""
     return (neighbours(runs) | in_every_suit(set_ranks(sets))) & ~(runs | sets)
@@ -145,7 +151,7 @@ def best_sets(hand: int) -> int:
     It has the least deadwood, then the fewest absent cards attaching to it, then the most cards in sets.
     """
     first, second, third = _split_ranks(set_ranks(hand))
-    best, best_cost = 0, (1 << 30, 0, 0)
+    best, best_cost = 0, 1 << 30
     for i in range(_choice_count(hand, first)):
         for j in range(_choice_count(hand, second)):
             for k in range(_choice_count(hand, third)):
@@ -153,7 +159,8 @@ def best_sets(hand: int) -> int:
                     _set_choice(hand, first, i) | _set_choice(hand, second, j) | _set_choice(hand, third, k)
                 )
                 exposed = count_cards(attaching_cards(runs_beside(hand, sets), sets) & ~hand)
-                cost = (deadwood_outside_runs(hand & ~sets), exposed, -count_cards(sets))
+                # A byte for each, which compiles far sooner than comparing tuples does.
+                cost = (deadwood_outside_runs(hand & ~sets) << 16) + (exposed << 8) - count_cards(sets)
                 if cost < best_cost:
                     best, best_cost = sets, cost
     return best

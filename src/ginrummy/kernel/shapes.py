@@ -11,26 +11,26 @@ from ginrummy.kernel.bits import (
     neighbours,
     set_ranks,
 )
-from ginrummy.kernel.jit import inline_kernel, kernel
-from ginrummy.kernel.melds import least_deadwood, unmatched_cards
+from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.melds import least_deadwood, least_deadwood_inline, unmatched_cards
 from ginrummy.kernel.state import BIG_GIN, KNOCK, PASS, TAKE, State
 
 NO_MOVE = -1
 
 
-@inline_kernel
+@kernel
 def ranks_of(cards: int) -> int:
     either = cards | (cards >> 32)
     return (either | (either >> SUIT_WIDTH)) & WHOLE_SUIT
 
 
-@inline_kernel
+@kernel
 def kin_of(cards: int) -> int:
     """These cards' ranks and their neighbours in suit."""
     return in_every_suit(ranks_of(cards)) | neighbours(cards)
 
 
-@inline_kernel
+@kernel
 def set_outs(cards: int) -> int:
     """The absent cards of each rank that is held twice or more."""
     both, either = cards & (cards >> 32), cards | (cards >> 32)
@@ -38,27 +38,27 @@ def set_outs(cards: int) -> int:
     return in_every_suit(paired) & ~cards
 
 
-@inline_kernel
+@kernel
 def run_outs(cards: int) -> int:
     """The absent cards that would lie in a run with two of these."""
     above, under = cards << 1, cards >> 1
     return ((above & (cards << 2)) | (under & (cards >> 2)) | (above & under)) & WHOLE_PACK & ~cards
 
 
-@inline_kernel
+@kernel
 def melding_cards(cards: int) -> int:
     """The absent cards that would be in some meld with two of these."""
     return set_outs(cards) | run_outs(cards)
 
 
-@inline_kernel
+@kernel
 def loose_cards(hand: int) -> int:
     """The deadwood cards. The solver is needed only where a set and a run want the same card."""
     runs, sets = in_runs(hand), hand & in_every_suit(set_ranks(hand))
     return unmatched_cards(hand) if runs & sets else hand & ~(runs | sets)
 
 
-@inline_kernel
+@kernel
 def highest_card(cards: int) -> int:
     """A card of the highest rank among them."""
     ranks = ranks_of(cards)
@@ -69,7 +69,7 @@ def highest_card(cards: int) -> int:
     return lowest_card(cards & in_every_suit(ranks ^ (ranks >> 1)))
 
 
-@inline_kernel
+@kernel
 def total_value(cards: int) -> int:
     total = 0
     while cards:
@@ -86,20 +86,20 @@ def lowest_discards(hand: int, barred: int) -> tuple[int, int]:
     while rest:
         bit = rest & -rest
         rest ^= bit
-        count = least_deadwood(hand ^ bit)
+        count = least_deadwood_inline(hand ^ bit)
         discards = (discards if count >= least else 0) | (bit if count <= least else 0)
         least = min(least, count)
     return least, discards
 
 
-@inline_kernel
+@kernel
 def last_take_move(state: State, max_count: int) -> int:
     """Take the last discard if it leaves no more than this to knock with."""
     offered = 1 << state.top
     return TAKE if lowest_discards(state.hands[state.turn] | offered, offered)[0] <= max_count else PASS
 
 
-@inline_kernel
+@kernel
 def gin_move(state: State, hand: int, least: int, discards: int) -> int:
     """Big Gin or gin, given what `lowest_discards` said of the hand; otherwise NO_MOVE."""
     if state.big_gin and least_deadwood(hand) == 0:

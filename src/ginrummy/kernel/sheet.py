@@ -1,6 +1,6 @@
 """The simulator's score sheet: deal points as far as the target. The referee adds any bonuses afterwards."""
 
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.state import ALTERNATE, MAX_SIDE_GAMES, VOIDED, WINNER_DEALS, State
 
 
@@ -14,7 +14,7 @@ def start_game(state: State) -> None:
             state.side_score[game, seat] = state.side_deals_won[game, seat] = 0
 
 
-@inline_kernel
+@kernel
 def _move_to_next_game(state: State) -> None:
     state.side_games_left -= 1
     for seat in range(2):

@@ -3,8 +3,6 @@
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from ginrummy.cli.formatting import format_terms
 from ginrummy.cli.inputs import RecordFile, record_answers
@@ -37,10 +35,10 @@ def command(
 
 def _review_with_progress(game: Game, seat: Seat) -> Json:
     # Imported late, so that `ginrummy --help` need not load the learned bots.
+    from ginrummy.cli.progress import terminal_progress
     from ginrummy.coach import review
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+    with terminal_progress() as progress:
         task = progress.add_task(str(Message("operator.review.working")), total=1)
         return review(game, seat, lambda done: progress.update(task, completed=done))
 

@@ -1,5 +1,6 @@
 """`ginrummy serve`."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -30,6 +31,8 @@ def command(
     settings: SettingsOption = None,
 ) -> None:
     """Start the room, and print its address."""
+    if sys.stderr.isatty():
+        print("Starting the room…", file=sys.stderr)
     from ginrummy.settings import load_settings
     from ginrummy.web.server.serve import serve
 

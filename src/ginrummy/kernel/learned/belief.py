@@ -3,7 +3,7 @@
 import math
 
 from ginrummy.kernel.bits import SUIT_WIDTH, WHOLE_PACK, card_value, count_cards, lowest_card
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.network import run_network
 from ginrummy.kernel.learned.records import CARD_FACTS, Desk, Mind, copy_floats, put
 from ginrummy.kernel.shapes import melding_cards, ranks_of
@@ -15,41 +15,41 @@ HELD, LOOSE, HELPS, ATTACHES, FINISHES = range(5)
 _REACH = 2  # ranks either side of a card, in its own suit
 
 
-@inline_kernel
+@kernel
 def sigmoid(logit: float) -> float:
     return 1 / (1 + math.exp(-logit))
 
 
-@inline_kernel
+@kernel
 def cards_within_reach(state: State) -> int:
     """The hand of the seat on turn, with the open card if it has yet to draw."""
     hand: int = state.hands[state.turn]
     return hand if state.phase == DISCARDING else hand | 1 << int(state.top)
 
 
-@inline_kernel
+@kernel
 def unseen_cards(state: State) -> int:
     return int(WHOLE_PACK & ~(state.hands[state.turn] | state.pile | state.shown[1 - state.turn]))
 
 
-@inline_kernel
+@kernel
 def cards_in_play(state: State) -> int:
     """All but those buried in the pile: the cards that have a row, in this order."""
     return int(WHOLE_PACK & ~state.pile | cards_within_reach(state))
 
 
-@inline_kernel
+@kernel
 def recent_throw(state: State, seat: int, age: int) -> float:
     return float((state.recent_throws[seat] >> 8 * age & 0xFF) / 10)
 
 
-@inline_kernel
+@kernel
 def lowest_throw(state: State, seat: int) -> float:
     """In tens, and 1 before the first. Whoever always throws the highest loose card has none above it."""
     return min(10, lowest_card(ranks_of(state.thrown[seat])) + 1) / 10
 
 
-@inline_kernel
+@kernel
 def usual_win(state: State, seat: int) -> float:
     """The size of a seat's wins so far, about 0: early knockers win small, and gin-seekers large."""
     return float(state.score[seat] - 25 * state.deals_won[seat]) / (15 * min(30, state.deals_won[seat] + 1))

@@ -2,7 +2,7 @@
 
 from ginrummy.kernel.bits import card_value, count_cards, lowest_card
 from ginrummy.kernel.deal import decline, must_knock, play
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import cards_within_reach
 from ginrummy.kernel.learned.records import Desk
 from ginrummy.kernel.melds import least_deadwood
@@ -24,7 +24,7 @@ _LAST_DRAWS_STOCK = 5
 _MAX_IDLE_TAKES = 6
 
 
-@inline_kernel
+@kernel
 def first_move(candidate: int) -> int:
     return TAKE if candidate & AFTER_TAKING else candidate
 
@@ -36,13 +36,13 @@ def play_candidate(state: State, candidate: int) -> None:
     play(state, candidate & ~AFTER_TAKING)
 
 
-@inline_kernel
+@kernel
 def thrown_bit(candidate: int) -> int:
     """The card that the candidate gives up; 0 for a draw or a pass."""
     return 1 << (candidate & CARD_BITS) if candidate >= DISCARD else 0
 
 
-@inline_kernel
+@kernel
 def kept_by(state: State, candidate: int) -> int:
     """The ten cards that the candidate leaves."""
     if candidate < DISCARD:

@@ -1,7 +1,7 @@
 """Ten cards as a network sees them: their count, their outs up to two draws ahead, and their loose cards."""
 
 from ginrummy.kernel.bits import card_value, count_cards, in_every_suit, lowest_card
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.network import Floats
 from ginrummy.kernel.learned.records import Outlook, put
 from ginrummy.kernel.learned.truth import extending_cards
@@ -11,7 +11,7 @@ _LOOSE_SLOTS = 5
 _LOW_RANKS = 5
 
 
-@inline_kernel
+@kernel
 def chance_sum(chances: Floats, cards: int) -> float:
     total = 0.0
     while cards:
@@ -20,7 +20,7 @@ def chance_sum(chances: Floats, cards: int) -> float:
     return total
 
 
-@inline_kernel
+@kernel
 def two_card_melds(chances: Floats, card: int) -> float:
     """How many melds could be made around this card from two others, by their chances."""
     first, second, third = chances[card ^ 16], chances[card ^ 32], chances[card ^ 48]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value, count_cards, in_every_suit, lowest_card, neighbours
-from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import cards_within_reach, lowest_throw, recent_throw, usual_win
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, kept_by, thrown_bit
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand, two_card_melds
@@ -25,7 +25,7 @@ from ginrummy.kernel.state import (
 )
 
 
-@inline_kernel
+@kernel
 def payoff(state: State, points: int) -> float:
     return 1.0 * float(state.payoffs[state.turn, points])
 
@@ -86,12 +86,12 @@ def _describe_context(state: State, outlook: Outlook, row: Floats) -> None:
     copy_floats(state.reading[other], 0, row, at + 1, TRAITS)
 
 
-@inline_kernel
+@kernel
 def is_knock(candidate: int) -> bool:
     return candidate & VERB_BITS == KNOCK
 
 
-@inline_kernel
+@kernel
 def offered_by(state: State, candidate: int) -> int:
     """The card that the opponent can take next, or 0. A first pass offers the upcard."""
     if candidate < DISCARD:
@@ -99,7 +99,7 @@ def offered_by(state: State, candidate: int) -> int:
     return 0 if is_knock(candidate) else thrown_bit(candidate)
 
 
-@pasted_kernel
+@kernel
 def _describe_move(state: State, candidate: int, outlook: Outlook, row: Floats) -> int:
     seat, kept, offered = state.turn, kept_by(state, candidate), offered_by(state, candidate)
     shown = (state.shown[seat] | (1 << state.top if candidate & AFTER_TAKING else 0)) & kept
@@ -133,7 +133,7 @@ def _describe_move(state: State, candidate: int, outlook: Outlook, row: Floats) 
     )
 
 
-@inline_kernel
+@kernel
 def _as_trained(state: State, candidate: int) -> int:
     """The networks never met a last take. Passing it voids the deal, as throwing the knock's card would."""
     if state.phase != LAST_TAKE or candidate != PASS:
@@ -141,7 +141,7 @@ def _as_trained(state: State, candidate: int) -> int:
     return AFTER_TAKING | DISCARD | lowest_card(lowest_discards(cards_within_reach(state), 1 << state.top)[1])
 
 
-@inline_kernel
+@kernel
 def last_discard_risk(state: State, candidate: int, outlook: Outlook) -> float:
     """The networks take the last discard to void the deal. Under `last_take` it may hand over gin instead."""
     if not state.last_take or state.stock != DEAD_STOCK or candidate & VERB_BITS != DISCARD:

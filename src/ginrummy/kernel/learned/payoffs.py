@@ -33,20 +33,22 @@ _MONEY_FOR_SHUTOUT = 100
 _CLUB_WEAKNESS = 0.6
 
 
-@kernel
 def fill_win_chances(
     chances: NDArray[np.float64], won: NDArray[np.float64], lost: NDArray[np.float64]
 ) -> None:
     """Solve the race, given the shares of deals that are won and lost by each number of points."""
-    for need in range(TABLED_NEED + 1):
-        chances[0, need], chances[need, 0] = 1.0, 0.0
+    won, lost = won[1:], lost[1:]
+    # The chance that a run of lost deals, at some moment, adds up to each number of points.
+    runs = np.zeros(TABLED_NEED)
+    runs[0] = 1
+    for points in range(1, TABLED_NEED):
+        earlier = runs[points - 1 :: -1][: len(lost)]
+        runs[points] = earlier @ lost[: len(earlier)]
+    chances[0], chances[:, 0] = 1, 0
     for own in range(1, TABLED_NEED + 1):
-        for other in range(1, TABLED_NEED + 1):
-            chance = 0.0
-            for points in range(1, len(won)):
-                chance += won[points] * chances[max(0, own - points), other]
-                chance += lost[points] * chances[own, max(0, other - points)]
-            chances[own, other] = chance
+        after_each_win = chances[np.maximum(0, own - 1 - np.arange(len(won))), 1:]
+        # Whoever wins the race loses some run of deals, perhaps of none, and then wins one.
+        chances[own, 1:] = np.convolve(np.einsum("i,ij", won, after_each_win), runs)[:TABLED_NEED]
 
 
 @kernel

@@ -5,7 +5,7 @@ reading. It sees only what both players saw, which is the moves and any showdown
 """
 
 from ginrummy.kernel.bits import card_value, count_cards, lowest_card
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.belief import lowest_throw, recent_throw, sigmoid
 from ginrummy.kernel.learned.network import Floats, run_network
 from ginrummy.kernel.learned.records import REMEMBERED_DEALS, Desk, Mind, put
@@ -141,7 +141,7 @@ def read_styles(state: State, mind: Mind, desk: Desk, deals: int) -> None:
                 state.reading[seat, trait] = sigmoid(desk.outputs[seat, trait])
 
 
-@inline_kernel
+@kernel
 def knocking_chance(state: State, count: int) -> float:
     """The chance, by the reading, that the seat on turn knocks with this count as a matter of habit."""
     traits = state.reading[state.turn]

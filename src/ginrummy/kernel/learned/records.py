@@ -1,10 +1,13 @@
 """The records that the learned bots work with: a mind, which is only read, and a desk for one thread."""
 
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
 
 import numpy as np
+from numba import int64
+from numba.extending import intrinsic
 
-from ginrummy.kernel.jit import inline_kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.network import OUTPUTS, Floats, network_type
 from ginrummy.kernel.state import PACK_SIZE, TRAITS
 
@@ -85,15 +88,24 @@ def new_record(kind: np.dtype[np.void]) -> Any:
     return memory[start : start + kind.itemsize].view(kind)[0]
 
 
-@inline_kernel
-def put(row: Floats, start: int, values: tuple[float, ...]) -> int:
-    """Write features into a row, and say where the next ones go."""
-    for offset in range(len(values)):
-        row[start + offset] = values[offset]
-    return start + len(values)
+def _store_each(_context: Any, row: Any, _start: Any, values: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        floats, start = context.make_array(row)(context, builder, args[0]).data, args[1]
+        first = builder.gep(floats, [start])
+        for offset, kind in enumerate(values):
+            value = context.cast(builder, builder.extract_value(args[2], offset), kind, row.dtype)
+            builder.store(value, builder.gep(first, [start.type(offset)]))
+        return builder.add(start, start.type(len(values)))
+
+    return (int64(row, int64, values), emit) if row.is_c_contig else None
 
 
-@inline_kernel
+# put(row, start, values) writes features into a row, and says where the next ones go. As a kernel it would be
+# compiled again for each number of values.
+put = cast(Callable[[Floats, int, tuple[float, ...]], int], intrinsic(_store_each))
+
+
+@kernel
 def copy_floats(source: Floats, start: int, row: Floats, at: int, count: int) -> int:
     """Like `put`, from an array. Unsigned indexes let the loop be vectorised."""
     for offset in range(count):

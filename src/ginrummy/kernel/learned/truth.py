@@ -8,13 +8,13 @@ from ginrummy.kernel.bits import (
     neighbours,
     set_ranks,
 )
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.learned.records import Outlook
 from ginrummy.kernel.shapes import loose_cards, melding_cards
 from ginrummy.kernel.state import State
 
 
-@inline_kernel
+@kernel
 def extending_cards(melded: int) -> int:
     return (neighbours(in_runs(melded)) | in_every_suit(set_ranks(melded))) & ~melded
 
