@@ -1,5 +1,7 @@
 """Compiling or loading kernels before a player has to wait on them."""
 
+from dataclasses import dataclass
+
 from ginrummy.bots import LADDER, warm_up
 from ginrummy.cards import parse_hand
 from ginrummy.coach.hints import warm_up_coach
@@ -7,6 +9,16 @@ from ginrummy.rules import deadwood, score
 from ginrummy.rules.layout import deadwood_after_discards, knock_layouts
 
 _FIRST_OPPONENT = "club"
+
+
+@dataclass
+class Progress:
+    done: int = 0
+    total: int = 0
+
+
+# A step for each bot and one for the coach, once `precompile_bots` has begun in this process.
+bot_progress = Progress()
 
 
 def precompile_referee() -> None:
@@ -20,6 +32,9 @@ def precompile_referee() -> None:
 
 def precompile_bots() -> None:
     """Bots think on their own threads, so the room can open meanwhile. The front page's bot goes first."""
+    bot_progress.done, bot_progress.total = 0, len(LADDER) + 1
     for bot in sorted(LADDER, key=lambda bot: bot.name != _FIRST_OPPONENT):
         warm_up(bot.name)
+        bot_progress.done += 1
     warm_up_coach()
+    bot_progress.done += 1

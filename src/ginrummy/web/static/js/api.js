@@ -7,6 +7,7 @@ import { noteBuild } from "./install/build.js";
 const TIMEOUT_MS = 20_000;
 // A newly installed room compiles its coach, and the first question waits for that.
 const COACH_TIMEOUT_MS = 300_000;
+const LONG_WAIT_MS = 3000;
 const DOWNLOAD_TIMEOUT_MS = 900_000;
 // The room forgets an idle guest, so a page that has lain open for longer asks again who this is.
 const PLAYER_KNOWN_MS = 24 * 3600 * 1000;
@@ -38,7 +39,24 @@ export function request(method, path, body) {
 }
 
 /** @type {typeof request} */
-export const askCoach = (method, path, body) => fetchJson(method, `/api/v1${path}`, body, COACH_TIMEOUT_MS);
+export function askCoach(method, path, body) {
+  let isAnswered = false;
+  explainLongWait(() => !isAnswered);
+  return fetchJson(method, `/api/v1${path}`, body, COACH_TIMEOUT_MS).finally(() => {
+    isAnswered = true;
+  });
+}
+
+/** @returns {Promise<{done: number, total: number}>} How many of the bots and the coach are compiled. */
+export const preparation = () => fetchJson("GET", "/preparing");
+
+/** For a wait on a bot or the coach. Few are long, so the script is fetched only then. @param {() => boolean} isWaiting */
+export function explainLongWait(isWaiting) {
+  setTimeout(async () => {
+    const preparing = isWaiting() && (await import("./preparing.js").catch(() => null));
+    if (preparing) await preparing.showPreparation(isWaiting);
+  }, LONG_WAIT_MS);
+}
 
 /** @type {typeof request} */
 export const requestLongWork = (method, path, body) =>

@@ -18,8 +18,6 @@ import { adviceLine, roughPercent, targetsOf, withCards } from "./words.js";
 /** @import {Table} from "../table/types.js" */
 /** @import {MemoryAid} from "./types.js" */
 
-const SLOW_HINT_MS = 4000;
-
 const GRID_ICON = "M4 5h16v14H4zM4 9.7h16M4 14.3h16M9.3 5v14M14.7 5v14";
 
 /** What the dock says about one position. @type {{seq: number, panel: HTMLElement} | null} */
@@ -52,9 +50,7 @@ function say(seq, ...content) {
 
 /** @param {Table} table */
 async function askForHint({ seq }) {
-  const waiting = el("p", {}, t("ui.coach.thinking"));
-  say(seq, waiting);
-  setTimeout(() => waiting.append(" ", t("ui.coach.first-hint-is-slow")), SLOW_HINT_MS);
+  say(seq, el("p", {}, t("ui.coach.thinking")));
   try {
     const hint = await askCoach("GET", `/tables/${tableId}/hint`);
     if (hint.seq !== board.state.table.seq) return;
