@@ -27,8 +27,20 @@ def python_at(commit: str) -> Path:
         ).stdout
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
-        subprocess.run([sys.executable, "-m", "venv", folder / ".venv"], check=True)
-        install = ["install", "--quiet", "--requirement", "requirements/run.txt", "--editable", "."]
-        subprocess.run([str(python), "-m", "pip", *install], cwd=folder, check=True)
+        _install(folder, python)
         installed.touch()
     return python
+
+
+def working_tree_python() -> Path:
+    """The working tree without the tests' packages. Numba loads SciPy if it finds it, which takes a while."""
+    python = ROOT / "runs/working-tree/bin/python"
+    _install(ROOT, python)
+    return python
+
+
+def _install(source: Path, python: Path) -> None:
+    if not python.exists():
+        subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
+    install = ["install", "--quiet", "--requirement", "requirements/run.txt", "--editable", "."]
+    subprocess.run([str(python), "-m", "pip", *install], cwd=source, check=True)
