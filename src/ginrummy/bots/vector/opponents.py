@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ginrummy.bots.builtin import CHOOSERS
+from ginrummy.bots.choosers import CHOOSERS
 from ginrummy.bots.ladder import NAMES, level_of
 from ginrummy.bots.weights import thinking
 from ginrummy.kernel.episodes import Numbers, Records, beginner_moves, club_moves, simple_moves

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.bots.arena.match import TIMEOUT_SECONDS
+from ginrummy.bots.timeouts import TIMEOUT_SECONDS
 from ginrummy.cli import options
 from ginrummy.cli.new_file import new_file
 from ginrummy.cli.output import JsonFlag, print_json, print_line
