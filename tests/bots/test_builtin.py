@@ -23,7 +23,7 @@ OTHER_HAND = "AD 3D 5D 8D TD QD 2S 6S TS QS"
 @pytest.fixture(autouse=True)
 def short_search(monkeypatch):
     """`master` takes one look at each move, where it would take dozens."""
-    monkeypatch.setattr("ginrummy.bots.builtin.MAX_WORK", 60)
+    monkeypatch.setattr("ginrummy.bots.choosers.MAX_WORK", 60)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -139,3 +139,10 @@ def test_every_bot_takes_the_last_discard_for_gin_and_passes_when_it_cannot_knoc
     taken = for_gin.play(bot.choose(on_turn(for_gin)))
     assert taken.play(bot.choose(on_turn(taken))).deals[-1].score.outcome == "gin"
     assert str(bot.choose(on_turn(last_discard("6S", knock_limit=5)))) == "pass"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_bot_knocks_after_a_last_take_that_it_would_not_have_made(name):
+    view = on_turn(last_discard("6S").play("take"))
+    chosen = make_bot(name, 0).choose(view)
+    assert (chosen.verb, deadwood(view.hand.minus(chosen.card)) > 0) == ("knock", True)

@@ -2,7 +2,7 @@
 
 from ginrummy.kernel.bits import card_value, count_cards, in_every_suit, lowest_card, neighbours
 from ginrummy.kernel.chance import branch, fraction
-from ginrummy.kernel.deal import decline, whim
+from ginrummy.kernel.deal import decline, must_knock, whim
 from ginrummy.kernel.jit import kernel
 from ginrummy.kernel.melds import least_deadwood
 from ginrummy.kernel.shapes import (
@@ -123,6 +123,6 @@ def club_move(state: State, seed: int, advice: int) -> int:
         return gin
     # Past half-way the count that is safe falls, to nothing at the end of the stock.
     safe_count = 10 * (state.stock - DEAD_STOCK) // (_HALF_WAY_STOCK - DEAD_STOCK)
-    if advice & KNOCK_EARLY and least <= min(state.limit, safe_count):
+    if must_knock(state) or (advice & KNOCK_EARLY and least <= min(state.limit, safe_count)):
         return KNOCK | lowest_card(discards)
     return DISCARD | _best_discard(state, seed, advice)
