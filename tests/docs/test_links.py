@@ -10,6 +10,11 @@ from tests.support.manual import DOCS
 ROOT = DOCS.parent
 README = ROOT / "README.md"
 PAGES = sorted(DOCS.glob("*.md"))
+SOURCES = [
+    path.as_posix()
+    for folder in ("src", "tests", "tools", "benchmarks", "training", "examples", "art")
+    for path in (ROOT / folder).rglob("*.*")
+]
 
 
 def prose(path):
@@ -58,3 +63,14 @@ def test_every_page_that_the_source_names_exists():
     named = {name for path in files for name in re.findall(r"docs/([\w-]+\.md)", path.read_text("utf-8"))}
     assert named
     assert named - {path.name for path in PAGES} == set()
+
+
+def missing_files(text):
+    """A page names a source file by the end of its path. Capitals stand for a name of the reader's own."""
+    named = re.findall(r"`([a-z_][a-z0-9_/.-]*\.(?:py|js|css))`", text)
+    return [name for name in named if not any(path.endswith(f"/{name}") for path in SOURCES)]
+
+
+def test_every_source_file_that_a_page_names_exists():
+    assert missing_files("`rules/deal.py`, `rules/gone.py` and `eal.py`") == ["rules/gone.py", "eal.py"]
+    assert [(path.name, name) for path in PAGES for name in missing_files(prose(path))] == []
