@@ -63,7 +63,7 @@ def test_every_key_of_the_table_message_is_mentioned():
     _, parts = schema_components([TableJson, ReplayFrameJson])
     keys = {key for part in parts.values() for key in part["properties"]}
     # A seat is a player, whose keys are given under Players.
-    player = re.search(r"A `PLAYER` is `.+?`", page("api"))[0]
+    player = re.search(r"A `PLAYER` is `.+?`", page("api-players"))[0]
     mentioned = set(re.findall(r'[`"](\w+)(?=[`"])', section("api", "Tables") + player))
     assert keys - mentioned == set()
 

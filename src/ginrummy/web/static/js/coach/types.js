@@ -1,7 +1,7 @@
 /** @import {Layout} from "../table/types.js" */
 
 /**
- * The shapes that the coach sends, as docs/api.md describes them.
+ * The shapes that the coach sends, as docs/api-practice.md describes them.
  *
  * @typedef {{number: number, agrees: boolean, text: string}} Advice
  * @typedef {{move: string, text: string, close: boolean, advice: Advice | null}} Hint
