@@ -27,7 +27,7 @@ OPEN_TO_STRANGERS = """
     GET /api/v1/tables/*/replay/*  SOCKET /api/v1/tables/*/live  SOCKET /api/v1/tables/*/changes
     POST /api/v1/tables/*/moves  POST /api/v1/tables/*/chat
     GET /pad/*  GET /api/v1/pads/*  GET /api/v1/pads/*/sheet.csv  SOCKET /api/v1/pads/*/live
-    GET /invite/*/address  GET /invite/*/qr.svg
+    GET /invite/*/address  GET /invite/*/qr.svg  GET /api/v1/tables/*/positions/*
     GET /tournaments/*  GET /tournaments/*/wall  GET /tournaments/*/print
     GET /api/v1/tournaments/*  SOCKET /api/v1/tournaments/*/live
 """
@@ -109,6 +109,7 @@ def test_closing_the_room_ends_a_guests_lobby_but_not_the_game_in_hand(url, oliv
         assert message["error"]["code"] == "members-only"
         members_lobby.send('{"ping": true}')
         assert "error" not in receive(members_lobby)
+    assert guest.ok("GET", f"/tables/{table['id']}/positions/0")["frames"]
     assert guest.move(table, "resign")["status"] == "finished"
     assert refusal(guest.post(f"/tables/{table['id']}/rematch")) == (401, "members-only")
     assert refusal(guest.post(f"/tables/{invitation['id']}/join")) == (401, "members-only")

@@ -41,6 +41,7 @@ _WATCHING_BY_LINK = (
     "GET /table/*",
     "GET /replay/*",
     "GET /api/v1/tables/*",
+    "GET /api/v1/tables/*/positions/*",
     "GET /api/v1/tables/*/record",
     "GET /api/v1/tables/*/replay/*",
     "SOCKET /api/v1/tables/*/live",
