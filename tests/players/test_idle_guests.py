@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError
 from ginrummy.store.accounts import sign_ins
 from ginrummy.store.accounts.blocks import set_block
 from ginrummy.store.accounts.deletion import erase_player
-from ginrummy.store.accounts.idle_guests import MAX_GUESTS_AT_ONCE, POSSESSIONS, remove_idle_guests
+from ginrummy.store.accounts.idle_guests import MAX_GUESTS_AT_ONCE, REASONS_TO_KEEP, remove_idle_guests
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.audit import audit
 from ginrummy.store.money.wallets import adjust
@@ -80,8 +80,30 @@ def test_a_room_keeps_guests_who_play_or_come_back_and_the_others_start_afresh(s
             assert browser.get("/me").json()["balance"] == 100_000
 
 
+def test_a_guest_who_has_been_challenged_is_still_there_to_answer(sqlite_url):
+    clock = FakeClock()
+    with running_room(sqlite_url, wall_clock=clock) as url:
+        guest_id = Client(url).ok("GET", "/me")["id"]
+        Client(url).open(f"player:{guest_id}", clock="days")
+    with connected(sqlite_url) as connection:
+        remove_idle_guests(connection, clock.ms + 31 * DAY_MS)
+        assert guest_id in ids_in(connection)
+
+
+@pytest.mark.parametrize(
+    ("path", "body"), [("/pads", {"names": ["Ann", "Bo"]}), ("/me/presets", {"name": "Ours"})]
+)
+def test_signing_in_warns_a_guest_who_has_something_to_lose_though_they_never_sat_down(
+    shared_url, path, body
+):
+    guest = Client(shared_url)
+    assert "behind for good" not in guest.get(f"{shared_url}/sign-in").text
+    guest.ok("POST", path, **body)
+    assert "behind for good" in guest.get(f"{shared_url}/sign-in").text
+
+
 def test_every_table_that_names_a_player_has_been_thought_about():
-    """A new one must be listed in POSSESSIONS, or be emptied when a guest is removed."""
+    """A new one must be listed among the REASONS_TO_KEEP, or be emptied when a guest is removed."""
     naming = {
         table.name
         for table in metadata.sorted_tables
@@ -91,5 +113,5 @@ def test_every_table_that_names_a_player_has_been_thought_about():
     emptied, only_with_a_seat = {"tokens", "blocks", "links"}, {"daily_results"}
     only_for_members = {"ratings", "former_names", "imported_members", "recovery_codes", "tournaments"}
     others = naming - emptied - only_with_a_seat - only_for_members
-    keeping = str(or_(*POSSESSIONS))
+    keeping = str(or_(*REASONS_TO_KEEP))
     assert [name for name in others if f"FROM {name}" not in keeping] == []

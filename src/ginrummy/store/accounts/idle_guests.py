@@ -21,6 +21,7 @@ from ginrummy.store.schema import (
     puzzle_attempts,
     reports,
     seats,
+    tables,
     tokens,
     tournament_entrants,
 )
@@ -34,24 +35,32 @@ _UNKNOWN = 0
 _wallet = PLAYER_PREFIX + players.c.id
 _beyond_opening = ledger.c.reason.not_in(("opening", "closing"))
 
-# Any one of these keeps a player. Whatever else a guest can come to own must be listed here.
+# Whatever else a guest can come to own must be listed here.
 POSSESSIONS = (
-    players.c.registered_at.is_not(None),
-    players.c.banned_at.is_not(None),
     exists().where(seats.c.player_id == players.c.id),
     exists().where(presets.c.player_id == players.c.id),
     exists().where(friends.c.player_id == players.c.id),
     exists().where(pads.c.keeper_id == players.c.id),
-    exists().where(reports.c.reporter_id == players.c.id),
-    exists().where(reports.c.subject_id == players.c.id),
-    exists().where(club_log.c.subject_id == players.c.id),
     exists().where(tournament_entrants.c.player_id == players.c.id),
     exists().where(puzzle_attempts.c.player_id == players.c.id),
     exists().where(mistake_puzzles.c.player_id == players.c.id),
-    exists().where(jobs.c.owner == players.c.id),
     exists().where(ledger.c.destination == _wallet, _beyond_opening),
     exists().where(ledger.c.source == _wallet, _beyond_opening),
 )
+REASONS_TO_KEEP = (
+    players.c.registered_at.is_not(None),
+    players.c.banned_at.is_not(None),
+    *POSSESSIONS,
+    exists().where(tables.c.reserved_for == players.c.id),
+    exists().where(reports.c.reporter_id == players.c.id),
+    exists().where(reports.c.subject_id == players.c.id),
+    exists().where(club_log.c.subject_id == players.c.id),
+    exists().where(jobs.c.owner == players.c.id),
+)
+
+
+def has_possessions(connection: Connection, player_id: PlayerId) -> bool:
+    return bool(connection.scalar(select(players.c.id).where(players.c.id == player_id, or_(*POSSESSIONS))))
 
 
 def note_visit(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
@@ -63,7 +72,7 @@ def remove_idle_guests(connection: Connection, at_ms: int) -> bool:
 
     Returns whether there may be more.
     """
-    idle = select(players.c.id, players.c.idle_since, or_(*POSSESSIONS).label("kept"))
+    idle = select(players.c.id, players.c.idle_since, or_(*REASONS_TO_KEEP).label("kept"))
     oldest = idle.where(players.c.idle_since < at_ms - _IDLE_MS).order_by(players.c.idle_since)
     rows = connection.execute(oldest.limit(MAX_GUESTS_AT_ONCE)).all()
     kept = [row.id for row in rows if row.kept]

@@ -33,12 +33,6 @@ def _finished(player_id: PlayerId) -> Select[*tuple[Any, ...]]:
     )
 
 
-def has_sat_down(connection: Connection, player_id: PlayerId) -> bool:
-    return (
-        connection.execute(select(seats).where(seats.c.player_id == player_id).limit(1)).first() is not None
-    )
-
-
 def games_of(connection: Connection, player_id: PlayerId, before: str | None = None) -> Json:
     query = _finished(player_id).limit(PAGE_SIZE + 1)
     if before:

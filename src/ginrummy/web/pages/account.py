@@ -13,10 +13,9 @@ from ginrummy.accounts.player import GUEST_MARK, Player
 from ginrummy.accounts.recovery_codes import CODE_LENGTH
 from ginrummy.store.accounts.api_tokens import api_tokens_of
 from ginrummy.store.accounts.blocks import blocked_by
-from ginrummy.store.accounts.idle_guests import IDLE_GUEST_DAYS
+from ginrummy.store.accounts.idle_guests import IDLE_GUEST_DAYS, has_possessions
 from ginrummy.store.accounts.names import MAX_NAME_CHANGES, NAME_CHANGE_DAYS, NAME_HELD_DAYS
 from ginrummy.store.accounts.recovery import has_recovery_code
-from ginrummy.store.tables.history import has_sat_down
 from ginrummy.web.api.api_tokens import MAX_LABEL_LENGTH
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.middleware.auth import Visitor
@@ -42,8 +41,8 @@ def _chosen_name(visitor: Player | None) -> str:
 
 
 async def _entrance(request: Request, template: str, visitor: Player | None, **context: object) -> Response:
-    """A page on which the browser becomes somebody else, and so may leave a guest's games behind."""
-    has_games = visitor is not None and await services_of(request).database.read(has_sat_down, visitor.id)
+    """A page on which the browser becomes somebody else, and so may leave what a guest has behind."""
+    has_games = visitor is not None and await services_of(request).database.read(has_possessions, visitor.id)
     return render(
         request, template, next_page=_next_page(request), has_games=has_games, **_LENGTHS, **context
     )
