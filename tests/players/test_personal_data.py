@@ -1,15 +1,18 @@
 """Exporting a player's data, and deleting their account."""
 
 import json
+import re
 from functools import partial
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import event, select
 
 from ginrummy.errors import UnknownCallerError
 from ginrummy.store.accounts.deletion import erase_player
+from ginrummy.store.accounts.export import export_account
+from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.audit import audit
-from ginrummy.store.schema import accounts, metadata
+from ginrummy.store.schema import accounts, metadata, players
 from ginrummy.web.api.personal_data import json_chunks
 from tests.players.people import (
     PASSWORD,
@@ -110,3 +113,24 @@ def test_a_guest_is_deleted_without_a_password(shared_url):
     assert [guest.get("/me/export").status_code for _ in range(6)] == [200] * 5 + [429]
     guest.ok("POST", "/me/delete")
     assert guest.get("/me").status_code == 401
+
+
+def test_every_table_that_names_a_player_is_exported_and_erased_or_is_excused_here(sqlite_url):
+    naming = {
+        table.name
+        for table in metadata.sorted_tables
+        for key in table.foreign_keys
+        if key.references(players)
+    }
+    with connected(sqlite_url) as connection:
+        guest_id, statements = create_guest(connection, 1000, 1)[0].id, []
+        event.listen(connection, "before_cursor_execute", lambda *call: statements.append(call[2]))
+        export_account(connection, guest_id)
+        read = set(re.findall(r"(?:FROM|JOIN) (\w+)", " ".join(statements)))
+        statements.clear()
+        erase_player(connection, guest_id, None, 2)
+        erased = set(re.findall(r"DELETE FROM (\w+)", " ".join(statements)))
+    results = {"tournaments", "tournament_entrants"}
+    secrets, sent_one_at_a_time = {"links", "recovery_codes"}, {"pads", *results}
+    assert naming - read == {*secrets, *sent_one_at_a_time, "jobs"}
+    assert naming - erased == {*results, "club_log"}

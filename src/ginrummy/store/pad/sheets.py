@@ -19,7 +19,8 @@ from ginrummy.pad.stake import Stake
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.players import in_chunks, require_player
-from ginrummy.store.schema import pad_changes, pads, tournament_entrants
+from ginrummy.store.schema import pad_changes, pads
+from ginrummy.tournaments.origins import ORIGIN_PREFIX
 
 MAX_PADS = 1000
 MAX_CHANGES = 1000
@@ -160,10 +161,10 @@ def delete_pad(connection: Connection, pad_id: str) -> None:
 def delete_pads_of(connection: Connection, keeper_id: PlayerId) -> None:
     """Their name also leaves the sheets that their opponents in tournaments keep."""
     _delete(connection, pads.c.keeper_id == keeper_id)
-    entered = select(tournament_entrants.c.tournament_id).filter_by(player_id=keeper_id)
-    rivals = select(tournament_entrants.c.player_id).where(tournament_entrants.c.tournament_id.in_(entered))
+    # A ladder forgets who has left it, so its entrants cannot say who keeps those.
+    for_tournament = pads.c.origin.startswith(ORIGIN_PREFIX)
     mentions = cast(pads.c.heading, Text).contains(keeper_id, autoescape=True)
-    for row in connection.execute(select(pads).where(pads.c.keeper_id.in_(rivals), mentions)).all():
+    for row in connection.execute(select(pads).where(for_tournament, mentions)).all():
         sheet = sheet_from(row.heading)
         if keeper_id in sheet.player_ids:
             seat = sheet.player_ids.index(keeper_id)
