@@ -68,7 +68,9 @@ def _as_message(text: str | Message) -> Message:
 
 
 def quote(value: object, max_length: int = _MAX_QUOTED) -> Message:
-    """Somebody's input, short and printable enough to repeat in a message."""
+    """Somebody's input, short and printable enough to repeat in a message. Our own words stay whole."""
+    if isinstance(value, Message):
+        return Message("quoted", text=value)
     try:
         text = str(value)
     except (ValueError, RecursionError):

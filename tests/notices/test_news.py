@@ -158,6 +158,17 @@ def test_a_notice_is_in_the_language_of_the_last_page_and_not_of_a_worker_that_c
     assert [push["lang"] for push in told(room, phone)] == ["de"]
 
 
+def test_a_notice_calls_a_guest_and_a_deleted_player_what_the_pages_do(room):
+    guest, bob = Client(room.url), room.member()
+    guest.id = guest.ok("PUT", "/me/guest-name", name="דנה")["id"]
+    phone = room.service.subscribe(bob)
+    bob.ok("PUT", "/language", language="de")
+    game_by_days(bob, guest)
+    assert ["Gast \u2068דנה\u2069" in words for words in said(room, phone)] == [True]
+    guest.ok("POST", "/me/delete")
+    assert ["Gelöschter Spieler" in words for words in said(room, phone)] == [True]
+
+
 def test_each_kind_can_be_turned_off_alone(room):
     ann, bob = room.member(), room.member()
     phone = room.service.subscribe(bob)

@@ -120,3 +120,14 @@ def test_a_list_of_friends_keeps_an_idle_guest_and_being_on_one_does_not(sqlite_
         remove_idle_guests(connection, (IDLE_GUEST_DAYS + 1) * 24 * 3600 * 1000)
         assert connection.scalars(select(players.c.id)).all() == [keeper.id]
         assert not friends.is_friend(connection, keeper.id, kept.id)
+
+
+def test_a_refusal_names_a_guest_in_the_callers_language(shared_url):
+    ann, guest = Client(shared_url), Client(shared_url)
+    guest_id = guest.ok("PUT", "/me/guest-name", name="Gus")["id"]
+    guest.ok("PUT", "/me/challenges-from", challenges_from="nobody")
+    ann.ok("PUT", "/language", language="de")
+    refused = [ann.post("/tables", json={"opponent": f"player:{guest_id}"})]
+    ann.ok("PUT", f"/blocks/{guest_id}")
+    refused.append(ann.put(f"/friends/{guest_id}"))
+    assert ["„Gast Gus“" in reply.json()["error"]["message"] for reply in refused] == [True, True]

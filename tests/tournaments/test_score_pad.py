@@ -94,3 +94,28 @@ def test_a_tournaments_sheet_can_stop_on_time_but_takes_no_stake_or_other_names(
     keeper.change(amend={"stopped": False})
     assert event.do("GET")["rounds"][0]["pairs"][0]["reports"] == [None, None]
     assert not ann.ok("POST", f"{keeper.path}/next")["for_tournament"]
+
+
+def test_a_guest_and_a_deleted_player_are_named_in_the_readers_language(hall):
+    event, guest, bo = hall.run(rounds=1), Client(hall.url), hall.member()
+    guest.ok("PUT", "/me/guest-name", name="Gus")
+    for player in (guest, bo):
+        event.enter(player)
+    event.pair()
+    keeper = GameKeeper(event, bo)
+    bo.ok("PUT", "/language", language="de")
+    paths = (keeper.path, "/pads", f"{keeper.path}/sheet.csv", f"{event.path}/standings.csv")
+    assert [path for path in paths if "Gast Gus" not in bo.get(path).text] == []
+    guest.ok("POST", "/me/delete")
+    assert [path for path in paths if "Gelöschter Spieler" not in bo.get(path).text] == []
+
+
+def test_a_deleted_name_leaves_a_sheet_whose_game_the_ladder_has_forgotten(hall):
+    event = hall.run(players=2, format="ladder")
+    ann, bo = event.players["e1"], event.players["e2"]
+    event.do("POST", "/challenges", bo, opponent="e1")
+    path = f"/pads/{bo.ok('POST', f'{event.path}/rounds/0/pairs/0/pad')['id']}"
+    event.do("DELETE", "/challenges/0", bo)
+    event.do("DELETE", "/entrants/e1", ann)
+    ann.ok("POST", "/me/delete", password=PASSWORD)
+    assert bo.ok("GET", path)["names"][1] == "Deleted player"

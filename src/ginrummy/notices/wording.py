@@ -1,6 +1,6 @@
 """What a notice says, or None if it is no longer so. It names people and tournaments, and never a card."""
 
-from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId, name_label
 from ginrummy.messages import Message
 from ginrummy.notices.topics import table_page
 from ginrummy.room.table.state import Table
@@ -10,6 +10,11 @@ from ginrummy.rules.units import Json, other
 def _isolated(name: str) -> str:
     """What `<bdi>` does in a page: a name from right to left cannot reorder the words round it."""
     return name if name.isascii() else f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def _player(stored_name: str) -> str | Message:
+    mark = GUEST_MARK if stored_name.startswith(GUEST_MARK) else ""
+    return name_label(mark + _isolated(stored_name.removeprefix(mark)))
 
 
 def _is_still_so(topic: str, table: Table, player_id: PlayerId) -> bool:
@@ -37,15 +42,15 @@ def about_table(topic: str, table: Table, player_id: PlayerId, opponent: Player)
         topic = "rematch"
     elif topic == "pause" and table.pauses.stopped:
         topic = "play-on"
-    return Message(f"push.says.{topic}", name=_isolated(opponent.name))
+    return Message(f"push.says.{topic}", name=_player(opponent.name))
 
 
 def about_closed_challenge(challenger: Player) -> Message:
-    return Message("push.says.challenge-closed", name=_isolated(challenger.name))
+    return Message("push.says.challenge-closed", name=_player(challenger.name))
 
 
 def _about_call(call: Json) -> Message:
-    tournament, name = _isolated(call["tournament"]["name"]), _isolated(call["opponent"]["name"])
+    tournament, name = _isolated(call["tournament"]["name"]), _player(call["opponent"]["name"])
     if call["kind"] == "ladder":
         return Message("push.says.ladder", tournament=tournament, name=name)
     if not call["round"]:

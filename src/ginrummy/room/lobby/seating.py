@@ -180,7 +180,7 @@ class Seating:
             raise NotFoundError("no-player", Message("challenge.no-player", id=quote(invited_id)))
         if setup.rated and invited.guest:
             raise ForbiddenError(
-                "guest-opponent", Message("challenge.guest-unrated", name=quote(invited.name))
+                "guest-opponent", Message("challenge.guest-unrated", name=quote(invited.label))
             )
         setup = replace(setup, reserved_for=invited_id)
         for _ in range(MAX_RACES):

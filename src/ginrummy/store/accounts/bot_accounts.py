@@ -36,7 +36,7 @@ def _require_no_opponent(connection: Connection, player: Player) -> None:
     for listing in unfinished_tables_of(connection, [player.id]):
         for seated in listing.seats:
             if seated and seated.id != player.id and not bot_name(seated.id):
-                raise ConflictError("in-a-game", Message("bot-account.in-a-game", name=quote(seated.name)))
+                raise ConflictError("in-a-game", Message("bot-account.in-a-game", name=quote(seated.label)))
 
 
 def _require_no_entry(connection: Connection, player: Player) -> None:

@@ -49,7 +49,7 @@ def has_blocked(connection: Connection, player_id: PlayerId, other_id: PlayerId)
 
 def require_not_blocking(connection: Connection, player_id: PlayerId, other: Player) -> None:
     if has_blocked(connection, player_id, other.id):
-        raise ConflictError("blocked-by-you", Message("friends.blocked-by-you", name=quote(other.name)))
+        raise ConflictError("blocked-by-you", Message("friends.blocked-by-you", name=quote(other.label)))
 
 
 def add_friend(connection: Connection, player_id: PlayerId, other_id: str) -> None:

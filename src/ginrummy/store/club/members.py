@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Row, func, or_, select, true, 
 from ginrummy.accounts.links import PASSWORD_RESET
 from ginrummy.accounts.name_search import spellings
 from ginrummy.accounts.names import account_key
-from ginrummy.accounts.player import PlayerId, is_person_id
+from ginrummy.accounts.player import PlayerId, is_person_id, name_label
 from ginrummy.accounts.text import one_line
 from ginrummy.errors import ConflictError, IllegalError, quote
 from ginrummy.messages import Message
@@ -101,7 +101,7 @@ def make_reset_link(connection: Connection, actor_id: PlayerId, player_id: Playe
     member = load_member(connection, player_id)
     require_not_organiser(member)
     if member["guest"]:
-        raise IllegalError("guest", Message("operator.no-password", name=member["name"]))
+        raise IllegalError("guest", Message("operator.no-password", name=name_label(member["name"])))
     log_act(connection, actor_id, "reset-link", at_ms, player_id)
     revoke_links(connection, player_id)
     return make_link(connection, PASSWORD_RESET, player_id, at_ms)
@@ -123,7 +123,8 @@ def credit(
     if key and any(details.get("key") == key for details in connection.scalars(earlier)):
         return balance
     if actor_id and balance + change < 0:
-        message = Message("organiser.refused.debit", name=quote(member["name"]), balance=money(balance))
+        name = quote(name_label(member["name"]))
+        message = Message("organiser.refused.debit", name=name, balance=money(balance))
         raise TooLittleMoneyError("too-little-money", message)
     act = "credit" if change > 0 else "debit"
     log_act(connection, actor_id, act, at_ms, player_id, amount=money(abs(change)), note=reason, key=key)

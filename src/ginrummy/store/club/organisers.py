@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select, update
 
 from ginrummy.accounts.links import FIRST_ORGANISER
-from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.accounts.player import Player, PlayerId, name_label
 from ginrummy.errors import ConflictError, IllegalError, quote
 from ginrummy.messages import Message
 from ginrummy.store.accounts.links import make_link, revoke_links, use_link
@@ -36,7 +36,7 @@ def appoint(connection: Connection, actor_id: PlayerId | None, player_id: Player
 def _give_role(connection: Connection, player_id: PlayerId, at_ms: int) -> bool:
     """Returns whether they lacked it."""
     member = load_member(connection, player_id)
-    name = quote(member["name"])
+    name = quote(name_label(member["name"]))
     if member["guest"]:
         raise IllegalError("guest", Message("organiser.refused.guest", name=name))
     if member["bot_account"]:

@@ -28,11 +28,11 @@ def require_open_to(connection: Connection, challenger_id: PlayerId, invited_id:
     if bot_accounts_among(connection, (challenger_id, invited_id)) == {challenger_id} and not is_friend(
         connection, invited_id, challenger_id
     ):
-        raise ForbiddenError("no-challenges", Message("challenge.not-from-bots", name=quote(invited.name)))
+        raise ForbiddenError("no-challenges", Message("challenge.not-from-bots", name=quote(invited.label)))
     chosen = challengers_of(connection, invited_id)
     welcome = chosen == "anyone" or (chosen == "friends" and is_friend(connection, invited_id, challenger_id))
     if not welcome or frozenset((challenger_id, invited_id)) in blocked_pairs(connection, [challenger_id]):
-        raise ForbiddenError("no-challenges", Message("challenge.not-taken", name=quote(invited.name)))
+        raise ForbiddenError("no-challenges", Message("challenge.not-taken", name=quote(invited.label)))
     return invited
 
 
@@ -42,7 +42,7 @@ def require_challenge_allowed(connection: Connection, table: Table) -> None:
     if same_offer(offers, challenger_id, table.setup):
         # Of two who ask at the same moment, the second is sent back to look again, and finds the first.
         raise LostRaceError.on_table()
-    name = quote(require_open_to(connection, challenger_id, invited_id).name)
+    name = quote(require_open_to(connection, challenger_id, invited_id).label)
     hosts = [offer.seats[0].id for offer in offers if offer.setup.reserved_for == invited_id]
     if hosts.count(challenger_id) >= MAX_WAITING:
         message = Message("challenge.too-many-waiting", name=name, count=MAX_WAITING)

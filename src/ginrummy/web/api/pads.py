@@ -64,11 +64,14 @@ async def _kept_by(context: Services, player: Player, pad_id: str) -> sheets.Sto
 
 
 @router.get("/pads")
-async def list_pads(context: Context, player: Caller, before: str | None = None) -> JsonReply:
+async def list_pads(
+    context: Context, request: Request, player: Caller, before: str | None = None
+) -> JsonReply:
     """`{"pads": [], "next"}`, newest first. Unless `next` is null, send it as `before` for more."""
     page, following = await context.database.read(pads_of, player.id, before)
     records = await context.database.read(running_records, player.id, {each.sheet.names for each in page})
-    listed = [listed_pad_json(each, records[each.sheet.names]) for each in page]
+    catalogue = catalogue_of(request)
+    listed = [listed_pad_json(each, records[each.sheet.names], catalogue) for each in page]
     return JsonReply({"pads": listed, "next": following})
 
 

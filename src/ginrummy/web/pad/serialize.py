@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import convert
 from sqlalchemy import Connection
 
-from ginrummy.accounts.player import PlayerId
+from ginrummy.accounts.player import PlayerId, name_label
 from ginrummy.messages import Catalogue
 from ginrummy.pad.dispute import Ruling
 from ginrummy.pad.scoring import ScoredSheet, score_sheet
@@ -52,7 +52,7 @@ def pad_json(shown: ShownPad, reader_id: PlayerId | None, catalogue: Catalogue) 
     return PadJson(
         id=stored.id,
         created_at=stored.created_at_ms,
-        **_heading(sheet, shown.record),
+        **_heading(sheet, shown.record, catalogue),
         finished=pad.over,
         winner=pad.winner if pad.over else None,
         seq=stored.seq,
@@ -73,11 +73,11 @@ def pad_json(shown: ShownPad, reader_id: PlayerId | None, catalogue: Catalogue) 
     )
 
 
-def listed_pad_json(listed: ListedPad, record: RunningRecord) -> ListedPadJson:
+def listed_pad_json(listed: ListedPad, record: RunningRecord, catalogue: Catalogue) -> ListedPadJson:
     return ListedPadJson(
         id=listed.id,
         created_at=listed.created_at_ms,
-        **_heading(listed.sheet, record),
+        **_heading(listed.sheet, record, catalogue),
         finished=listed.finished,
         winner=listed.winner,
         points=listed.points,
@@ -94,11 +94,18 @@ def ruling_json(ruling: Ruling) -> RulingJson:
     )
 
 
-def _heading(sheet: Sheet, record: RunningRecord) -> Json:
+def _names(sheet: Sheet, catalogue: Catalogue) -> tuple[str, ...]:
+    """A tournament's are its entrants' stored names, so they may hold the room's own words."""
+    if not sheet.for_tournament:
+        return sheet.names
+    return tuple(catalogue.format_field(name_label(name), "") for name in sheet.names)
+
+
+def _heading(sheet: Sheet, record: RunningRecord, catalogue: Catalogue) -> Json:
     stake, balances = sheet.stake, sorted(record.balances.items())
     owed = [DebtJson(int(net < 0), f"{abs(net):f}", currency) for currency, net in balances]
     return {
-        "names": sheet.names,
+        "names": _names(sheet, catalogue),
         "terms": sheet.terms.as_json(),
         "stake": stake and StakeJson(f"{stake.per_point:f}", stake.currency),
         "record": RunningRecordJson(record.games, record.wins, record.points, owed),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from fastapi import Request, Response
 
-from ginrummy.accounts.player import DELETED_NAME
+from ginrummy.accounts.player import DELETED_NAME, name_label
 from ginrummy.messages import Message
 from ginrummy.metering import in_slices
 from ginrummy.web.language import catalogue_of
@@ -29,7 +29,9 @@ async def csv_download(request: Request, rows: Iterable[Row], file_name: str) ->
 
 def _name(name: str) -> Message:
     """In quotation marks, so that `=1+1`, `007` and `March 3` stay as they were typed."""
-    return Message("player.deleted") if name == DELETED_NAME else Message("results.cell.name", name=name)
+    if name == DELETED_NAME:
+        return Message("player.deleted")
+    return Message("results.cell.name", name=name_label(name))
 
 
 def standings_rows(tournament: TournamentJson) -> Iterator[Row]:

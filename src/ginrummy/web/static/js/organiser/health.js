@@ -5,6 +5,7 @@ import { request, requestLongWork } from "../api.js";
 import { el, fill, find } from "../dom.js";
 import { t, tParts } from "../i18n.js";
 import { signedMoney } from "../money.js";
+import { plainName } from "../players/name.js";
 
 /** @import {Child} from "../dom.js" */
 /**
@@ -37,7 +38,7 @@ function describeAudit({ ok, tables, entries, differences }) {
 }
 
 /** @param {Results} player */
-const memberLink = ({ id, name }) => el("a", { href: `/organiser/members/${id}` }, el("bdi", {}, name));
+const memberLink = ({ id, name }) => el("a", { href: `/organiser/members/${id}` }, plainName({ name }));
 
 /** @param {Suspect} suspect */
 function suspectRow(suspect) {
