@@ -1,6 +1,6 @@
 """Finding members, and their passwords, bans and wallets."""
 
-from ginrummy.accounts.rating_weights import DAY_MS
+from ginrummy.durations import DAY_MS
 from ginrummy.store.club import members
 from tests.club.people import logged, page
 from tests.operations.servers import wait_for

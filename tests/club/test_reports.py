@@ -2,7 +2,7 @@
 
 import json
 
-from ginrummy.accounts.rating_weights import DAY_MS
+from ginrummy.durations import DAY_MS
 from ginrummy.store.accounts.idle_guests import remove_idle_guests
 from ginrummy.store.club.reports import MAX_OPEN_REPORTS
 from tests.club.people import logged, page, set_role

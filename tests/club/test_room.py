@@ -3,7 +3,7 @@
 import re
 import tempfile
 
-from ginrummy.accounts.rating_weights import DAY_MS
+from ginrummy.durations import DAY_MS
 from ginrummy.store.club import overview
 from ginrummy.store.club.log import log_act
 from tests.club.people import logged, page, set_role

@@ -8,11 +8,12 @@ import pytest
 
 from ginrummy import Game, GinError, Terms, replay, to_record
 from ginrummy.bots import make_bot
+from ginrummy.durations import DAY_MS
 from ginrummy.practice.daily_days import end_of, streak_of
 from ginrummy.practice.daily_games import TERMS, setup_for
 from ginrummy.room.runtime.timers import BotThreads
 from ginrummy.room.table import steps
-from ginrummy.room.table.clocks import DAY_MS, Timings, due_ms
+from ginrummy.room.table.clocks import Timings, due_ms
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
 from ginrummy.room.table.same_choices import seed_for, view_for_bot

@@ -10,8 +10,8 @@ import pytest
 from sqlalchemy import insert, select, update
 
 from ginrummy import Game, Terms
-from ginrummy.accounts.rating_weights import DAY_MS
 from ginrummy.accounts.ratings import Rating, rate
+from ginrummy.durations import DAY_MS
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.accounts.ratings import rate_game
 from ginrummy.store.audit import audit

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import func, select, update
 
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import ConflictError, ForbiddenError
 from ginrummy.settings import Settings
 from ginrummy.store.accounts.blocks import set_block
@@ -15,7 +16,6 @@ from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.schema import players, ratings, tables
 from ginrummy.store.tournaments.finding import tournaments_of
 from ginrummy.tournaments import challenges, entries, progress
-from ginrummy.tournaments.plan import DAY_MS
 from ginrummy.tournaments.runtime.storage import TABLE_ENDED
 from tests.support.rooms import eventually
 from tests.tournaments.nights import Night

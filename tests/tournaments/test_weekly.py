@@ -8,11 +8,11 @@ from dateutil.rrule import rrulestr
 from icalendar import Calendar
 from sqlalchemy import update
 
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import ConflictError
 from ginrummy.store.schema import players
 from ginrummy.store.tournaments import saving, seasons, weekly
 from ginrummy.tournaments import progress
-from ginrummy.tournaments.plan import DAY_MS
 from ginrummy.tournaments.weekly import local_time, next_slot
 from ginrummy.web.tournaments.calendar_file import calendar_file
 from tests.tournaments.nights import Night

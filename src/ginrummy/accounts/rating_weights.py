@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, TypeAlias
 
+from ginrummy.durations import DAY_MS
 from ginrummy.rules import Game
 
 # `instant` ended before a hand was played out, or with a newcomer giving up.
 GameKind: TypeAlias = Literal["instant", "newcomer", "ordinary"]
 
-DAY_MS = 24 * 3600 * 1000
 LOOK_BACK_MS = 30 * DAY_MS
 
 _FULL_GAMES_A_DAY = 10

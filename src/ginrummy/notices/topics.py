@@ -3,11 +3,10 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.durations import DAY_MS, HOUR_MS
 
 Kind: TypeAlias = Literal["challenge", "seated", "turn", "round"]
 
-_HOUR_MS = 3_600_000
-_DAY_MS = 24 * _HOUR_MS
 _TABLE_PAGES = "/table/"
 
 
@@ -20,14 +19,14 @@ class Topic(NamedTuple):
 
 # A table's are those of `room/table/notices.py`. The last two are a tournament's.
 TOPICS = {
-    "challenge": Topic("challenge", 7 * _DAY_MS, on_every_page=True),
-    "seated": Topic("seated", _HOUR_MS),
-    "turn": Topic("turn", 3 * _DAY_MS),
-    "reminder": Topic("turn", _DAY_MS),
-    "pause": Topic("turn", 3 * _DAY_MS),
-    "ended": Topic("turn", 3 * _DAY_MS),
-    "round": Topic("round", _HOUR_MS, on_every_page=True),
-    "ladder": Topic("challenge", 3 * _DAY_MS, on_every_page=True),
+    "challenge": Topic("challenge", 7 * DAY_MS, on_every_page=True),
+    "seated": Topic("seated", HOUR_MS),
+    "turn": Topic("turn", 3 * DAY_MS),
+    "reminder": Topic("turn", DAY_MS),
+    "pause": Topic("turn", 3 * DAY_MS),
+    "ended": Topic("turn", 3 * DAY_MS),
+    "round": Topic("round", HOUR_MS, on_every_page=True),
+    "ladder": Topic("challenge", 3 * DAY_MS, on_every_page=True),
 }
 
 

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import ConflictError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.room.table.events import Moment
 from ginrummy.tournaments.pairing.ladder import MAX_REACH, within_reach
-from ginrummy.tournaments.plan import DAY_MS
 from ginrummy.tournaments.scores import with_score
 from ginrummy.tournaments.state import LADDER_ROUND, EntrantId, Game, Score, Tournament
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ginrummy.accounts.text import one_line
+from ginrummy.durations import DAY_MS, HOUR_MS, MINUTE_MS
 from ginrummy.errors import IllegalError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.room.table.setup import ClockName
@@ -18,8 +19,7 @@ from ginrummy.tournaments.pairing.swiss import MAX_ENTRANTS
 Format: TypeAlias = Literal["swiss", "round-robin", "knockout", "ladder"]
 Cards: TypeAlias = Literal["screen", "real"]
 
-DAY_MS = 24 * 3600 * 1000
-GRACE_MS = 5 * 60 * 1000
+GRACE_MS = 5 * MINUTE_MS
 MAX_NAME_LENGTH = 60
 MAX_SWISS_ROUNDS = 20
 # That is 2,016 games.
@@ -28,7 +28,7 @@ MAX_IN_A_ROUND_ROBIN = 64
 _MARGIN_LIMIT_WITHOUT_A_TARGET = 100
 _MAX_AHEAD_MS = 366 * DAY_MS
 # A start "now" is a little in the past by the time that a form is sent.
-_MAX_BEHIND_MS = 3600 * 1000
+_MAX_BEHIND_MS = HOUR_MS
 
 
 class Plan(Struct, frozen=True):

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.durations import MINUTE_MS
 from ginrummy.errors import ConflictError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.room.table.events import Moment
@@ -26,7 +27,7 @@ PairSwiss: TypeAlias = Callable[
 
 # After a pause or a resumption, the tables are looked at again this often until they all agree with it.
 CHECK_TABLES_AFTER_MS = 10_000
-_BREAK_WITHOUT_A_DIRECTOR_MS = 5 * 60 * 1000
+_BREAK_WITHOUT_A_DIRECTOR_MS = 5 * MINUTE_MS
 
 
 def new_tournament(

@@ -6,9 +6,10 @@ from datetime import datetime, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import IllegalError, quote
 from ginrummy.messages import Message
-from ginrummy.tournaments.plan import DAY_MS, Plan
+from ginrummy.tournaments.plan import Plan
 
 _WEEK_MS = 7 * DAY_MS
 _ZONE_NAME = re.compile(r"[A-Z][\w+/-]*", re.ASCII)

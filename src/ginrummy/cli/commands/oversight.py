@@ -56,7 +56,7 @@ def suspicious_wins(
     as_json: JsonFlag = False,
 ) -> None:
     """List players whose wins look arranged, with the money and rating gained. The room may be running."""
-    from ginrummy.accounts.rating_weights import DAY_MS
+    from ginrummy.durations import DAY_MS
     from ginrummy.room.runtime.room_clock import wall_clock_ms
     from ginrummy.settings import load_settings
     from ginrummy.store.accounts import suspicious_wins as store

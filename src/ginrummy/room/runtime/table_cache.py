@@ -1,7 +1,6 @@
 """The tables that this process has in memory: loading, committing, catching up and broadcasting."""
 
 import asyncio
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
@@ -9,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ForbiddenError, GinError, LostRaceError, NotFoundError, UnavailableError
+from ginrummy.ids import is_id
 from ginrummy.messages import Message
 from ginrummy.metering import give_way
 from ginrummy.room.runtime.live_table import LiveTable, Watcher
@@ -23,7 +23,6 @@ from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Step
 from ginrummy.rules.units import Seat
 
-_TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _UNUSED_FOR_MS = 60_000
 _MAX_RACES = 5
 # About two milliseconds' work to replay.
@@ -160,10 +159,9 @@ class TableCache:
 
     async def _load_page(self, table_id: str, loading: _Loading) -> LiveTable | None:
         """The table, if that was its last page."""
-        table, is_id = loading.table, _TABLE_ID.fullmatch(table_id)
-        page = (
-            await self._storage.events(table_id, table.seq if table else -1, EVENTS_A_PAGE) if is_id else []
-        )
+        table = loading.table
+        after_seq = table.seq if table else -1
+        page = await self._storage.events(table_id, after_seq, EVENTS_A_PAGE) if is_id(table_id) else []
         if not table and not page:
             raise NotFoundError("no-table", Message("table.not-found"))
         table = loading.table = reduce(Table.after, page, table) if table else Table.replayed(table_id, page)

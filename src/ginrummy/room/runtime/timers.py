@@ -6,13 +6,14 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from ginrummy.bots import make_bot
+from ginrummy.durations import MINUTE_MS
 from ginrummy.room.runtime.background import BackgroundTasks
 from ginrummy.room.runtime.live_table import LiveTable
 from ginrummy.room.runtime.presence import Presence
 from ginrummy.room.runtime.room_clock import RoomClock
 from ginrummy.room.runtime.table_cache import TableCache
 from ginrummy.room.table import steps
-from ginrummy.room.table.clocks import MINUTE_MS, Timings, bot_to_move, due_ms
+from ginrummy.room.table.clocks import Timings, bot_to_move, due_ms
 from ginrummy.room.table.dealer import Dealer
 from ginrummy.room.table.events import Moment
 from ginrummy.room.table.same_choices import seed_for, view_for_bot

@@ -3,13 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from ginrummy.durations import DAY_MS, MINUTE_MS, SECOND_MS
 from ginrummy.room.table.setup import Allowance, Setup
 from ginrummy.room.table.state import Table
 from ginrummy.settings import Settings
-
-SECOND_MS = 1000
-MINUTE_MS = 60 * SECOND_MS
-DAY_MS = 24 * 60 * MINUTE_MS
 
 TIMEOUTS_TO_FORFEIT = 3
 # Longer than any day, so that a table of daily deals always outlasts its own.

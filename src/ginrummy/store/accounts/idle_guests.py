@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, exists, or_, select, update
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.durations import DAY_MS
 from ginrummy.money.ledger import PLAYER_PREFIX, player_account
 from ginrummy.store.accounts.friends import delete_friendships_of
 from ginrummy.store.accounts.players import announce_revocation
@@ -29,7 +30,7 @@ from ginrummy.store.schema import (
 IDLE_GUEST_DAYS = 30
 MAX_GUESTS_AT_ONCE = 50
 
-_IDLE_MS = IDLE_GUEST_DAYS * 24 * 3600 * 1000
+_IDLE_MS = IDLE_GUEST_DAYS * DAY_MS
 # A guest from before visits were recorded.
 _UNKNOWN = 0
 _wallet = PLAYER_PREFIX + players.c.id

@@ -9,6 +9,7 @@ from sqlalchemy.sql.elements import ColumnElement
 from ginrummy.accounts.name_search import search_key
 from ginrummy.accounts.names import account_key, name_key, name_look, without_bot_mark
 from ginrummy.accounts.player import BOT_MARK, GUEST_MARK, Player, PlayerId
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
@@ -19,8 +20,6 @@ MAX_NAME_CHANGES, NAME_CHANGE_DAYS = 2, 30
 # For this long, only its last owner can take a name that was given up, so that nobody can pass for them.
 NAME_HELD_DAYS = 90
 MAX_CHANGES_LISTED = 100
-
-_DAY_MS = 24 * 3600 * 1000
 
 
 def _compared_columns(name: str) -> dict[str, str]:
@@ -44,7 +43,7 @@ def require_name_free(connection: Connection, name: str, at_ms: int, asker: Play
         if account_key(taken) == name_key(name):
             raise ConflictError("name-taken", Message("name.taken", name=quote(name)))
         raise ConflictError("name-taken", Message("name.looks-taken", name=quote(name), taken=quote(taken)))
-    lately = former_names.c.until > at_ms - NAME_HELD_DAYS * _DAY_MS
+    lately = former_names.c.until > at_ms - NAME_HELD_DAYS * DAY_MS
     held = select(former_names).where(_is_like(former_names, name), lately, former_names.c.player_id != asker)
     if connection.execute(held.limit(1)).first():
         raise ConflictError("name-taken", Message("name.held", name=quote(name)))
@@ -65,7 +64,7 @@ def days_until_rename(connection: Connection, player_id: PlayerId, at_ms: int) -
     """0 if the player may change their name now."""
     newest = select(former_names.c.until).filter_by(player_id=player_id).order_by(former_names.c.until.desc())
     changed_ms = connection.scalar(newest.offset(MAX_NAME_CHANGES - 1).limit(1))
-    return 0 if changed_ms is None else max(0, math.ceil(NAME_CHANGE_DAYS - (at_ms - changed_ms) / _DAY_MS))
+    return 0 if changed_ms is None else max(0, math.ceil(NAME_CHANGE_DAYS - (at_ms - changed_ms) / DAY_MS))
 
 
 def rename(connection: Connection, player_id: PlayerId, name: str, at_ms: int) -> Player:

@@ -6,7 +6,6 @@ from sqlalchemy import Connection, Row, func, insert, select, update
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.accounts.rating_weights import (
-    DAY_MS,
     LOOK_BACK_MS,
     GameKind,
     instant_win_weight,
@@ -16,6 +15,7 @@ from ginrummy.accounts.rating_weights import (
     pair_weight,
 )
 from ginrummy.accounts.ratings import Rating, rate
+from ginrummy.durations import DAY_MS
 from ginrummy.room.table.state import Table
 from ginrummy.store.schema import players, ratings
 

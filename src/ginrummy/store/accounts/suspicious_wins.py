@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.accounts.rating_weights import DAY_MS
 from ginrummy.accounts.ratings import Rating
+from ginrummy.durations import DAY_MS
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Json, Pence
 from ginrummy.store.accounts.players import players_by_id

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, select, update
 
 from ginrummy.accounts.player import PlayerId
-from ginrummy.accounts.rating_weights import DAY_MS
+from ginrummy.durations import DAY_MS
 from ginrummy.store.accounts import sign_ins
 from ginrummy.store.accounts.players import announce_revocation
 from ginrummy.store.club.log import log_act

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select, tuple_
 
 from ginrummy.accounts.player import PlayerId, is_person_id
+from ginrummy.ids import ID_PATTERN
 from ginrummy.room.runtime.storage import Listing
 from ginrummy.room.table.state import Table
 from ginrummy.store.club.log import last_done, log_act
@@ -41,7 +42,7 @@ def open_tables(connection: Connection, search: str, after: str | None) -> tuple
         seated = select(seats.c.seat).join(players, players.c.id == seats.c.player_id)
         query = query.where(seated.where(seats.c.table_id == tables.c.id, matching_name(search)).exists())
     if after:
-        at_ms, table_id = read_cursor(after, r"(\d{1,18})\.([\w-]{1,64})")
+        at_ms, table_id = read_cursor(after, rf"(\d{{1,18}})\.({ID_PATTERN})")
         query = query.where(tuple_(_ACTIVE_AT, tables.c.id) > (int(at_ms), table_id))
     rows = connection.execute(query.order_by("at", tables.c.id).limit(PAGE_SIZE + 1)).all()
     listings = {each.id: each for each in listings_by_id(connection, [row.id for row in rows])}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Text, cast, func, select, update
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.durations import HOUR_MS
 from ginrummy.errors import ConflictError
 from ginrummy.messages import Message
 from ginrummy.money.ledger import HOUSE, TABLE_PREFIX, Transfer, money, player_account
@@ -15,8 +16,7 @@ from ginrummy.store.accounts.players import require_player
 from ginrummy.store.money.ledger import balance_of, post
 from ginrummy.store.schema import accounts, ledger, players, seats, tournament_entrants, tournaments
 
-_HOUR_MS = 3600 * 1000
-_BETWEEN_TOP_UPS_MS = 24 * _HOUR_MS
+_BETWEEN_TOP_UPS_MS = 24 * HOUR_MS
 
 
 class Wallet(NamedTuple):
@@ -69,7 +69,7 @@ def top_up(connection: Connection, player_id: PlayerId, settings: Settings, now_
         below = money(settings.top_up_below_pence)
         raise ConflictError("no-top-up", Message("top-up.not-needed", limit=below))
     if wait_ms:
-        hours = math.ceil(wait_ms / _HOUR_MS)
+        hours = math.ceil(wait_ms / HOUR_MS)
         raise ConflictError("no-top-up", Message("top-up.too-soon", hours=hours))
     post(connection, [Transfer(HOUSE, player_account(player_id), settings.top_up_pence, "top-up")], now_ms)
 

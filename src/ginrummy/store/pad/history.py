@@ -10,10 +10,11 @@ from sqlalchemy import Connection, Row, func, select, tuple_
 
 from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import PlayerId
+from ginrummy.ids import ID_PATTERN
 from ginrummy.pad.sheet import Sheet
 from ginrummy.rules.units import SEATS, Pair, Seat
 from ginrummy.store.db.pagination import read_cursor
-from ginrummy.store.pad.sheets import PAD_ID, sheet_from
+from ginrummy.store.pad.sheets import sheet_from
 from ginrummy.store.schema import pads
 
 PADS_PER_PAGE = 25
@@ -47,7 +48,7 @@ def pads_of(
     """A page of sheets, the newest first, and the cursor for the next page."""
     query = select(*(column for column in pads.c if column.name != "deals")).filter_by(keeper_id=keeper_id)
     if before:
-        created_at, pad_id = read_cursor(before, rf"(\d{{1,15}})\.({PAD_ID})")
+        created_at, pad_id = read_cursor(before, rf"(\d{{1,15}})\.({ID_PATTERN})")
         query = query.where(tuple_(pads.c.created_at, pads.c.id) < (int(created_at), pad_id))
     newest_first = query.order_by(pads.c.created_at.desc(), pads.c.id.desc())
     rows = connection.execute(newest_first.limit(PADS_PER_PAGE + 1)).all()

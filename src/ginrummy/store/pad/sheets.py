@@ -1,6 +1,5 @@
 """Storing score sheets. A change names the `seq` that it was made on, and the database settles any race."""
 
-import re
 import secrets
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Text, cast, delete, func, inse
 from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import DELETED_NAME, PlayerId
 from ginrummy.errors import ConflictError, NotFoundError
+from ginrummy.ids import is_id
 from ginrummy.messages import Message
 from ginrummy.pad.scoring import score_sheet
 from ginrummy.pad.sheet import PadDeal, Sheet
@@ -24,7 +24,6 @@ from ginrummy.tournaments.origins import ORIGIN_PREFIX
 
 MAX_PADS = 1000
 MAX_CHANGES = 1000
-PAD_ID = "[A-Za-z0-9_-]{1,64}"
 
 
 class StoredPad(NamedTuple):
@@ -73,7 +72,7 @@ def pad_not_found() -> NotFoundError:
 
 
 def load_pad(connection: Connection, pad_id: str) -> StoredPad:
-    row = re.fullmatch(PAD_ID, pad_id) and connection.execute(select(pads).filter_by(id=pad_id)).first()
+    row = is_id(pad_id) and connection.execute(select(pads).filter_by(id=pad_id)).first()
     if not row:
         raise pad_not_found()
     sheet = sheet_from(row.heading, row.deals)

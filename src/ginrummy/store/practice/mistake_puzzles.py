@@ -7,12 +7,13 @@ import msgspec
 from sqlalchemy import Connection, func, insert, select, update
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.durations import DAY_MS
 from ginrummy.practice.puzzles.mistakes import DAYS_UNTIL_RETURN, worth_retrying
 from ginrummy.practice.puzzles.puzzle import Puzzle
 from ginrummy.rules.units import Json, Seat
 from ginrummy.store.schema import mistake_puzzles, seats
 
-_RETURN_MS = DAYS_UNTIL_RETURN * 24 * 3600 * 1000
+_RETURN_MS = DAYS_UNTIL_RETURN * DAY_MS
 _mistakes = mistake_puzzles.c
 
 

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, exists, func, select
 
 from ginrummy.accounts.player import Player, PlayerId
+from ginrummy.durations import HOUR_MS
 from ginrummy.errors import ConflictError, ForbiddenError, LostRaceError, quote
 from ginrummy.messages import Message
 from ginrummy.room.lobby.seating import same_offer
@@ -17,8 +18,6 @@ MAX_WAITING = 3
 MAX_UNTAKEN_IN_AN_HOUR = 10
 # Past this many offers to a player only their friends get through, so that strangers cannot shut those out.
 MAX_WAITING_FROM_ANYONE = 30
-
-_HOUR_MS = 3600 * 1000
 
 
 def require_open_to(connection: Connection, challenger_id: PlayerId, invited_id: str) -> Player:
@@ -63,7 +62,7 @@ def _untaken(connection: Connection, challenger_id: PlayerId, invited_id: Player
         .select_from(seats.join(tables))
         .where(
             seats.c.player_id == challenger_id,
-            seats.c.finished_at > now_ms - _HOUR_MS,
+            seats.c.finished_at > now_ms - HOUR_MS,
             tables.c.setup["reserved_for"].as_string() == invited_id,
             ~exists().where(second.c.table_id == tables.c.id, second.c.seat == 1),
         )

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, select, tuple_
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.ids import ID_PATTERN
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Json
 from ginrummy.store.db.pagination import read_cursor
@@ -17,7 +18,7 @@ PUBLIC_GAMES_SHOWN = 10
 _SEARCHED_FOR_PUBLIC_GAMES = 100
 
 # The time and id of a page's last game.
-_CURSOR = r"(\d{1,18})_([\w-]{1,64})"
+_CURSOR = rf"(\d{{1,18}})_({ID_PATTERN})"
 
 Rows = Sequence[Row[*tuple[Any, ...]]]
 

@@ -1,6 +1,5 @@
 """Seasons, and which tournaments are in them. Only organisers change either, and each change is logged."""
 
-import re
 import secrets
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from ginrummy.accounts.names import name_key
 from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.errors import ConflictError, NotFoundError, quote
+from ginrummy.ids import is_id
 from ginrummy.messages import Message
 from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.club.log import log_act
@@ -19,7 +19,6 @@ from ginrummy.tournaments.state import Tournament
 MAX_SEASONS = 200
 MAX_IN_A_SEASON = 100
 
-_SEASON_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _SEASONS = select(
     seasons.c.id,
     seasons.c.name,
@@ -41,7 +40,7 @@ def list_seasons(connection: Connection) -> list[Season]:
 
 def load_season(connection: Connection, season_id: str) -> Season:
     query = _SEASONS.where(seasons.c.id == season_id)
-    if _SEASON_ID.fullmatch(season_id) and (row := connection.execute(query).first()):
+    if is_id(season_id) and (row := connection.execute(query).first()):
         return Season(*row)
     raise NotFoundError("no-season", Message("season.not-found"))
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
 from ginrummy.accounts.player import PlayerId
+from ginrummy.durations import HOUR_MS
 from ginrummy.errors import ConflictError
 from ginrummy.messages import Message
 from ginrummy.room.table.events import Moment
@@ -27,8 +28,8 @@ from ginrummy.tournaments.weekly import first_slot, next_slot, read_zone
 
 log = logging.getLogger(__name__)
 
-_RETRY_MS = 3600 * 1000
-_EVENING_MS = 12 * 3600 * 1000
+_RETRY_MS = HOUR_MS
+_EVENING_MS = 12 * HOUR_MS
 # A year's. Older nights are in no calendar file.
 _NIGHTS_READ = 53
 

@@ -1,7 +1,6 @@
 """The tournaments that this process has in memory. The stored `seq` settles every race to change one."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -10,6 +9,7 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from ginrummy.errors import UnavailableError
+from ginrummy.ids import is_id
 from ginrummy.messages import Message
 from ginrummy.room.room import Room
 from ginrummy.room.table.events import Moment
@@ -19,7 +19,6 @@ from ginrummy.tournaments.state import Tournament, tournament_not_found
 
 Decide: TypeAlias = Callable[[Tournament, Moment], Tournament]
 
-_TOURNAMENT_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _UNUSED_FOR_MS = 60_000
 _MAX_RACES = 20
 
@@ -50,8 +49,7 @@ class TournamentCache:
 
     async def get(self, tournament_id: str) -> LiveTournament:
         """As it is stored now, whichever process changed it last."""
-        is_id = _TOURNAMENT_ID.fullmatch(tournament_id)
-        versions = await self._storage.versions([tournament_id]) if is_id else {}
+        versions = await self._storage.versions([tournament_id]) if is_id(tournament_id) else {}
         if not versions:
             raise tournament_not_found()
         return await self._at_least(tournament_id, versions[tournament_id])

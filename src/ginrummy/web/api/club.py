@@ -9,6 +9,7 @@ from ginrummy.accounts.links import FIRST_ORGANISER
 from ginrummy.club.colours import parse_colour
 from ginrummy.club.settings import MAX_NAME_LENGTH, MAX_NOTICE_LENGTH, MAX_WELCOME_LENGTH, Notice
 from ginrummy.club.text import validate_text
+from ginrummy.durations import HOUR_MS
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
 from ginrummy.store.accounts.links import check_link
@@ -23,7 +24,6 @@ from ginrummy.web.services import Context, Services
 router = APIRouter(tags=["Organiser"])
 
 MAX_NOTICE_HOURS = 366 * 24
-_HOUR_MS = 3600 * 1000
 
 
 class ClubChange(Body):
@@ -75,7 +75,7 @@ async def post_notice(context: Context, organiser: Organiser, body: NewNotice) -
     if not (text := validate_text(body.text, "notice", MAX_NOTICE_LENGTH)):
         raise MalformedError("empty-notice", Message("club.notice.empty"))
     now_ms = context.now_ms()
-    notice = Notice(text, now_ms, body.hours and now_ms + body.hours * _HOUR_MS)
+    notice = Notice(text, now_ms, body.hours and now_ms + body.hours * HOUR_MS)
     await context.database.write(settings.post_notice, organiser.id, notice)
     return await _changed_club(context)
 

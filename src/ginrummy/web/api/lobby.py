@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, WebSocket
 from ginrummy.accounts.emblems import bot_emblem
 from ginrummy.bots.ladder import NAMES, introduction
 from ginrummy.errors import MalformedError
+from ginrummy.ids import ID_PATTERN
 from ginrummy.messages import Message
 from ginrummy.room.runtime.presence import ANY_PAGE
 from ginrummy.rules.units import Json
@@ -19,7 +20,7 @@ from ginrummy.web.sockets.reader import answer_messages, serve_socket
 
 router = APIRouter(tags=["Lobby"])
 
-_TABLE_PAGE = re.compile(r"/table/[\w-]{1,64}", re.ASCII)
+_TABLE_PAGE = re.compile(f"/table/{ID_PATTERN}")
 
 
 @router.get("/lobby")

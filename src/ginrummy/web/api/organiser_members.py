@@ -8,6 +8,7 @@ from pydantic import Field
 from ginrummy.accounts.links import PASSWORD_RESET
 from ginrummy.club.text import MAX_BAN_DAYS, validate_reason, validate_text
 from ginrummy.errors import MalformedError
+from ginrummy.ids import ID_PATTERN
 from ginrummy.messages import Message
 from ginrummy.rules.terms import MAX_STAKE_PENCE
 from ginrummy.store.club import bans, members, reports
@@ -48,9 +49,7 @@ class NewReport(Body):
     player: str
     reason: reports.Reason
     note: str = ""
-    table: str | None = Field(
-        None, pattern="^[A-Za-z0-9_-]{1,64}$", description="Its chat is kept as evidence."
-    )
+    table: str | None = Field(None, pattern=f"^{ID_PATTERN}$", description="Its chat is kept as evidence.")
 
 
 @router.get("/organiser/members")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from fastapi import Request
 
-from ginrummy.accounts.rating_weights import DAY_MS
+from ginrummy.durations import DAY_MS
 from ginrummy.messages import Message
 from ginrummy.store.club.overview import Counts, health_counts
 from ginrummy.store.db.engines import sqlite_path

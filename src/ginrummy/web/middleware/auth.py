@@ -8,6 +8,7 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from ginrummy.accounts.player import Player
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import ForbiddenError, UnknownCallerError
 from ginrummy.messages import Message
 from ginrummy.store.accounts.idle_guests import note_visit
@@ -19,7 +20,7 @@ from ginrummy.web.limits import REQUESTS, REQUESTS_WITHOUT_A_PLAYER, address_of
 from ginrummy.web.services import services_of
 
 # A guest's visits are noted this often at most, since each note is a write.
-_BETWEEN_NOTES_MS = 24 * 3600 * 1000
+_BETWEEN_NOTES_MS = DAY_MS
 
 
 def _bearer_token(connection: HTTPConnection) -> str | None:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
+from ginrummy.durations import HOUR_MS
 from ginrummy.errors import GinError
 from ginrummy.messages import Message, english
 from ginrummy.money.download import download_rates
@@ -15,7 +16,7 @@ from ginrummy.store.money.exchange_rates import store_rates, stored_rates
 log = logging.getLogger(__name__)
 
 _BETWEEN_CHECKS_SECONDS = 30 * 60
-_BETWEEN_DOWNLOADS_MS = 4 * 3600 * 1000
+_BETWEEN_DOWNLOADS_MS = 4 * HOUR_MS
 
 
 class CurrentRates:

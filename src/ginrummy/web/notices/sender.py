@@ -7,6 +7,7 @@ from functools import partial
 import msgspec
 
 from ginrummy.accounts.player import Player
+from ginrummy.durations import DAY_MS, HOUR_MS
 from ginrummy.messages import Message
 from ginrummy.notices import wording
 from ginrummy.notices.subscription import push_service_of
@@ -27,13 +28,13 @@ from ginrummy.web.services import Services
 PUSHES_AT_ONCE = 50
 # Each failure in a row makes the wait four times as long.
 FIRST_RETRY_MS = 10_000
-MAX_RETRY_MS = 6 * 3_600_000
+MAX_RETRY_MS = 6 * HOUR_MS
 # However long a push service asks for.
-MAX_RETRY_AFTER_MS = 24 * 3_600_000
+MAX_RETRY_AFTER_MS = DAY_MS
 # A page that has just been hidden may still count as in sight here, if another process serves it.
 LOOK_AGAIN_MS = 6_000
 
-_WITHDRAWAL_LASTS_MS = 24 * 3_600_000
+_WITHDRAWAL_LASTS_MS = DAY_MS
 _BETWEEN_PASSES_SECONDS = 0.25
 # For work that raises. What a push service answers is never counted here.
 _MAX_ATTEMPTS = 5

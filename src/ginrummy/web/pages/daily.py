@@ -7,6 +7,7 @@ from babel.dates import format_date, format_skeleton
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.accounts.player import Player
+from ginrummy.durations import MINUTE_MS
 from ginrummy.practice.daily_days import parse_date
 from ginrummy.rules.scoring.daily import DAILY_DEALS
 from ginrummy.store.practice.daily_results import recent_days
@@ -19,7 +20,6 @@ from ginrummy.web.services import services_of
 
 router = APIRouter()
 
-_MINUTE_MS = 60_000
 # Five deals take about half as long.
 _WARN_WITHIN_MINUTES = 30
 
@@ -39,7 +39,7 @@ async def _day_page(request: Request, visitor: Player | None, wanted: date | Non
     calendar = await daily.calendar()
     offered = calendar.day_for(guest=visitor is None or visitor.guest).date
     day = await daily.report(visitor, wanted or offered)
-    minutes_left = (day["ends_at"] - services.now_ms()) // _MINUTE_MS + 1
+    minutes_left = (day["ends_at"] - services.now_ms()) // MINUTE_MS + 1
     return render(
         request,
         "daily/day.html",

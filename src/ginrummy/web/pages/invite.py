@@ -1,12 +1,12 @@
 """An invitation: the address of a table, score sheet or tournament for a friend's device, and its QR code."""
 
 import io
-import re
 from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.errors import NotFoundError
+from ginrummy.ids import is_id
 from ginrummy.messages import Message
 from ginrummy.web.addresses import is_this_machine, qr_code, room_address
 
@@ -14,11 +14,9 @@ router = APIRouter()
 
 Page = Literal["table", "pad", "tournaments"]
 
-_TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-
 
 def _page_address(request: Request, page: Page, table_id: str) -> str:
-    if not _TABLE_ID.fullmatch(table_id):
+    if not is_id(table_id):
         raise NotFoundError("no-table", Message("invite.no-table"))
     return f"{room_address(request)}/{page}/{table_id}"
 

@@ -3,8 +3,9 @@
 from babel.units import format_unit
 from fastapi import Request
 
+from ginrummy.durations import SECOND_MS
 from ginrummy.messages import Catalogue, Message
-from ginrummy.room.table.clocks import ALLOWANCES, SECOND_MS, TIMEOUTS_TO_FORFEIT
+from ginrummy.room.table.clocks import ALLOWANCES, TIMEOUTS_TO_FORFEIT
 from ginrummy.web.language import catalogue_of
 from ginrummy.web.services import services_of
 

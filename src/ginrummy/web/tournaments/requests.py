@@ -5,12 +5,13 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from ginrummy.accounts.player import Player
+from ginrummy.durations import DAY_MS
 from ginrummy.errors import ForbiddenError, MalformedError
 from ginrummy.messages import Message
 from ginrummy.room.table.setup import ClockName
 from ginrummy.rules.terms import MAX_STAKE_PENCE
 from ginrummy.tournaments import scores
-from ginrummy.tournaments.plan import DAY_MS, GRACE_MS, Cards, Format, Plan
+from ginrummy.tournaments.plan import GRACE_MS, Cards, Format, Plan
 from ginrummy.tournaments.state import Score
 from ginrummy.web.api.requests import Body, TermsJson
 from ginrummy.web.pad.requests import Key, SeatNumber
