@@ -7,8 +7,7 @@ from ginrummy.errors import ConflictError, IllegalError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.friends import remove_friend
-from ginrummy.store.accounts.player_lookup import player_not_found
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, require_player
+from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, player_not_found, require_player
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import blocks, players, seats
 from ginrummy.store.tables.closing import close_offers_between

@@ -7,24 +7,19 @@ from sqlalchemy import Connection, delete, func, insert, or_, select, update
 from ginrummy.accounts.player import Player, PlayerId, bot_name, is_person_id
 from ginrummy.errors import ConflictError, IllegalError, quote
 from ginrummy.messages import Message
-from ginrummy.store.accounts.player_lookup import player_not_found
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, require_player
+from ginrummy.store.accounts.players import (
+    IS_ACTIVE,
+    PLAYER_COLUMNS,
+    active_player,
+    player_from,
+    player_not_found,
+    require_player,
+)
 from ginrummy.store.schema import blocks, friends, players
 
 Challengers: TypeAlias = Literal["anyone", "friends", "nobody"]
 
 MAX_FRIENDS = 200
-
-# Neither banned nor deleted.
-IS_ACTIVE = players.c.banned_at.is_(None) & players.c.deleted_at.is_(None)
-
-
-def active_player(connection: Connection, player_id: str) -> Player:
-    """`player_id` may be any text."""
-    query = select(*PLAYER_COLUMNS).where(players.c.id == player_id, IS_ACTIVE)
-    if row := is_person_id(player_id) and connection.execute(query).first():
-        return player_from(row)
-    raise player_not_found(player_id)
 
 
 def friends_of(connection: Connection, player_id: PlayerId) -> list[Player]:

@@ -4,8 +4,7 @@ from sqlalchemy import Connection, func, select, tuple_
 
 from ginrummy.accounts.player import Player
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.friends import IS_ACTIVE
-from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_ACTIVE, IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.db.pagination import read_cursor
 from ginrummy.store.schema import players
 

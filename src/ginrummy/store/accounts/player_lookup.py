@@ -7,7 +7,7 @@ from ginrummy.accounts.player import Player
 from ginrummy.errors import ConflictError, NotFoundError, quote
 from ginrummy.messages import Message
 from ginrummy.store.accounts.names import name_changes
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from, player_not_found
 from ginrummy.store.schema import players
 
 _MAX_LISTED = 10
@@ -36,7 +36,3 @@ def find_player(connection: Connection, name_or_id: str) -> Player:
         )
         raise NotFoundError("no-player", message)
     raise player_not_found(name_or_id)
-
-
-def player_not_found(name_or_id: str) -> NotFoundError:
-    return NotFoundError("no-player", Message("player.not-found", name=quote(name_or_id)))

@@ -1,21 +1,20 @@
 """Creating guests, issuing tokens, and loading players by token or id."""
 
 import secrets
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, insert, or_, select, update
 
-from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId, bot_name
-from ginrummy.errors import ForbiddenError, UnknownCallerError
+from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId, bot_name, is_person_id
+from ginrummy.errors import ForbiddenError, NotFoundError, UnknownCallerError, quote
 from ginrummy.messages import Message
 from ginrummy.money.ledger import HOUSE, Transfer, player_account
 from ginrummy.rules.units import Pence
+from ginrummy.store.db.chunks import in_chunks
 from ginrummy.store.money.ledger import post
 from ginrummy.store.schema import blocks, players, room, tokens
-
-Item = TypeVar("Item")
 
 PLAYER_COLUMNS = tuple(
     players.c[name]
@@ -32,9 +31,9 @@ PLAYER_COLUMNS = tuple(
         "bot_since",
     )
 )
+IS_ACTIVE = players.c.banned_at.is_(None) & players.c.deleted_at.is_(None)
 IS_BOT_ACCOUNT = players.c.bot_since.is_not(None)
 
-_MAX_PARAMETERS = 5000
 _BY_TOKEN = (
     select(
         *PLAYER_COLUMNS,
@@ -44,12 +43,6 @@ _BY_TOKEN = (
     .where(tokens.c.digest == bindparam("digest"))
 )
 _BY_IDS = select(*PLAYER_COLUMNS).where(players.c.id.in_(bindparam("ids", expanding=True)))
-
-
-def in_chunks(items: Collection[Item]) -> Iterator[list[Item]]:
-    """Pieces small enough for an IN list."""
-    listed = list(items)
-    return (listed[start : start + _MAX_PARAMETERS] for start in range(0, len(listed), _MAX_PARAMETERS))
 
 
 def token_digest(token: str) -> str:
@@ -70,6 +63,18 @@ def require_player(connection: Connection, player_id: PlayerId) -> Player:
     if row := connection.execute(query).first():
         return player_from(row)
     raise signed_out()
+
+
+def active_player(connection: Connection, player_id: str) -> Player:
+    """`player_id` may be any text."""
+    query = select(*PLAYER_COLUMNS).where(players.c.id == player_id, IS_ACTIVE)
+    if row := is_person_id(player_id) and connection.execute(query).first():
+        return player_from(row)
+    raise player_not_found(player_id)
+
+
+def player_not_found(name_or_id: str) -> NotFoundError:
+    return NotFoundError("no-player", Message("player.not-found", name=quote(name_or_id)))
 
 
 def create_player(

@@ -6,8 +6,7 @@ from ginrummy.accounts.player import PlayerId, is_person_id
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.friends import has_blocked, is_friend
 from ginrummy.store.accounts.leaderboard import place_of
-from ginrummy.store.accounts.player_lookup import player_not_found
-from ginrummy.store.accounts.players import player_from
+from ginrummy.store.accounts.players import IS_ACTIVE, player_from, player_not_found
 from ginrummy.store.schema import players, ratings
 from ginrummy.store.schema.people import COUNTS
 from ginrummy.store.tables.history import public_games_of
@@ -19,7 +18,7 @@ _RATE_OUT_OF = {"wins": "games", "gins": "deals", "knocks": "deals", "undercuts"
 
 
 def profile_of(connection: Connection, player_id: PlayerId, viewer_id: PlayerId | None = None) -> Json:
-    shown = select(players).where(players.c.deleted_at.is_(None), players.c.banned_at.is_(None))
+    shown = select(players).where(IS_ACTIVE)
     row = is_person_id(player_id) and connection.execute(shown.where(players.c.id == player_id)).first()
     if not row:
         raise player_not_found(player_id)

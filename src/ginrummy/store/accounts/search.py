@@ -9,8 +9,7 @@ from ginrummy.accounts.names import without_bot_mark
 from ginrummy.accounts.player import GUEST_MARK, Player, PlayerId
 from ginrummy.errors import MalformedError
 from ginrummy.messages import Message
-from ginrummy.store.accounts.friends import IS_ACTIVE
-from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_ACTIVE, IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.schema import blocks, players
 
 MAX_FOUND = 20

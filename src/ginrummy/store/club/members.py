@@ -14,8 +14,7 @@ from ginrummy.messages import Message
 from ginrummy.money.ledger import money, player_account
 from ginrummy.rules.units import Json, Pence
 from ginrummy.store.accounts.links import make_link, revoke_links
-from ginrummy.store.accounts.player_lookup import player_not_found
-from ginrummy.store.accounts.players import player_from
+from ginrummy.store.accounts.players import player_from, player_not_found
 from ginrummy.store.club.log import log_act
 from ginrummy.store.db.pagination import read_cursor
 from ginrummy.store.money.ledger import TooLittleMoneyError, balance_of

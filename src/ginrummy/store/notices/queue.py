@@ -15,7 +15,8 @@ from ginrummy.notices.subscription import Subscription, push_service_of
 from ginrummy.notices.topics import TOPICS, News, table_page
 from ginrummy.room.table.notices import NOTICE_JOB
 from ginrummy.room.table.setup import Job
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, in_chunks, player_from
+from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.db.chunks import in_chunks
 from ginrummy.store.runtime.jobs import enqueue, take_batch
 from ginrummy.store.schema import players, push_notices, push_subscriptions, tokens
 

@@ -18,7 +18,8 @@ from ginrummy.pad.sheet import PadDeal, Sheet
 from ginrummy.pad.stake import Stake
 from ginrummy.rules.terms import Terms
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import in_chunks, require_player
+from ginrummy.store.accounts.players import require_player
+from ginrummy.store.db.chunks import in_chunks
 from ginrummy.store.schema import pad_changes, pads
 from ginrummy.tournaments.origins import ORIGIN_PREFIX
 

@@ -10,7 +10,7 @@ from ginrummy.messages import Message
 from ginrummy.room.runtime.storage import NEW_OFFER_MS
 from ginrummy.room.table.state import Table
 from ginrummy.room.table.steps import Admission, Step
-from ginrummy.store.accounts.players import banned, blocked_pairs, bot_accounts_among, signed_out
+from ginrummy.store.accounts.players import IS_ACTIVE, banned, blocked_pairs, bot_accounts_among, signed_out
 from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables.append import append_steps
 from ginrummy.store.tables.challenges import require_challenge_allowed
@@ -67,8 +67,8 @@ def _require_welcome(connection: Connection, table: Table) -> None:
     host_id, guest_id = table.players[0], table.players[1] or table.setup.reserved_for
     if guest_id is None or bot_name(guest_id):
         return
-    active = players.c.banned_at.is_(None) & players.c.deleted_at.is_(None)
-    both_active = connection.scalar(select(func.count()).where(players.c.id.in_((host_id, guest_id)), active))
+    both = players.c.id.in_((host_id, guest_id))
+    both_active = connection.scalar(select(func.count()).where(both, IS_ACTIVE))
     if both_active != 2 or frozenset((host_id, guest_id)) in blocked_pairs(connection, [host_id]):
         refusal = Message("rematch.blocked") if table.setup.rematch_of else Message("seating.seat-reserved")
         raise ForbiddenError("seat-reserved", refusal)

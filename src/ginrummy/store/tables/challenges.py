@@ -8,8 +8,8 @@ from ginrummy.errors import ConflictError, ForbiddenError, LostRaceError, quote
 from ginrummy.messages import Message
 from ginrummy.room.lobby.seating import same_offer
 from ginrummy.room.table.state import Table
-from ginrummy.store.accounts.friends import active_player, challengers_of, is_friend, require_not_blocking
-from ginrummy.store.accounts.players import blocked_pairs, bot_accounts_among
+from ginrummy.store.accounts.friends import challengers_of, is_friend, require_not_blocking
+from ginrummy.store.accounts.players import active_player, blocked_pairs, bot_accounts_among
 from ginrummy.store.schema import seats, tables
 from ginrummy.store.tables.listings import offers_to
 

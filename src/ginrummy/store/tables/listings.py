@@ -28,7 +28,8 @@ from ginrummy.room.table.message import ChatLineJson, RematchJson
 from ginrummy.room.table.serialize import TableExtras
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Seat
-from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, in_chunks, players_by_id, require_player
+from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, players_by_id, require_player
+from ginrummy.store.db.chunks import in_chunks
 from ginrummy.store.db.notify import notify
 from ginrummy.store.schema import blocks, chat, events, players, seats, tables
 

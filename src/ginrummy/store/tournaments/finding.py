@@ -9,9 +9,10 @@ from ginrummy.accounts.player import Player, PlayerId, is_person_id
 from ginrummy.errors import NotFoundError
 from ginrummy.messages import Message
 from ginrummy.room.table.events import Moment
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, in_chunks, player_from
+from ginrummy.store.accounts.players import IS_ACTIVE, PLAYER_COLUMNS, player_from
+from ginrummy.store.db.chunks import in_chunks
 from ginrummy.store.schema import players, room, tables, tournament_entrants, tournaments
-from ginrummy.store.tournaments.loading import HAS_DEPARTED, read_heading
+from ginrummy.store.tournaments.loading import read_heading
 from ginrummy.tournaments.runtime.storage import FoundTable, Version
 from ginrummy.tournaments.state import Entrant, EntrantId, Tournament
 
@@ -72,7 +73,7 @@ def _list(connection: Connection, wanted: ColumnElement[bool], reader_id: Player
 
 def require_member(connection: Connection, player_id: str) -> Player:
     """A registered player whom an organiser may enter."""
-    query = select(*PLAYER_COLUMNS).where(players.c.registered_at.is_not(None), ~HAS_DEPARTED)
+    query = select(*PLAYER_COLUMNS).where(players.c.registered_at.is_not(None), IS_ACTIVE)
     if is_person_id(player_id) and (
         row := connection.execute(query.where(players.c.id == player_id)).first()
     ):
@@ -112,7 +113,7 @@ def with_departed(connection: Connection) -> list[str]:
     by_director = select(tournaments.c.id).join_from(tournaments, players)
     by_entrant = select(tournaments.c.id).join_from(tournaments, _entrants).join_from(_entrants, players)
     queries = (by_director, by_entrant.where(~_entrants.c.withdrawn))
-    return list(connection.scalars(union(*(each.where(_IS_UNFINISHED, HAS_DEPARTED) for each in queries))))
+    return list(connection.scalars(union(*(each.where(_IS_UNFINISHED, ~IS_ACTIVE) for each in queries))))
 
 
 def tables_from(connection: Connection, origins: Collection[str]) -> dict[str, FoundTable]:

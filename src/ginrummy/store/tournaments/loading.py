@@ -4,14 +4,12 @@ from collections import defaultdict
 
 from msgspec.json import Decoder
 from msgspec.structs import replace
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, select
 
-from ginrummy.store.accounts.players import PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_ACTIVE, PLAYER_COLUMNS, player_from
 from ginrummy.store.schema import players, room, tournament_entrants, tournament_games, tournaments
 from ginrummy.tournaments.runtime.storage import Snapshot
 from ginrummy.tournaments.state import LADDER_ROUND, Entrant, Game, Tournament
-
-HAS_DEPARTED = or_(players.c.banned_at.is_not(None), players.c.deleted_at.is_not(None))
 
 # A tournament's own row, which has no entrants and no games.
 read_heading = Decoder(Tournament).decode
@@ -23,7 +21,7 @@ def load_snapshot(connection: Connection, tournament_id: str, known: Tournament 
     # Before the names, so that a change of name meanwhile leaves this copy out of date.
     revocations = connection.execute(select(room.c.revocations)).scalar_one()
     tournament = load_tournament(connection, tournament_id, known)
-    named = select(*PLAYER_COLUMNS, HAS_DEPARTED.label("departed"))
+    named = select(*PLAYER_COLUMNS, (~IS_ACTIVE).label("departed"))
     rows = connection.execute(named.where(players.c.id.in_(tournament.player_ids()))).all()
     departed = frozenset(row.id for row in rows if row.departed)
     return Snapshot(tournament, {row.id: player_from(row) for row in rows}, departed, revocations)

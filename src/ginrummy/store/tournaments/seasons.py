@@ -10,10 +10,9 @@ from ginrummy.accounts.player import Player, PlayerId
 from ginrummy.errors import ConflictError, NotFoundError, quote
 from ginrummy.ids import is_id
 from ginrummy.messages import Message
-from ginrummy.store.accounts.players import IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
+from ginrummy.store.accounts.players import IS_ACTIVE, IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
 from ginrummy.store.club.log import log_act
 from ginrummy.store.schema import players, season_tournaments, seasons
-from ginrummy.store.tournaments.loading import HAS_DEPARTED
 from ginrummy.tournaments.state import Tournament
 
 MAX_SEASONS = 200
@@ -123,8 +122,6 @@ def member_named(connection: Connection, tournament_id: str, name: str) -> Playe
     """In a season's tournament a member's name means that member, so that the night counts for them."""
     if season_of(connection, tournament_id) is None:
         return None
-    query = select(*PLAYER_COLUMNS).where(
-        players.c.registered_at.is_not(None), ~HAS_DEPARTED, ~IS_BOT_ACCOUNT
-    )
+    query = select(*PLAYER_COLUMNS).where(players.c.registered_at.is_not(None), IS_ACTIVE, ~IS_BOT_ACCOUNT)
     row = connection.execute(query.where(players.c.name_key == name_key(name))).first()
     return player_from(row) if row else None

@@ -7,7 +7,7 @@ from ginrummy.errors import ConflictError, ForbiddenError
 from ginrummy.room.table.clocks import ALLOWANCES
 from ginrummy.rules.scoring.first_to_knock import FirstToKnock
 from ginrummy.rules.terms import Terms
-from ginrummy.store.accounts.friends import active_player
+from ginrummy.store.accounts.players import active_player
 from ginrummy.store.tables.challenges import require_open_to
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.pages.templating import render, render_compressed
