@@ -5,6 +5,18 @@ import io
 import re
 from collections.abc import Iterable
 
+from fastapi import Request, Response
+
+from ginrummy.messages import Message
+from ginrummy.metering import in_slices
+from ginrummy.rules.units import Json
+from ginrummy.web.api.responses import saved_as
+from ginrummy.web.language import catalogue_of
+
+Row = list[object]
+
+# For a route's `responses`.
+AS_CSV: dict[int | str, Json] = {200: {"content": {"text/csv": {}}}}
 # This tells Excel that a file is UTF-8.
 BYTE_ORDER_MARK = "\ufeff"
 # A spreadsheet set for another country starts a new cell at one of these, even inside quotes.
@@ -18,3 +30,13 @@ def csv_lines(rows: Iterable[Iterable[object]]) -> str:
         [_OTHER_SEPARATORS.sub(" ", cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue()
+
+
+async def csv_download(request: Request, rows: Iterable[Row], file_name: str) -> Response:
+    """A cell that is a message is put into the caller's language."""
+    catalogue = catalogue_of(request)
+    lines = await in_slices(
+        csv_lines([[catalogue.render(cell) if isinstance(cell, Message) else cell for cell in row]])
+        for row in rows
+    )
+    return Response(BYTE_ORDER_MARK + "".join(lines), media_type="text/csv", headers=saved_as(file_name))

@@ -24,11 +24,12 @@ from ginrummy.web.middleware.auth import IDENTIFY, Caller, Visitor
 from ginrummy.web.pad.message import PadJson
 from ginrummy.web.pad.requests import Change, Dispute, NewPad
 from ginrummy.web.pad.serialize import listed_pad_json, load_shown_pad, pad_json, ruling_json
-from ginrummy.web.pad.spreadsheet import pad_csv
+from ginrummy.web.pad.spreadsheet import pad_rows
 from ginrummy.web.pad.watchers import PadWatchers
 from ginrummy.web.services import Context, Services, services_of
 from ginrummy.web.sockets.outbox import Outbox
 from ginrummy.web.sockets.reader import answer_messages, serve_socket
+from ginrummy.web.spreadsheet import AS_CSV, csv_download
 from ginrummy.web.tournaments.score_pad import withdraw_outdated_reports
 
 NEW_PADS = rate("rate-limit.new-pads", "20 per 1 minute")
@@ -91,14 +92,11 @@ async def get_pad(request: Request, visitor: Visitor, pad_id: str) -> JsonReply:
     return JsonReply(await show_pad(request, visitor, pad_id))
 
 
-@router.get(
-    "/pads/{pad_id}/sheet.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/pads/{pad_id}/sheet.csv", response_class=Response, responses=AS_CSV)
 async def get_pad_csv(request: Request, visitor: Visitor, pad_id: str) -> Response:
     """The sheet, for a spreadsheet."""
-    text = pad_csv(await show_pad(request, visitor, pad_id), catalogue_of(request))
-    saved_as = {"Content-Disposition": 'attachment; filename="gin-rummy-score-sheet.csv"'}
-    return Response(text, media_type="text/csv", headers=saved_as)
+    rows = pad_rows(await show_pad(request, visitor, pad_id))
+    return await csv_download(request, rows, "gin-rummy-score-sheet.csv")
 
 
 @router.post("/pads/{pad_id}/changes")

@@ -31,7 +31,7 @@ from ginrummy.store.pad.history import pad_ids_of
 from ginrummy.store.tables.listings import unfinished_tables_of
 from ginrummy.store.tournaments.finding import tournament_ids_of
 from ginrummy.web.api.requests import Body
-from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.api.responses import JsonReply, saved_as
 from ginrummy.web.coach.wording import render_in_slices
 from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import rate
@@ -100,7 +100,7 @@ async def export_data(context: Context, request: Request, player: Caller) -> Str
     return StreamingResponse(
         json_chunks(document),
         media_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="gin-rummy-data.json"'},
+        headers=saved_as("gin-rummy-data.json"),
     )
 
 

@@ -74,3 +74,8 @@ def status_of(error: GinError) -> int:
 
 def error_json(error: GinError, catalogue: Catalogue) -> Json:
     return {"error": {"code": error.code, "message": catalogue.render(error.detail)}}
+
+
+def saved_as(file_name: str) -> dict[str, str]:
+    """The header that makes a reply a download."""
+    return {"Content-Disposition": f'attachment; filename="{file_name}"'}

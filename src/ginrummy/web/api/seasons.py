@@ -6,13 +6,13 @@ from ginrummy.store.tournaments import seasons, weekly
 from ginrummy.tournaments.plan import MAX_NAME_LENGTH, read_name
 from ginrummy.tournaments.state import Tournament
 from ginrummy.web.api.responses import JsonReply
-from ginrummy.web.api.tournament_files import AS_CSV
 from ginrummy.web.middleware.auth import IDENTIFY, Organiser, Visitor
 from ginrummy.web.services import Context
+from ginrummy.web.spreadsheet import AS_CSV, csv_download
 from ginrummy.web.tournaments.requests import SeasonChoice, SeasonName, Weekly
 from ginrummy.web.tournaments.seasons import load_schedule, show_season
 from ginrummy.web.tournaments.showing import running_tournaments
-from ginrummy.web.tournaments.spreadsheets import csv_download, season_rows
+from ginrummy.web.tournaments.spreadsheets import season_rows
 
 router = APIRouter(tags=["Seasons"])
 

@@ -1,22 +1,21 @@
 """Downloads of a tournament: its results for a spreadsheet, and its time for a calendar."""
 
 import asyncio
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.metering import metered
 from ginrummy.store.tournaments.weekly import series_of
 from ginrummy.web.addresses import room_address
+from ginrummy.web.api.responses import saved_as
 from ginrummy.web.middleware.auth import IDENTIFY, Visitor
 from ginrummy.web.services import Context
+from ginrummy.web.spreadsheet import AS_CSV, csv_download
 from ginrummy.web.tournaments.calendar_file import calendar_file
 from ginrummy.web.tournaments.showing import running_tournaments, show_tournament
-from ginrummy.web.tournaments.spreadsheets import csv_download, games_rows, standings_rows
+from ginrummy.web.tournaments.spreadsheets import games_rows, standings_rows
 
 router = APIRouter(tags=["Tournaments"], default_response_class=Response)
-
-AS_CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
 
 
 @router.get("/tournaments/{tournament_id}/standings.csv", responses=AS_CSV)
@@ -45,5 +44,4 @@ async def get_calendar_file(context: Context, request: Request, tournament_id: s
     content = await asyncio.to_thread(
         metered(calendar_file), tournament, series, room_address(request), context.now_ms()
     )
-    saved_as = {"Content-Disposition": 'attachment; filename="gin-rummy-tournament.ics"'}
-    return Response(content, media_type="text/calendar", headers=saved_as)
+    return Response(content, media_type="text/calendar", headers=saved_as("gin-rummy-tournament.ics"))

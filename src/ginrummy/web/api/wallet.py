@@ -8,12 +8,13 @@ from fastapi.responses import StreamingResponse
 
 from ginrummy.store.money.statement import MAX_ENTRY_ID, entries_of
 from ginrummy.store.money.wallets import top_up, wallet_of
-from ginrummy.web.api.responses import JsonReply
+from ginrummy.web.api.responses import JsonReply, saved_as
 from ginrummy.web.language import catalogue_of
 from ginrummy.web.limits import rate
 from ginrummy.web.middleware.auth import Caller
 from ginrummy.web.money.statement import csv_heading, csv_rows, entry_json
 from ginrummy.web.services import Context
+from ginrummy.web.spreadsheet import AS_CSV
 
 router = APIRouter(tags=["Money"])
 
@@ -63,9 +64,7 @@ async def entries(
     )
 
 
-@router.get(
-    "/wallet/entries.csv", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/wallet/entries.csv", response_class=StreamingResponse, responses=AS_CSV)
 async def entries_csv(context: Context, request: Request, player: Caller) -> StreamingResponse:
     """Every entry, newest first, for a spreadsheet."""
     context.limits.spend(DOWNLOADS, player.id)
@@ -81,5 +80,4 @@ async def entries_csv(context: Context, request: Request, player: Caller) -> Str
             yield csv_rows(page, catalogue, room_url)
             page = await context.database.read(entries_of, player.id, page[-1].id, MAX_ENTRIES)
 
-    saved_as = {"Content-Disposition": 'attachment; filename="gin-rummy-wallet.csv"'}
-    return StreamingResponse(pieces(), media_type="text/csv", headers=saved_as)
+    return StreamingResponse(pieces(), media_type="text/csv", headers=saved_as("gin-rummy-wallet.csv"))

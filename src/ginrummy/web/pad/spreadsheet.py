@@ -2,26 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from ginrummy.messages import Catalogue, Message
+from ginrummy.messages import Message
 from ginrummy.rules.units import SEATS, by_seat
 from ginrummy.web.pad.message import EntryJson, PadJson
-from ginrummy.web.spreadsheet import BYTE_ORDER_MARK, csv_lines
+from ginrummy.web.spreadsheet import Row
 
 # The columns before the points: the hand, its dealer, how it ended, and the two counts.
 _WORD_COLUMNS = 5
 
 
-def pad_csv(pad: PadJson, catalogue: Catalogue) -> str:
+def pad_rows(pad: PadJson) -> list[Row]:
     """A name is always inside a phrase, so that it stays text."""
-    rows = [
-        [catalogue.render(cell) if isinstance(cell, Message) else cell for cell in row]
-        for row in (_headings(pad), *(_deal(pad, *each) for each in enumerate(pad.deals, 1)), *_sums(pad))
-    ]
-    width = len(rows[0])
-    return BYTE_ORDER_MARK + csv_lines(row + [None] * (width - len(row)) for row in rows)
+    rows = [_headings(pad), *(_deal(pad, *each) for each in enumerate(pad.deals, 1)), *_sums(pad)]
+    return [row + [None] * (len(rows[0]) - len(row)) for row in rows]
 
 
-def _headings(pad: PadJson) -> list[object]:
+def _headings(pad: PadJson) -> Row:
     games = range(1, len(pad.games) + 1)
     return [
         Message("pad.column.hand"),
@@ -33,7 +29,7 @@ def _headings(pad: PadJson) -> list[object]:
     ]
 
 
-def _deal(pad: PadJson, number: int, deal: EntryJson) -> list[object]:
+def _deal(pad: PadJson, number: int, deal: EntryJson) -> Row:
     counts, dealer = deal.counts, Message("pad.cell.dealer", name=pad.names[deal.dealer])
     if deal.winner is None or counts.knocker is None:
         return [number, dealer, Message("pad.cell.void")]
@@ -48,8 +44,8 @@ def _deal(pad: PadJson, number: int, deal: EntryJson) -> list[object]:
     return [number, dealer, result, *called, *points, *in_games]
 
 
-def _sums(pad: PadJson) -> Iterator[list[object]]:
-    def row(label: object, *pairs: Sequence[object]) -> list[object]:
+def _sums(pad: PadJson) -> Iterator[Row]:
+    def row(label: object, *pairs: Sequence[object]) -> Row:
         return [label, *[None] * (_WORD_COLUMNS - 1), *(cell for pair in pairs for cell in pair)]
 
     if pad.games:

@@ -1,30 +1,14 @@
 """Results as CSV: a tournament's standings and games, and a season's sums."""
 
-from collections.abc import Iterable, Iterator
-
-from fastapi import Request, Response
+from collections.abc import Iterator
 
 from ginrummy.accounts.player import DELETED_NAME, name_label
 from ginrummy.messages import Message
-from ginrummy.metering import in_slices
-from ginrummy.web.language import catalogue_of
-from ginrummy.web.spreadsheet import BYTE_ORDER_MARK, csv_lines
+from ginrummy.web.spreadsheet import Row
 from ginrummy.web.tournaments.message import PairJson, TournamentJson
 from ginrummy.web.tournaments.seasons import SeasonJson
 
-Row = list[object]
-
 _FIGURES = [Message(f"ui.tournament.standings.{key}") for key in ("place", "player", "wins", "margin")]
-
-
-async def csv_download(request: Request, rows: Iterable[Row], file_name: str) -> Response:
-    catalogue = catalogue_of(request)
-    lines = await in_slices(
-        csv_lines([[catalogue.render(cell) if isinstance(cell, Message) else cell for cell in row]])
-        for row in rows
-    )
-    saved_as = {"Content-Disposition": f'attachment; filename="{file_name}"'}
-    return Response(BYTE_ORDER_MARK + "".join(lines), media_type="text/csv", headers=saved_as)
 
 
 def _name(name: str) -> Message:
