@@ -13,7 +13,7 @@ from tests.support.serving import running_room
 
 GERMAN = {
     "request.not-found": "Nicht gefunden.",
-    "socket.lobby-takes-pings": "Nur Pings.",
+    "socket.takes-pings": "Nur Pings.",
     "page.error.status": "Fehler {falsch}",
     "page.learn.game-types.target": "Ziel {usual} bis {most:,}.",
     "ui.language.label": "Sprache",

@@ -15,8 +15,7 @@ from websockets.sync.client import connect
 
 from ginrummy import metering
 from ginrummy.metering import charged_to, in_slices, metered
-from ginrummy.web import api, pages, shares
-from ginrummy.web.api import sockets
+from ginrummy.web import api, limits, pages, shares
 from ginrummy.web.app import _routers
 from ginrummy.web.limits import RateLimitError, address_of
 from ginrummy.web.shares import ADDRESS_SHARE, MAX_WAIT_SECONDS, PEAK_SHARE, PLAYER_SHARE, FairShares, Share
@@ -286,8 +285,8 @@ def test_sockets_are_capped_for_a_player_an_address_and_a_tables_spectators(limi
     for module, name, most in (
         (reader, "SOCKETS_OF_A_PLAYER", 2),
         (reader, "SOCKETS_FROM_AN_ADDRESS", 3),
-        (sockets, "SPECTATORS_FROM_AN_ADDRESS", 1),
-        (sockets, "SPECTATORS", 2),
+        (limits, "SPECTATORS_FROM_AN_ADDRESS", 1),
+        (limits, "SPECTATORS", 2),
     ):
         monkeypatch.setattr(module, name, getattr(module, name)._replace(most=most))
     ann = Client(limited_url)

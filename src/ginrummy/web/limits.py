@@ -142,6 +142,15 @@ class RateLimits:
             if not self._held[key]:
                 del self._held[key]
 
+    @contextmanager
+    def spectating(self, watched_id: str, address: str) -> Iterator[None]:
+        """For the socket of somebody who only watches a table, a score sheet or a tournament."""
+        with (
+            self.holding(SPECTATORS_FROM_AN_ADDRESS, (watched_id, address)),
+            self.holding(SPECTATORS, watched_id),
+        ):
+            yield
+
     def _unspent_window(self, limit: Rate, caller: str) -> _Window | None:
         """None if the caller has none open. Refuses if it is spent."""
         window = self._windows.get((limit, caller))

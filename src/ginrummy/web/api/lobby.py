@@ -6,9 +6,7 @@ from fastapi import APIRouter, Request, WebSocket
 
 from ginrummy.accounts.emblems import bot_emblem
 from ginrummy.bots.ladder import NAMES, introduction
-from ginrummy.errors import MalformedError
 from ginrummy.ids import ID_PATTERN
-from ginrummy.messages import Message
 from ginrummy.room.runtime.presence import ANY_PAGE
 from ginrummy.rules.units import Json
 from ginrummy.web.api.responses import JsonReply
@@ -16,7 +14,7 @@ from ginrummy.web.language import catalogue_of
 from ginrummy.web.middleware.auth import Caller, Visitor, no_token
 from ginrummy.web.services import Context, services_of
 from ginrummy.web.sockets.outbox import Outbox
-from ginrummy.web.sockets.reader import answer_messages, serve_socket
+from ginrummy.web.sockets.reader import answer_messages, require_ping, serve_socket
 
 router = APIRouter(tags=["Lobby"])
 
@@ -38,11 +36,6 @@ async def inbox(context: Context, player: Caller) -> JsonReply:
     return JsonReply(await context.room.inboxes.show(player.id))
 
 
-def _require_ping(message: Json) -> None:
-    if "ping" not in message:
-        raise MalformedError("bad-message", Message("socket.takes-pings"))
-
-
 def _page_in_sight(ping: Json) -> str | None:
     """Only tables are told apart, since every process is sent these."""
     page = ping.get("looking_at")
@@ -56,7 +49,7 @@ async def lobby_changes_socket(socket: WebSocket) -> None:
     room = services_of(socket).room
 
     async def answer(_outbox: Outbox, message: Json) -> Json:
-        _require_ping(message)
+        require_ping(message)
         return {"changes": {}}
 
     async def watch(outbox: Outbox) -> None:
@@ -77,7 +70,7 @@ async def inbox_socket(socket: WebSocket) -> None:
             raise no_token()
 
         async def answer(_outbox: Outbox, message: Json) -> Json:
-            _require_ping(message)
+            require_ping(message)
             presence.set_in_sight(outbox, player_id, _page_in_sight(message))
             return inboxes.last_shown(outbox) or await inboxes.show(player_id)
 

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import cast
 
 from fastapi import APIRouter, FastAPI, Request, Response, WebSocket
@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from ginrummy.accounts.player import Player
 from ginrummy.cards import parse_hand
-from ginrummy.errors import ForbiddenError, MalformedError
+from ginrummy.errors import ForbiddenError
 from ginrummy.messages import Message
 from ginrummy.pad.changes import next_sheet
 from ginrummy.pad.dispute import settle_dispute
@@ -19,7 +19,7 @@ from ginrummy.store.pad import sheets
 from ginrummy.store.pad.history import pads_of, running_records
 from ginrummy.web.api.responses import JsonReply
 from ginrummy.web.language import catalogue_of
-from ginrummy.web.limits import SPECTATORS, SPECTATORS_FROM_AN_ADDRESS, address_of, rate
+from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import IDENTIFY, Caller, Visitor
 from ginrummy.web.pad.message import PadJson
 from ginrummy.web.pad.requests import Change, Dispute, NewPad
@@ -28,7 +28,7 @@ from ginrummy.web.pad.spreadsheet import pad_rows
 from ginrummy.web.pad.watchers import PadWatchers
 from ginrummy.web.services import Context, Services, services_of
 from ginrummy.web.sockets.outbox import Outbox
-from ginrummy.web.sockets.reader import answer_messages, serve_socket
+from ginrummy.web.sockets.reader import answer_messages, require_ping, serve_socket
 from ginrummy.web.spreadsheet import AS_CSV, csv_download
 from ginrummy.web.tournaments.score_pad import withdraw_outdated_reports
 
@@ -149,18 +149,16 @@ async def pad_socket(socket: WebSocket, pad_id: str) -> None:
     services, watchers = services_of(socket), _watchers(socket)
 
     async def answer(_outbox: Outbox, message: Json) -> Json:
-        if "ping" not in message:
-            raise MalformedError("bad-message", Message("pad.socket-takes-pings"))
+        require_ping(message)
         return {"seq": watchers.seq_of(pad_id)}
 
     async def watch(outbox: Outbox) -> None:
         pad = await services.database.read(sheets.load_pad, pad_id)
-        with ExitStack() as held:
-            if outbox.player_id != pad.keeper_id:
-                from_here = (pad_id, address_of(socket))
-                held.enter_context(services.limits.holding(SPECTATORS_FROM_AN_ADDRESS, from_here))
-                held.enter_context(services.limits.holding(SPECTATORS, pad_id))
-            held.enter_context(watchers.watching(pad_id, pad.seq, outbox))
+        is_keeper = outbox.player_id == pad.keeper_id
+        with (
+            nullcontext() if is_keeper else services.limits.spectating(pad_id, address_of(socket)),
+            watchers.watching(pad_id, pad.seq, outbox),
+        ):
             await answer_messages(socket, outbox, answer)
 
     await serve_socket(socket, watch)

@@ -1,22 +1,20 @@
 """The live sockets of a table and of the lobby."""
 
-from contextlib import ExitStack
+from contextlib import nullcontext
 
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 
-from ginrummy.errors import MalformedError
-from ginrummy.messages import Message
 from ginrummy.room.table.changes import TableChanges
 from ginrummy.room.table.snapshot import Snapshot
 from ginrummy.rules.units import Json
 from ginrummy.web.api.requests import SentMove
-from ginrummy.web.limits import SPECTATORS, SPECTATORS_FROM_AN_ADDRESS, address_of
+from ginrummy.web.limits import address_of
 from ginrummy.web.middleware.auth import no_token
 from ginrummy.web.middleware.errors import explain_invalid
 from ginrummy.web.services import services_of
 from ginrummy.web.sockets.outbox import Outbox
-from ginrummy.web.sockets.reader import answer_messages, serve_socket
+from ginrummy.web.sockets.reader import answer_messages, require_ping, serve_socket
 
 router = APIRouter()
 
@@ -53,11 +51,11 @@ async def _serve_table(socket: WebSocket, table_id: str, changes: TableChanges |
     async def watch(outbox: Outbox) -> None:
         outbox.changes = changes
         live = await room.table(table_id, outbox.player_id)
-        with ExitStack() as held:
-            if live.table.seat_of(outbox.player_id) is None:
-                held.enter_context(limits.holding(SPECTATORS_FROM_AN_ADDRESS, (table_id, address_of(socket))))
-                held.enter_context(limits.holding(SPECTATORS, table_id))
-            held.enter_context(room.watching_table(live, outbox))
+        is_seated = live.table.seat_of(outbox.player_id) is not None
+        with (
+            nullcontext() if is_seated else limits.spectating(table_id, address_of(socket)),
+            room.watching_table(live, outbox),
+        ):
             await answer_messages(socket, outbox, answer)
 
     await serve_socket(socket, watch)
@@ -68,8 +66,7 @@ async def lobby_socket(socket: WebSocket) -> None:
     room = services_of(socket).room
 
     async def answer(outbox: Outbox, message: Json) -> Json:
-        if "ping" not in message:
-            raise MalformedError("bad-message", Message("socket.lobby-takes-pings"))
+        require_ping(message)
         return room.lobby.last_shown(outbox) or await room.lobby.show(outbox.player_id)
 
     async def watch(outbox: Outbox) -> None:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -25,11 +25,11 @@ from ginrummy.tournaments.runtime.storage import Act
 from ginrummy.tournaments.state import LADDER_ROUND, EntrantId, Tournament
 from ginrummy.web.api.pads import NEW_PADS, show_pad
 from ginrummy.web.api.responses import JsonReply
-from ginrummy.web.limits import SPECTATORS, SPECTATORS_FROM_AN_ADDRESS, address_of, rate
+from ginrummy.web.limits import address_of, rate
 from ginrummy.web.middleware.auth import Caller, Member, Visitor
 from ginrummy.web.services import Context, Services, services_of
 from ginrummy.web.sockets.outbox import Outbox
-from ginrummy.web.sockets.reader import answer_messages, serve_socket
+from ginrummy.web.sockets.reader import answer_messages, require_ping, serve_socket
 from ginrummy.web.tournaments.requests import (
     NewChallenge,
     NewEntrant,
@@ -294,17 +294,13 @@ async def tournament_socket(socket: WebSocket, tournament_id: str) -> None:
         live, reader = await running_tournaments(socket).get(tournament_id), socket.state.player
 
         async def answer(_outbox: Outbox, message: Json) -> Json:
-            if "ping" not in message:
-                raise MalformedError("bad-message", Message("tournament.socket-takes-pings"))
+            require_ping(message)
             return {"changed": {"now": shown_time(live.tournament, services.room.clock.now())}, "rounds": {}}
 
-        with ExitStack() as held:
-            if not (
-                reader and (live.tournament.is_directed_by(reader) or live.tournament.entrant_of(reader.id))
-            ):
-                from_here = (tournament_id, address_of(socket))
-                held.enter_context(services.limits.holding(SPECTATORS_FROM_AN_ADDRESS, from_here))
-                held.enter_context(services.limits.holding(SPECTATORS, tournament_id))
+        takes_part = reader and (
+            live.tournament.is_directed_by(reader) or live.tournament.entrant_of(reader.id)
+        )
+        with nullcontext() if takes_part else services.limits.spectating(tournament_id, address_of(socket)):
             async with watchers.watching(live, outbox, reader):
                 await answer_messages(socket, outbox, answer)
 

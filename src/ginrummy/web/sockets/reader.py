@@ -82,6 +82,12 @@ async def answer_messages(
         await outbox.answer(reply)
 
 
+def require_ping(message: Json) -> None:
+    """For a socket that only tells of changes."""
+    if "ping" not in message:
+        raise MalformedError("bad-message", Message("socket.takes-pings"))
+
+
 def _read(data: str | bytes) -> Json:
     if len(data) > MAX_MESSAGE_BYTES:
         raise TooLargeError.of("message", MAX_MESSAGE_BYTES)
