@@ -27,6 +27,10 @@ class Club:
     notice: Notice | None
     presets: list[Json]
 
+    @property
+    def title(self) -> str:
+        return self.name or "Gin Rummy"
+
     def notice_at(self, now_ms: int) -> Notice | None:
         ends_ms = self.notice and self.notice.ends_at
         return None if ends_ms and ends_ms <= now_ms else self.notice

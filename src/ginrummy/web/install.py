@@ -4,15 +4,13 @@ from ginrummy.club.colours import STANDARD_COLOUR, felt_shades
 from ginrummy.club.settings import Club
 from ginrummy.rules.units import Json
 
-UNNAMED_CLUB = "Gin Rummy"
-
 
 def manifest_of(club: Club, description: str) -> Json:
     shades = felt_shades(club.colour or STANDARD_COLOUR)
     icons = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable"))
     return {
         "id": "/",
-        "name": club.name or UNNAMED_CLUB,
+        "name": club.title,
         "description": description,
         "start_url": "/",
         "scope": "/",

@@ -19,6 +19,8 @@ TermsJson = Annotated[
 Exclusive = Annotated[
     bool, Field(description="Withdraw this offer if the caller gets another game against a person first.")
 ]
+Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,32}$", description="Random, and new for each request.")]
+SeatNumber = Annotated[int, Field(ge=0, le=1)]
 
 
 class Body(BaseModel):

@@ -5,13 +5,12 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import suppress
 
 from ginrummy.errors import UnavailableError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
 from ginrummy.settings import Settings
-from ginrummy.web.coach.questions import NICENESS
+from ginrummy.web.priority import lower_process_priority
 
 # -P keeps the working folder off the module path.
 _PROGRAM = (sys.executable, "-P", "-m", "ginrummy")
@@ -47,7 +46,5 @@ class Commands:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
         )
-        if hasattr(os, "setpriority"):
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, child.pid, NICENESS)
+        lower_process_priority(child.pid)
         return child

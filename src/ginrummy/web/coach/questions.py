@@ -1,8 +1,5 @@
 """Quick questions to the coach, answered on threads. Its kernels release the GIL."""
 
-import os
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
@@ -11,6 +8,7 @@ from typing import TypeVar
 
 from ginrummy.errors import UnavailableError
 from ginrummy.messages import Message
+from ginrummy.web.priority import lower_thread_priority
 from ginrummy.web.shares import Budget, Share
 from ginrummy.web.turns import Asker, MaxWaiting, Turns
 
@@ -21,18 +19,10 @@ MAX_WAITING = MaxWaiting(for_a_person=32, for_an_address=250, in_all=1000)
 SEATED_SHARE = Share(0.1, 2)
 # A hint, the memory aid and a knock's prospects.
 _QUESTIONS_ON_A_PAGE = 3
-# The scheduler's niceness for the coach's work that no game is waiting for.
-NICENESS = 10
 
 
 def _busy() -> UnavailableError:
     return UnavailableError("coach-busy", Message("help.busy"))
-
-
-def _lower_priority() -> None:
-    # Only on Linux has a thread a priority of its own.
-    if sys.platform == "linux":
-        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), max(NICENESS, os.nice(0)))
 
 
 class QuestionQueue:
@@ -41,7 +31,7 @@ class QuestionQueue:
     def __init__(self, right_of_way: Callable[[], AbstractContextManager[None]] = nullcontext) -> None:
         self._right_of_way = right_of_way
         self._seated = Turns(ThreadPoolExecutor(1, "coach"), 1, MAX_WAITING, _busy)
-        self._others = Turns(ThreadPoolExecutor(1, "analysis", _lower_priority), 1, MAX_WAITING, _busy)
+        self._others = Turns(ThreadPoolExecutor(1, "analysis", lower_thread_priority), 1, MAX_WAITING, _busy)
         self._budgets: dict[Asker, Budget] = {}
 
     async def ask(self, asker: Asker, question: Callable[[], Answer], *, seated: bool) -> Answer:

@@ -1,7 +1,6 @@
 """Does review jobs, in a child process at a low priority."""
 
 import asyncio
-import os
 import subprocess
 import sys
 import threading
@@ -16,7 +15,7 @@ from ginrummy.room.room import Room
 from ginrummy.rules.units import Json
 from ginrummy.store.coach.reviews import store_review
 from ginrummy.store.runtime.jobs import Lease, Outcome
-from ginrummy.web.coach.questions import NICENESS
+from ginrummy.web.priority import lower_process_priority
 
 # The child has these take turns. Each is a different player's.
 REVIEWS_AT_ONCE = 8
@@ -32,9 +31,7 @@ class _Child:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._process = subprocess.Popen(_COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        if hasattr(os, "setpriority"):
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
+        lower_process_priority(self._process.pid)
         self._numbers = count()
         self._replies: dict[int, asyncio.Queue[Json]] = {}
         self._writer = ThreadPoolExecutor(1, "review-requests")

@@ -20,7 +20,6 @@ from ginrummy.store.notices import queue
 from ginrummy.store.notices.queue import PUSH_JOB, Delivery
 from ginrummy.store.runtime.job_runner import JobRunner
 from ginrummy.store.runtime.jobs import Lease, Outcome, any_waiting
-from ginrummy.web.install import UNNAMED_CLUB
 from ginrummy.web.language import language_of_absent
 from ginrummy.web.notices.web_push import Push, WebPush
 from ginrummy.web.services import Services
@@ -135,7 +134,7 @@ class PushSender:
             return partial(queue.try_later, delivery=delivery, at_ms=delivery.retry_at_ms)
         catalogue, waiting = language_of_absent(delivery.player), wording.waiting_pages(inbox)
         payload = {
-            "title": self._services.club.current.name or UNNAMED_CLUB,
+            "title": self._services.club.current.title,
             "body": catalogue.render(says),
             "lang": catalogue.language.replace("_", "-"),
             "page": notice.page,

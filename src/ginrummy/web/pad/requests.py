@@ -11,10 +11,8 @@ from ginrummy.pad.changes import add_deal, correct_deal, remove_deal, set_stoppe
 from ginrummy.pad.sheet import Sheet, read_names, read_terms
 from ginrummy.pad.stake import Stake
 from ginrummy.rules.counts import Counts
-from ginrummy.web.api.requests import Body, TermsJson
+from ginrummy.web.api.requests import Body, Key, SeatNumber, TermsJson
 
-Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,32}$", description="Random, and new for each request.")]
-SeatNumber = Annotated[int, Field(ge=0, le=1)]
 # The referee refuses a count that cannot be held. This only keeps a huge number out of its message.
 Count = Annotated[int, Field(ge=-(10**6), le=10**6)]
 Names = Annotated[list[str], Field(examples=[["Ann", "Bob"]])]

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from ginrummy.club.colours import STANDARD_COLOUR, felt_shades
 from ginrummy.messages import Message
 from ginrummy.web.api.responses import JsonReply
-from ginrummy.web.install import UNNAMED_CLUB, manifest_of
+from ginrummy.web.install import manifest_of
 from ginrummy.web.language import catalogue_of
 from ginrummy.web.pages.templating import render_for_later
 from ginrummy.web.services import Context
@@ -42,7 +42,7 @@ async def service_worker(request: Request, context: Context) -> Response:
     club = context.club.current
     style = f":root {{ --felt: {felt_shades(club.colour or STANDARD_COLOUR)['felt']}; }}\n{_OFFLINE_STYLE}"
     parts = {"style": style, "script": _OFFLINE_SCRIPT, "icon": b64encode(_ICON.encode()).decode()}
-    page = render_for_later(request, "offline.html", name=club.name or UNNAMED_CLUB, **parts)
+    page = render_for_later(request, "offline.html", name=club.title, **parts)
     policy = (
         f"default-src 'none'; script-src {_allowing(_OFFLINE_SCRIPT)}; style-src {_allowing(style)}; "
         "img-src data:; connect-src 'self'; frame-ancestors 'none'"

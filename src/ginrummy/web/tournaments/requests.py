@@ -13,8 +13,7 @@ from ginrummy.rules.terms import MAX_STAKE_PENCE
 from ginrummy.tournaments import scores
 from ginrummy.tournaments.plan import GRACE_MS, Cards, Format, Plan
 from ginrummy.tournaments.state import Score
-from ginrummy.web.api.requests import Body, TermsJson
-from ginrummy.web.pad.requests import Key, SeatNumber
+from ginrummy.web.api.requests import Body, Key, SeatNumber, TermsJson
 
 MAX_POINTS = 10_000
 MAX_SHARES = 50
