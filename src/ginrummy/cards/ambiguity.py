@@ -11,7 +11,6 @@ from ginrummy.cards.tokens import DASHES, GAP, RANK, SUIT, SUIT_MARKS, Token, ba
 from ginrummy.messages import Message
 
 _MARK = f"[{''.join(SUIT_MARKS)}]"
-_SUIT_WORD = r"(?i:club|diamond|heart|spade)(?i:s?)"
 _LETTER = "[CDHScdhs]"
 _HOLDING = rf"(?:{RANK_SIGN}*|[{DASHES}])"
 _ONE_RANK_EACH = rf"(?!{RANK_SIGN}(?:\W+{RANK_SIGN}){{3}}\b)"

@@ -14,7 +14,7 @@ from ginrummy.web.language.reader import LANGUAGE_COOKIE, LETTERS_COOKIE
 from ginrummy.web.middleware.auth import Visitor
 from ginrummy.web.services import Context
 
-router = APIRouter(tags=["Accounts"])
+router = APIRouter(tags=["Players"])
 
 
 class LanguageChoice(Body):

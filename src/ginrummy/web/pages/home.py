@@ -33,7 +33,7 @@ async def front_page(request: Request, context: Context, visitor: Visitor) -> Re
 
 
 @router.get("/lobby")
-async def lobby(request: Request, context: Context) -> Response:
+async def lobby(request: Request) -> Response:
     return render(request, "lobby.html", time_limits=time_limits(request), **_FORM)
 
 

@@ -44,7 +44,7 @@ async def profile_page(request: Request, context: Context, visitor: Visitor, pla
 
 
 @router.get("/friends")
-async def friends_page(request: Request, context: Context) -> Response:
+async def friends_page(request: Request) -> Response:
     return render(request, "friends/friends.html", max_search_length=MAX_SEARCH_LENGTH)
 
 

@@ -9,7 +9,7 @@ from ginrummy.web.pages.templating import render, render_compressed
 from ginrummy.web.pages.time_limits import time_limits
 from ginrummy.web.services import Context
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 
 @router.get("/table/{table_id}")

@@ -19,7 +19,7 @@ from ginrummy.web.tournaments.message import TournamentJson
 from ginrummy.web.tournaments.seasons import load_schedule, show_season
 from ginrummy.web.tournaments.showing import list_tournaments, show_tournament
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 _FORM = {"clocks": (*ALLOWANCES, "untimed"), "max_name_length": MAX_NAME_LENGTH}
 
