@@ -42,6 +42,8 @@ def test_an_organiser_runs_the_club_from_a_phone(club, new_page, axe):
     page.locator("#new-name").fill("Olive")
     page.locator("#new-password").fill(PASSWORD)
     press(page, "Become the organiser")
+    expect(page.get_by_role("dialog")).to_contain_text("recovery code")
+    assert page.request.get("/organiser").ok, "leaving at the recovery code must not lose the role"
     press(page, "I have kept it")
     page.get_by_role("link", name="Give the club its name").click()
     page.get_by_label("The club’s name").fill("Oak Lane Gin Club")

@@ -15,8 +15,12 @@ for (const form of forms) {
     const reply = route && !signedIn ? await request("POST", route, values) : {};
     // If the rest fails, pressing again must not register them again.
     signedIn = true;
-    if (reply.recovery_code) await showRecoveryCode(reply.recovery_code);
-    await request("POST", "/first-organiser", { secret });
+    // The role comes first, since they may leave the page while they put the code somewhere safe.
+    try {
+      await request("POST", "/first-organiser", { secret });
+    } finally {
+      if (reply.recovery_code) await showRecoveryCode(reply.recovery_code);
+    }
     location.replace("/organiser");
   });
   form.querySelector("[data-other-form]")?.addEventListener("click", () => {
