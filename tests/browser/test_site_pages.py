@@ -36,12 +36,17 @@ def test_hollywood_is_worked_out_on_a_score_sheet(phone):
 
 def test_a_phone_reaches_the_other_pages_through_the_menu(phone):
     phone.goto("/learn")
-    wallet = phone.get_by_role("link", name="Wallet")
-    expect(wallet).to_be_hidden()
+    pad = phone.get_by_role("link", name="Score pad")
+    expect(pad).to_be_hidden()
     phone.get_by_role("button", name="More").tap()
-    expect(wallet).to_be_visible()
+    expect(pad).to_be_visible()
     phone.keyboard.press("Escape")
-    expect(wallet).to_be_hidden()
+    expect(pad).to_be_hidden()
+    tabs = phone.get_by_role("navigation", name="Learn")
+    for name in ("Lessons", "Analysis", "How to play"):
+        tabs.get_by_role("link", name=name).tap()
+        expect(phone.get_by_role("heading", level=1)).to_have_text(name)
+        expect(tabs.locator("[aria-current]")).to_have_text(name)
 
 
 @pytest.mark.parametrize(("script", "after_reload"), [("", BLUE), (NO_STORAGE, RED)])
@@ -50,6 +55,7 @@ def test_the_four_colour_pack_works_and_is_remembered_where_it_can_be(desktop, s
     desktop.goto("/learn/melds")
     diamond = desktop.locator(".card.suit-D").first
     expect(diamond).to_have_css("color", RED)
+    desktop.get_by_text("Display", exact=True).click()
     desktop.get_by_label("Four-colour pack").check()
     expect(diamond).to_have_css("color", BLUE)
     desktop.reload()

@@ -23,7 +23,7 @@ def test_a_hand_is_played_with_the_keyboard_alone(desktop, room):
     program.play("draw", "discard KC")
     expect(person.action("draw")).to_be_visible()
 
-    expect(voice).to_contain_text("drew and discarded king of clubs.")
+    expect(voice).to_contain_text("drew, then discarded king of clubs.")
     keys.press("r")
     expect(voice).to_contain_text("Open pile: king of clubs. Stock: 30. Score: You 0,")
 

@@ -129,3 +129,14 @@ def test_a_ladder_is_climbed_by_a_score_that_both_confirm(room, new_page):
     press(top, "Withdraw")
     press(top, "I’m back")
     expect(top.locator("#next h2")).to_contain_text("number 2")
+
+
+def test_the_wall_invites_entries_only_while_there_is_room(room, desktop, monkeypatch):
+    monkeypatch.setattr("ginrummy.tournaments.plan.MAX_IN_A_ROUND_ROBIN", 2)
+    director = member(room.url, f"Wanda {uuid4().hex[:6]}")
+    made = director.ok("POST", "/tournaments", name="Two chairs", format="round-robin", cards="real")
+    desktop.goto(f"/tournaments/{made['id']}/wall")
+    for name, words in (("Ann", "Scan to enter"), ("Bo", "Scan to follow it")):
+        director.ok("POST", f"/tournaments/{made['id']}/entrants", name=name)
+        expect(desktop.locator("#standings")).to_contain_text(name)
+        expect(desktop.locator("#invitation h2:visible")).to_have_text(words)

@@ -59,6 +59,7 @@ def test_a_visitor_chooses_yen_and_reads_the_worked_example(phone, axe):
     expect(phone.locator(".example-sums td")).to_contain_text(
         ["71", "178", "£5.35", "£0.54", "£14.81", "£4.65"]
     )
+    phone.get_by_text("Display", exact=True).tap()
     phone.get_by_label("Show money in").select_option("JPY")
     phone.get_by_role("button", name="Change").tap()
     expect(phone.get_by_role("row", name="Ben takes home").locator("td")).to_have_text(

@@ -55,7 +55,7 @@ const NEWS = [
   ["Bo took the 7 of hearts.", { view: { moves: ["0 pass", "1 take"] } }],
   ["Bo took your king of spades.", { view: { moves: ["0 take", "0 discard KS", "1 take"] } }],
   ["You took the 7 of hearts and discarded king of spades.", { view: { moves: ["0 take", "0 discard KS"] } }],
-  ["Bo drew and discarded 2 of clubs.", { view: { moves: ["1 draw", "1 discard 2C"] } }],
+  ["Bo drew, then discarded 2 of clubs.", { view: { moves: ["1 draw", "1 discard 2C"] } }],
   ["Bo discarded 2 of clubs.", { view: { upcard: null, moves: ["1 discard 2C"] } }],
   ["Bo drew.", { deal: DREW, view: { moves: ["1 draw"] } }],
   [

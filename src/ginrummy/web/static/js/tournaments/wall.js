@@ -132,7 +132,7 @@ function boards() {
 }
 
 function draw() {
-  const { name, paused } = tournament;
+  const { name, paused, takes_entries } = tournament;
   patch(find("#name"), name);
   patch(find("#stage"), stage());
   const [label, time] = nextDeadline() ?? [];
@@ -140,6 +140,8 @@ function draw() {
   find("#clock").classList.toggle("paused", paused);
   for (const part of [hold, ...find(".wall-boards").querySelectorAll("section")]) part.hidden = true;
   boards();
+  find("#scan-to-enter").hidden = !takes_entries;
+  find("#scan-to-follow").hidden = takes_entries;
   find("#corner-code").hidden = !find("#invitation").hidden;
 }
 
