@@ -28,7 +28,7 @@ _COMMANDS: dict[str, tuple[Sequence[str], float | None]] = {
     "--help": ((), 0.5),
     "tally": (("0:45", "1:30", "0:60"), 0.5),
     "solve": ((_HAND,), None),
-    "score": ((_HAND, "4C 5C 7D TH JH KC KD KS QS 9S"), None),
+    "score": ((_HAND, "vs", "4C 5C 7D TH JH KC KD KS QS 9S"), None),
     "replay": ((str(ROOT / "tests/fixtures/0.1.0/record.json"),), None),
 }
 

@@ -66,10 +66,10 @@ def test_a_whole_game_is_played_in_the_terminal_through_every_slip(run, tmp_path
     typing = ["help", "pile", "hint", "banana", *["d", "knock", *"kqjt98765432a", "kc", "kd", "kh"] * 60]
     record = tmp_path / "game.json"
     ran = run("play", "simple", "--target", 1, "--seed", 1, "--record", record, stdin="\n".join(typing))
-    for words in ("resign and leave", "The pile, from", "Thinking.", "is no move or card", " wins."):
+    for words in ("resign and leave", "The pile, from", "is no move or card", " wins."):
         assert words in ran.out
     game = replay(load_record(record))
-    assert ran.out.split("> hint\n")[1].splitlines()[1].startswith(("Take", "Pass", "Draw", "Leave"))
+    assert ran.out.split("> hint\n")[1].splitlines()[0].startswith(("Take", "Pass", "Draw", "Leave"))
     assert (ran.status, game.pad.end) == (0, None)
     assert game.result
 

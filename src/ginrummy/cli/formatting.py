@@ -1,15 +1,13 @@
-"""Hands, terms and scores as commands print them."""
+"""Terms and scores as commands print them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from ginrummy.cards import CardSet, symbols
 from ginrummy.cli.output import print_line, print_table
 from ginrummy.money.ledger import pounds
-from ginrummy.rules import Layout, Terms
+from ginrummy.rules import Terms
 from ginrummy.rules.score_pad import ScorePad
 
 SEAT_NAMES = ("Seat 0", "Seat 1")
-OUTCOME_NAMES = {"knock": "Knock", "undercut": "Undercut", "gin": "Gin", "big-gin": "Big Gin", "void": "Void"}
 
 _END_VERBS = {"resign": "resigned", "forfeit": "forfeited"}
 _STOPS = {"time": "Time ran out.", "closed": "The table was closed, so nobody wins."}
@@ -17,19 +15,6 @@ _STOPS = {"time": "Time ran out.", "closed": "The table was closed, so nobody wi
 
 def pluralize(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def format_melds(melds: Iterable[CardSet]) -> str:
-    return " / ".join(map(symbols, melds)) or "none"
-
-
-def format_deadwood(layout: Layout) -> str:
-    high_first = sorted(layout.unmatched, key=lambda card: -card.rank)
-    return f"{layout.deadwood} ({symbols(high_first)})" if high_first else "0"
-
-
-def format_layout(layout: Layout) -> str:
-    return f"Melds     {format_melds(layout.melds)}\nDeadwood  {format_deadwood(layout)}"
 
 
 def format_terms(terms: Terms) -> str:

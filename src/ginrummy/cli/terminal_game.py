@@ -6,14 +6,8 @@ from random import Random
 
 from ginrummy.bots import Bot
 from ginrummy.cards import symbols
-from ginrummy.cli.formatting import (
-    OUTCOME_NAMES,
-    format_deadwood,
-    format_melds,
-    format_terms,
-    pluralize,
-    print_score,
-)
+from ginrummy.cli.formatting import format_terms, pluralize, print_score
+from ginrummy.cli.hands import OUTCOME_NAMES, format_deadwood, format_melds
 from ginrummy.cli.inputs import input_lines
 from ginrummy.cli.move_input import HELP, read_move
 from ginrummy.cli.output import print_line

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ginrummy.cli.formatting import OUTCOME_NAMES, SEAT_NAMES, format_terms, print_score
+from ginrummy.cli.formatting import SEAT_NAMES, format_terms, print_score
+from ginrummy.cli.hands import OUTCOME_NAMES
 from ginrummy.cli.inputs import RecordFile, record_answers
 from ginrummy.cli.output import JsonFlag, print_json, print_line, print_table
 from ginrummy.records import replay

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ginrummy.cards import CardSet, parse_hand, symbols
-from ginrummy.cli.formatting import OUTCOME_NAMES, format_deadwood, format_melds
+from ginrummy.cli.hands import OUTCOME_NAMES, format_deadwood, format_melds
 from ginrummy.cli.inputs import answers
 from ginrummy.cli.output import JsonFlag, print_json, print_line, print_table
 from ginrummy.errors import GinError, MalformedError

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.cli.formatting import format_layout
+from ginrummy.cli.hands import format_layout
 from ginrummy.cli.inputs import answers
 from ginrummy.cli.output import JsonFlag, print_json, print_line
 from ginrummy.rules import solve
