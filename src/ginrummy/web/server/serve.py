@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import (
     asynccontextmanager,
@@ -17,6 +18,7 @@ from typing import Any
 
 import uvicorn
 from fastapi import APIRouter, FastAPI
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from ginrummy.accounts.links import FIRST_ORGANISER
 from ginrummy.errors import GinError
@@ -116,6 +118,8 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
 @asynccontextmanager
 async def _precompiling_bots(_app: FastAPI) -> AsyncIterator[None]:
     """Starts after the room is up, since compiling holds the GIL and would slow the start greatly."""
+    # FastAPI hides this while it builds a route, but Numba swaps the filters too, from the other thread.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     threading.Thread(target=precompile_bots, name="warm-up", daemon=True).start()
     yield
 
