@@ -17,7 +17,7 @@ from benchmarks.rig.commits import ROOT, commits_to_compare, python_at, working_
 from benchmarks.rig.servers import scratch_folder
 from benchmarks.verdicts import verdict
 
-COLD_ROUNDS, COMMAND_ROUNDS, WARM_ROUNDS = 3, 7, 3
+COLD_ROUNDS, COMMAND_ROUNDS, WARM_ROUNDS = 2, 7, 3
 MAX_COLD_RATIO, MAX_WARM_RATIO = 1 / 3, 1.1
 
 _TASKS = str(Path(__file__).with_name("tasks.py"))

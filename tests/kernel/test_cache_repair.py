@@ -28,7 +28,6 @@ def load(tmp_path, monkeypatch):
     def load():
         module = sys.modules["sums"]
         exec(compile(SOURCE, str(tmp_path / "sums.py"), "exec"), vars(module))
-        module.double(1)
         return module.double_and_one
 
     return load

@@ -1,4 +1,4 @@
-"""A kernel is made into machine code only where Python calls it, and a terminal is shown the wait."""
+"""A terminal is shown the wait while kernels compile."""
 
 import io
 import sys
@@ -42,13 +42,6 @@ def define(tmp_path, monkeypatch):
         return module
 
     return define
-
-
-def test_only_the_kernel_that_python_calls_is_finished_and_cached(define, tmp_path):
-    module = define("sums")
-    assert module.sums(10) == 46
-    assert [file.name.split("_")[0] for file in tmp_path.rglob("*.nbc")] == ["sums.sums"]
-    assert (module.double(4), module.double_twice(4), define("sums").sums(1)) == (8, 16, 10)
 
 
 def written_while_compiling(module, monkeypatch, *, is_terminal):

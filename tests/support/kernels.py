@@ -4,7 +4,7 @@ from ginrummy.bots.arena import play_match
 from ginrummy.room.runtime.precompile import precompile_bots, precompile_referee
 
 if __name__ == "__main__":
-    print("Loading the kernels. Compiling them takes up to a minute, once.", flush=True)
+    print("Loading the kernels. Compiling them takes a minute or two, once.", flush=True)
     precompile_referee()
     precompile_bots()
     # The arena has one loop for the plain bots, and one for each learned bot.

@@ -4,7 +4,7 @@ import numpy as np
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value
 from ginrummy.kernel.chance import below, branch
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.layoffs import best_layoffs
 from ginrummy.kernel.melds import best_sets, least_deadwood, runs_beside
 from ginrummy.kernel.state import (
@@ -76,7 +76,7 @@ def _note_pass(state: State) -> None:
     state.refused_on[state.turn, state.top] = state.turns[state.turn]
 
 
-@kernel
+@pasted_kernel
 def _discard(state: State, card: int) -> None:
     seat, bit = state.turn, 1 << card
     state.hands[seat] &= ~bit

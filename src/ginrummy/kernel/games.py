@@ -9,7 +9,7 @@ from ginrummy.kernel.beginner import beginner_move
 from ginrummy.kernel.chance import branch
 from ginrummy.kernel.club import club_move
 from ginrummy.kernel.deal import play, shuffle_and_deal
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import first_move
 from ginrummy.kernel.learned.expert import expert_candidate
 from ginrummy.kernel.learned.master import MAX_WORK, master_candidate
@@ -41,7 +41,7 @@ def player_seed(seed: int, game: int, player: int) -> int:
     return branch(branch(seed, game // 2), player)
 
 
-@kernel
+@pasted_kernel
 def _move(state: State, bot: int, advice: int, seed: int, thinking: Any, searching: Any) -> int:
     # Where these are None, Numba drops the branch, and never compiles the learned bots.
     if searching is not None:  # noqa: SIM102

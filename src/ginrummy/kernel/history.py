@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ginrummy.kernel.bits import count_cards
 from ginrummy.kernel.deal import must_knock, open_deal, play_on
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.state import (
     CARD_BITS,
     DISCARD,
@@ -24,7 +24,7 @@ from ginrummy.kernel.state import (
 )
 
 
-@kernel
+@pasted_kernel
 def _could_follow(state: State, move: int) -> bool:
     phase: int = state.phase
     if phase == DISCARDING:
@@ -36,7 +36,7 @@ def _could_follow(state: State, move: int) -> bool:
     return (move == DRAW and phase == MUST_DRAW) or (phase == DRAWING and (move == DRAW) | (move == TAKE))
 
 
-@kernel
+@pasted_kernel
 def retrace(state: State, upcard: int, moves: NDArray[np.int64]) -> bool:
     """Open a deal and make these moves, none of them a knock. False where no deal could have gone so."""
     open_deal(state, upcard)

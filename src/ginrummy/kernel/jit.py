@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba import njit
+from numba import njit, types
 
 from ginrummy.kernel.cache_repair import recompile_if_damaged
-from ginrummy.kernel.callees import optimise_in_callers
 from ginrummy.kernel.progress import report_compiling
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -33,6 +32,13 @@ def _source_digest(path: Path) -> str:
     return digest.hexdigest()[:12]
 
 
+def _ignore_constants(dispatcher: Any) -> Any:
+    """Numba would compile a kernel again for each constant that another kernel passes to it."""
+    template_for = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda args, kws: template_for(tuple(map(types.unliteral, args)), kws)
+    return dispatcher
+
+
 def kernel(function: Function, **options: object) -> Function:
     """Compile on first use, and keep the machine code on disk where a folder allows it."""
     # Numba notices a change only in the function's own file, and would go on running stale copies of
@@ -44,9 +50,14 @@ def kernel(function: Function, **options: object) -> Function:
         dispatcher = recompile_if_damaged(njit(cache=True, **options)(function))
     except RuntimeError:
         dispatcher = njit(**options)(function)
-    return cast(Function, optimise_in_callers(dispatcher))
+    return cast(Function, _ignore_constants(dispatcher))
 
 
 def inline_kernel(function: Function) -> Function:
     """Always copied into its callers, which slows compiling. LLVM copies small kernels in unasked."""
     return kernel(function, forceinline=True)
+
+
+def pasted_kernel(function: Function) -> Function:
+    """For a thin step between large kernels. Compiled by itself, it would optimise them all over again."""
+    return kernel(function, inline="always")

@@ -21,7 +21,7 @@ from ginrummy.kernel.bits import (
     set_ranks,
     suit_of,
 )
-from ginrummy.kernel.jit import inline_kernel, kernel
+from ginrummy.kernel.jit import inline_kernel, kernel, pasted_kernel
 
 MAX_CARDS = 11
 
@@ -138,7 +138,7 @@ def runs_beside(hand: int, sets: int) -> int:
     return in_runs(hand & ~sets)
 
 
-@kernel
+@pasted_kernel
 def attaching_cards(runs: int, sets: int) -> int:
     """The cards that would extend one of these melds directly."""
     return (neighbours(runs) | in_every_suit(set_ranks(sets))) & ~(runs | sets)
@@ -166,7 +166,7 @@ def best_sets(hand: int) -> int:
     return best
 
 
-@kernel
+@pasted_kernel
 def unmatched_cards(hand: int) -> int:
     """The deadwood cards of the automatic layout."""
     sets = best_sets(hand)

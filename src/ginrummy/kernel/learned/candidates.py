@@ -2,7 +2,7 @@
 
 from ginrummy.kernel.bits import card_value, count_cards, lowest_card
 from ginrummy.kernel.deal import decline, must_knock, play
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import cards_within_reach
 from ginrummy.kernel.learned.records import Desk
 from ginrummy.kernel.melds import least_deadwood
@@ -65,7 +65,7 @@ def _sensible_discards(state: State, hand: int) -> int:
     return discards
 
 
-@kernel
+@pasted_kernel
 def _discards_after_taking(state: State, hand: int) -> int:
     """A card that melds nothing is looked at only if it is low or pairs up, and with few discards."""
     offered, loose = 1 << state.top, loose_cards(hand)

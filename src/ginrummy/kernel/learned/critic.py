@@ -5,7 +5,7 @@ It teaches the policy in training. In play it is only ever shown hands that were
 
 from ginrummy.kernel.bits import card_value, count_cards, lowest_card
 from ginrummy.kernel.deal import knock_points
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import kept_by
 from ginrummy.kernel.learned.hand_features import describe_hand
 from ginrummy.kernel.learned.move_features import (
@@ -30,7 +30,7 @@ def _best_ten(hand: int, barred: int) -> int:
     return hand ^ 1 << highest_card(lowest_discards(hand, barred)[1])
 
 
-@kernel
+@pasted_kernel
 def _describe_truth(state: State, desk: Desk, count: int, traits: Floats) -> None:
     """Finish each row with the opponent's hand, as it will be if the discard is taken to meld."""
     other, rows = 1 - state.turn, desk.critic_rows

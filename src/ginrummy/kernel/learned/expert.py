@@ -1,6 +1,6 @@
 """`expert`: the policy, with its one measured bias put right."""
 
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import list_candidates
 from ginrummy.kernel.learned.move_features import is_knock, payoff
 from ginrummy.kernel.learned.policy import score_candidates
@@ -20,7 +20,7 @@ def knock_allowance(state: State, candidate: int) -> float:
     return _BIAS_PER_CARD * max(0, int(state.stock) - _HALF_WAY_STOCK)
 
 
-@kernel
+@pasted_kernel
 def rank_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
     """Like `score_candidates`, with the allowance."""
     best = score_candidates(state, mind, desk, count)

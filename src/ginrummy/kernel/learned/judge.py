@@ -6,7 +6,7 @@ The network learns to tell real hands from the picker's, so its odds are the imp
 import math
 
 from ginrummy.kernel.bits import WHOLE_PACK, card_value, count_cards, lowest_card
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import guess_hand, lowest_throw, recent_throw, usual_win
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand
 from ginrummy.kernel.learned.network import Floats, run_network
@@ -98,7 +98,7 @@ def describe_sample(state: State, sketch: Sketch, hand: int, row: Floats) -> Non
     copy_floats(state.reading[other], 0, row, put(row, at + 6, fit), TRAITS)
 
 
-@kernel
+@pasted_kernel
 def weigh_hand(state: State, sampler: Sampler, desk: Desk, sketch: Sketch, hand: int) -> float:
     """About 1 on average."""
     describe_sample(state, sketch, hand, sketch.judge_rows[0])

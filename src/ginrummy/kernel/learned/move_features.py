@@ -3,7 +3,7 @@
 from typing import Any
 
 from ginrummy.kernel.bits import SUIT_WIDTH, card_value, count_cards, in_every_suit, lowest_card, neighbours
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import cards_within_reach, lowest_throw, recent_throw, usual_win
 from ginrummy.kernel.learned.candidates import AFTER_TAKING, kept_by, thrown_bit
 from ginrummy.kernel.learned.hand_features import chance_sum, describe_hand, two_card_melds
@@ -99,7 +99,7 @@ def offered_by(state: State, candidate: int) -> int:
     return 0 if is_knock(candidate) else thrown_bit(candidate)
 
 
-@kernel
+@pasted_kernel
 def _describe_move(state: State, candidate: int, outlook: Outlook, row: Floats) -> int:
     seat, kept, offered = state.turn, kept_by(state, candidate), offered_by(state, candidate)
     shown = (state.shown[seat] | (1 << state.top if candidate & AFTER_TAKING else 0)) & kept
@@ -133,7 +133,7 @@ def _describe_move(state: State, candidate: int, outlook: Outlook, row: Floats) 
     )
 
 
-@kernel
+@pasted_kernel
 def _as_trained(state: State, candidate: int) -> int:
     """The networks never met a last take. Passing it voids the deal, as throwing the knock's card would."""
     if state.phase != LAST_TAKE or candidate != PASS:
@@ -150,7 +150,7 @@ def last_discard_risk(state: State, candidate: int, outlook: Outlook) -> float:
     return float(outlook.finishes[candidate & CARD_BITS]) * loss
 
 
-@kernel
+@pasted_kernel
 def describe_moves(state: State, candidates: Any, count: int, outlook: Outlook, rows: Floats) -> None:
     """Fill the start of a row for each candidate: all that the policy sees."""
     _describe_context(state, outlook, rows[0])

@@ -1,6 +1,6 @@
 """The policy: guess the opponent's hand, score each candidate, and play the best."""
 
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import pasted_kernel
 from ginrummy.kernel.learned.belief import guess_hand
 from ginrummy.kernel.learned.move_features import describe_moves, last_discard_risk
 from ginrummy.kernel.learned.network import run_network
@@ -8,7 +8,7 @@ from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.state import State
 
 
-@kernel
+@pasted_kernel
 def score_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
     """Fill `desk.scores`, whose differences are expected payoffs, and say which candidate is best."""
     guess_hand(state, mind, desk)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ginrummy.kernel.bits import lowest_card
 from ginrummy.kernel.chance import below, branch, fraction
 from ginrummy.kernel.deal import whim
-from ginrummy.kernel.jit import kernel
+from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.belief import unseen_cards
 from ginrummy.kernel.learned.candidates import kept_by, list_candidates, play_candidate
 from ginrummy.kernel.learned.critic import value_candidates
@@ -79,7 +79,7 @@ def knock_by_habit(state: State, desk: Desk, count: int, seed: int) -> int:
     return -1
 
 
-@kernel
+@pasted_kernel
 def roll_out(mind: Mind, desk: Desk, sketch: Sketch, candidate: int, depth: int, seed: int) -> float:
     """The payoff of a move in `sketch.world`, after `depth` more choices and then the critic's word.
 
