@@ -59,24 +59,6 @@ def test_the_figures_for_a_knock_follow_the_chosen_layout(phone, room):
     expect(figure).to_have_text(automatic)
 
 
-def test_a_hint_that_waits_for_a_new_room_shows_how_far_it_is(phone, room, axe):
-    warm_up_coach()
-    person, _ = stacked_game(phone, room, KNOCK_FOR_FOUR, help=True)
-    held, progress = [], {"done": 3, "total": 7}
-    phone.route("**/hint", lambda route: held.append(route))
-    phone.route("**/preparing", lambda route: route.fulfill(json=progress))
-    person.press("Hint")
-    bar = phone.get_by_role("progressbar", name="getting its bots and coach ready")
-    expect(bar).to_have_attribute("value", "3", timeout=15_000)
-    assert person.fits_the_screen()
-    axe(phone)
-    progress["done"] = 7
-    expect(bar).to_be_hidden(timeout=15_000)
-    held[0].continue_()
-    expect(phone.locator(".coach-says")).to_be_visible()
-    assert phone.request.get(phone.url.partition("/table")[0] + "/preparing").json().keys() == progress.keys()
-
-
 def test_a_table_without_help_offers_none(phone, room):
     person, _ = stacked_game(phone, room, KNOCK_FOR_FOUR)
     assert person.offered() == ["pass", "take"]
@@ -165,17 +147,23 @@ def test_a_hand_is_set_out_by_tapping_or_typing(new_page, axe):
     axe(page)
 
 
-def test_a_slow_first_hint_is_explained_and_waited_for(phone, room):
+def test_a_slow_first_hint_is_explained_and_waited_for(phone, room, axe):
     warm_up_coach()
     phone.clock.install()
     person, _ = stacked_game(phone, room, KNOCK_FOR_FOUR, help=True)
-    held = []
+    held, progress = [], {"done": 3, "total": 7}
+    assert phone.request.get(phone.url.partition("/table")[0] + "/preparing").json().keys() == progress.keys()
     phone.route("**/hint", lambda route: held.append(route))
+    phone.route("**/preparing", lambda route: route.fulfill(json=progress))
     person.press("Hint")
     dock = phone.get_by_role("region", name="Coach")
     while not held:
         phone.wait_for_timeout(20)
     phone.clock.fast_forward(60_000)
-    expect(dock).to_contain_text("the first hint takes a minute")
+    bar = phone.get_by_role("progressbar", name="getting its bots and coach ready")
+    expect(bar).to_have_attribute("value", "3")
+    assert person.fits_the_screen()
+    axe(phone)
     held[0].continue_()
     expect(dock).to_contain_text("Take 3♥")
+    expect(bar).to_be_hidden()
