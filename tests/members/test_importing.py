@@ -103,3 +103,12 @@ def test_only_an_organiser_may_import_or_make_cards(club):
             player.get("/organiser/cards"),
         ]
         assert set(map(refusal, replies)) == {(403, "not-organiser")}
+
+
+def test_a_dry_run_leaves_a_backup_as_it_was(club, run, tmp_path):
+    backup = tmp_path / "backup.db"
+    assert run("backup", backup, "--database", club.database).status == 0
+    before = backup.read_bytes()
+    tried = run("import-members", FILES / "club.xlsx", "--dry-run", "--database", f"sqlite:///{backup}")
+    assert f"Would add {len(CLUB)}" in tried.out
+    assert backup.read_bytes() == before

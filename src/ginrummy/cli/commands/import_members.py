@@ -86,20 +86,23 @@ def _import(room: "Settings", entries: list["Entry"], dry_run: bool) -> list[tup
     from ginrummy.room.runtime.room_clock import wall_clock_ms
     from ginrummy.store.accounts import members
     from ginrummy.store.accounts.links import make_link
+    from ginrummy.store.backup.files import current_snapshot
     from ginrummy.store.db.engines import writing
     from ginrummy.store.db.opening import connected, migrate_for_command
 
-    migrate_for_command(room.database)
     outcomes: list[tuple[Entry, str | None]] = []
     now_ms = wall_clock_ms()
+    if dry_run:
+        with current_snapshot(room.database) as snapshot:
+            for batch in members.in_batches(entries):
+                outcomes += [(entry, None) for entry in members.check_entries(snapshot, batch, now_ms)]
+        return outcomes
+    migrate_for_command(room.database)
     with connected(room.database, "write", create=False) as engine:
         for batch in members.in_batches(entries):
             # Checked outside a transaction first, which also gives a running room's moves their turn.
             with engine.connect() as connection:
                 checked = members.check_entries(connection, batch, now_ms)
-            if dry_run:
-                outcomes += [(entry, None) for entry in checked]
-                continue
             with writing(engine) as connection:
                 for entry, made in members.add_members(
                     connection, None, checked, room.opening_balance_pence, now_ms
