@@ -85,3 +85,12 @@ test("in a low box the upper row is tucked behind the lower, with its captions a
   assert.deepEqual([spans[0].y, upper], [0, 20]);
   assert.equal(spans.at(-1).y + 20, 180);
 });
+
+test("at a phone's showdown, a meld with its lay-offs stays in one row", () => {
+  const box = { width: 374, height: 236, minStep: 0.36, captionPx: 15, liftPx: 0, tuck: 0.72 };
+  for (const sizes of ["444", "363", "453"]) {
+    const { width, spans } = arrange([...sizes].map(Number), { ...box, mostCardWidth: 200 });
+    assert.equal(spans.length, 3, sizes);
+    assert.ok(width >= 85, sizes);
+  }
+});

@@ -21,6 +21,8 @@ const MAX_STEP = 0.78;
 const SQUEEZE = 0.85;
 /** The penalty for splitting a group across rows, as a factor of card size. */
 const BROKEN_GROUP = 0.92;
+/** A tucked hand is read and not played, so its melds matter more than its size. Its deadwood comes last. */
+const BROKEN_SHOWN_MELD = 0.7;
 /** Card size is worked out from these sample rows, so that it stays the same from move to move. */
 const TYPICAL_ROWS = [
   [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2],
@@ -63,11 +65,12 @@ function bestRows(cards, box) {
   /** @param {number} at */
   const merit = (at) => {
     const breaksGroup = cards[at] === cards[at - 1];
+    const penalty = box.tuck && cards[at] !== cards.at(-1) ? BROKEN_SHOWN_MELD : BROKEN_GROUP;
     const unevenness = Math.abs(at - cards.length / 2 + 0.1) / 100;
     const rows = [cards.slice(0, at), cards.slice(at)];
     const width = cardWidth(rows, box);
     const room = Math.min(1, stepFor(rows, width, box) / box.minStep);
-    return width * Math.sqrt(room) * (breaksGroup ? BROKEN_GROUP : 1) - unevenness;
+    return width * Math.sqrt(room) * (breaksGroup ? penalty : 1) - unevenness;
   };
   const [at] = [...cards.keys()]
     .filter((index) => index > 1 && index < cards.length - 1)
