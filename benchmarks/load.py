@@ -6,6 +6,7 @@ with its garbage collector off. The servers take short turns under load, so that
 spells fall on all of them alike.
 """
 
+import asyncio
 import gc
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -26,8 +27,8 @@ PEAK_SECONDS = 5
 DELAY_SECONDS = 4
 # Well within every contender's peak.
 DELAY_MOVES_A_SECOND = 800
-# A few deals, so that deals end at a steady rate.
-STAGGER_MOVES = 120
+# About two deals, so that deals end at a steady rate.
+STAGGER_MOVES = 60
 
 MIN_TIMES_BOARDGAMES_PEAK = 2
 MIN_SHARE_OF_EARLIER_PEAK = 0.9
@@ -58,8 +59,7 @@ class Contender:
 
 
 async def measure(contenders: list[Contender]) -> None:
-    for each in contenders:
-        await each.fill()
+    await asyncio.gather(*(each.fill() for each in contenders))
     for _ in range(ROUNDS):
         for each in contenders:
             each.peaks.append(await each.crowd.peak(PEAK_SECONDS))
