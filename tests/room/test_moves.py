@@ -4,6 +4,8 @@ import pytest
 
 from ginrummy import GinError, IllegalError, MalformedError, replay
 from ginrummy.errors import ConflictError, ForbiddenError, UnavailableError
+from ginrummy.room.table.clocks import Timings
+from ginrummy.settings import Settings
 from tests.support.dealing import stacked
 from tests.support.rooms import Club, Screen
 
@@ -174,3 +176,16 @@ async def test_a_commit_whose_answer_is_lost_counts_once(club, monkeypatch):
         await club.move(table_id, ann, "pass", 3)
     await club.move(table_id, ann, "pass", 3)
     assert (await club.see(table_id, bob))["view"]["moves"] == ["0 pass"]
+
+
+async def test_moves_that_find_the_heartbeat_late_share_one(sqlite_url, monkeypatch):
+    async with Club(sqlite_url, timings=Timings.of(Settings())) as club:
+        tables = [await club.seat_two(dealt=False) for _ in range(4)]
+        beats, heartbeat = [], club.storage.heartbeat
+        monkeypatch.setattr(club.storage, "heartbeat", lambda *said: beats.append(said) or heartbeat(*said))
+        for expected, seat in enumerate((0, 1), 1):
+            club.clock.ms += 6000
+            await asyncio.gather(
+                *(club.move(table_id, players[seat], "ready") for table_id, players in tables)
+            )
+            assert len(beats) == expected

@@ -18,14 +18,16 @@ class BackgroundTasks:
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
 
-    def start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
+        """None once they have been stopped."""
         if self._stopped:
             work.close()
-            return
+            return None
         # A fresh context, so that the work is not charged to the request that happened to start it.
         task = asyncio.create_task(work, context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+        return task
 
     async def settled(self) -> None:
         """Wait for the tasks under way, and for those that they start."""

@@ -40,6 +40,7 @@ class Sweeper:
         self._listings_changed = listings_changed
         self._revocations: int | None = None
         self._sweeping = False
+        self._extra_beat: asyncio.Task[None] | None = None
         self._background = background
         # Called when any process has revoked a token or changed a player's name.
         self.on_revocation: list[Callable[[], Awaitable[None]]] = []
@@ -86,7 +87,11 @@ class Sweeper:
     async def require_heartbeat(self) -> None:
         """If heartbeats have been missed, send one now. Raises if the database is still down."""
         if not self._clock.is_known(self._clock.wall_clock()):
-            await self.beat()
+            # All who are waiting share one. A heartbeat for each move would keep a slow room slow.
+            if self._extra_beat is None or self._extra_beat.done():
+                self._extra_beat = self._background.start(self.beat())
+            if self._extra_beat:
+                await asyncio.shield(self._extra_beat)
 
     async def notice_closed(self) -> None:
         """Catch up with the tables that a ban, a block or a deletion has ended. Every sweep does so too."""
