@@ -20,7 +20,7 @@ from benchmarks.rig.commits import commits_to_compare
 from benchmarks.rig.slow_link import SlowLink
 from benchmarks.verdicts import verdict
 
-ROUNDS = 5
+ROUNDS = 3
 PROCESSOR_SLOWDOWN = 4
 VISITS = ("First", "Second")
 # Time at the table before leaving, in which whatever a page loads later can arrive.

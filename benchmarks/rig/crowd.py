@@ -35,7 +35,9 @@ class Delays(NamedTuple):
 class Crowd:
     def __init__(self, server: Server, terms: Json | None = None, *, whole_tables: bool = False) -> None:
         self.api = f"{server.url}/api/v1"
-        self.http = httpx.AsyncClient(base_url=self.api, timeout=120, trust_env=False)
+        # Well inside the five seconds after which a server closes an idle connection.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.AsyncClient(base_url=self.api, timeout=120, limits=limits, trust_env=False)
         self.tables = self.games_finished = 0
         self.moves = self.bytes_heard = 0
         self.on_shown: Callable[[Pair], None] = lambda _: None

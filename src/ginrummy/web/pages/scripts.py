@@ -24,10 +24,8 @@ def modules_of(*scripts: str) -> list[str]:
 
 
 @cache
-def script_tags(static: str, script: str, after: str | None = None) -> Markup:
-    """Fetches a script's modules all at once, and runs it. `after` is one that the page has listed."""
-    listed = modules_of(after) if after else ()
-    needed = (module for module in modules_of(script)[1:] if module not in listed)
+def script_tags(static: str, script: str) -> Markup:
+    """Fetches a script's modules all at once, ahead of whatever the page lists later, and runs it."""
     link = Markup('<link rel="modulepreload" href="{}/js/{}">')
     run = Markup('<script type="module" src="{}/js/{}"></script>').format(static, script)
-    return run + Markup().join(link.format(static, module) for module in needed)
+    return Markup().join(link.format(static, module) for module in modules_of(script)) + run
