@@ -22,7 +22,7 @@ from benchmarks.rig.crowd import Crowd, Delays, RelayedCrowd
 from benchmarks.verdicts import verdict
 
 TABLES = 2000
-ROUNDS = 6
+ROUNDS = 4
 PEAK_SECONDS = 5
 DELAY_SECONDS = 4
 # Well within every contender's peak.

@@ -59,7 +59,7 @@ async def visit(context: BrowserContext, link: SlowLink, url: str) -> Visit:
 
 
 async def new_visitor(browser: Browser, link: SlowLink, url: str) -> list[Visit]:
-    # Without the cut and the dealing to watch, which take the same time on any phone.
+    # Without the dealing to watch. The cut is still shown, for 1.7 seconds.
     context = await browser.new_context(
         viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True, reduced_motion="reduce"
     )

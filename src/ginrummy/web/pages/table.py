@@ -15,8 +15,11 @@ router = APIRouter()
 @router.get("/table/{table_id}")
 async def table_page(request: Request, context: Context, visitor: Visitor, table_id: str) -> Response:
     live = await context.room.table(table_id, visitor.id if visitor else None)
-    limits = time_limits(request)
-    return render_compressed(request, "table.html", table_id=live.table.id, time_limits=limits)
+    about = {
+        "deals_at_once": live.table.bot and live.table.awaits_first_deal,
+        "time_limits": time_limits(request),
+    }
+    return render_compressed(request, "table.html", table_id=live.table.id, **about)
 
 
 @router.get("/replay/{table_id}")

@@ -17,6 +17,7 @@ import "./look-back.js";
 import "./days.js";
 import "./push-offer.js";
 import "./waiting.js";
+import "../../coach/live.js";
 import { onTable } from "./page.js";
 
 onTable(({ view }) => {

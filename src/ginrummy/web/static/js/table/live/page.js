@@ -154,6 +154,7 @@ export const connection = new Connection(tableId, {
     for (const listener of listeners) listener(table, before);
     if (!isBoardHeld) void board.show(table);
     greetFirstDeal();
+    if (table.deal || table.status !== "playing") void import("./main.js");
   },
   onSending: (move) => board.showSending(move),
   onAccepted(move) {
