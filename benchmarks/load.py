@@ -1,6 +1,6 @@
 """The room beside boardgame.io, the last release and a bare relay: peak moves a second, delay and memory.
 
-Each holds 2,000 tables of two sockets. The rooms' players make legal moves in Match Play to 100, and each
+Each holds 500 tables of two sockets. The rooms' players make legal moves in Match Play to 100, and each
 move is synced to SQLite before anyone is shown it. boardgame.io keeps its games in memory. The relay runs
 with its garbage collector off. The servers take short turns under load, so that a shared machine's slow
 spells fall on all of them alike.
@@ -8,6 +8,7 @@ spells fall on all of them alike.
 
 import asyncio
 import gc
+import os
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -21,10 +22,11 @@ from benchmarks.rig.commits import commits_to_compare
 from benchmarks.rig.crowd import Crowd, Delays, RelayedCrowd
 from benchmarks.verdicts import verdict
 
-TABLES = 2000
+# The load generator needs ten open files a table, and many systems allow 20,000 at most.
+TABLES = int(os.environ.get("TABLES", "500"))
 ROUNDS = 4
-PEAK_SECONDS = 5
-DELAY_SECONDS = 4
+PEAK_SECONDS = 3
+DELAY_SECONDS = 2
 # Well within every contender's peak.
 DELAY_MOVES_A_SECOND = 800
 # About two deals, so that deals end at a steady rate.
