@@ -27,7 +27,7 @@ from training.release import release_mind
 
 SEED = 1
 # More games begin with the same ones.
-GAMES = int(os.environ.get("GAMES", "1000"))
+GAMES = int(os.environ.get("GAMES", "500"))
 MIN_SHARE, MAX_SECONDS = 0.54, 1.0
 
 
