@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -23,6 +24,8 @@ MOVES = {
     **{codes.KNOCK | card: move.KNOCKS[card] for card in PACK},
 }
 CODES = {each.text: code for code, each in MOVES.items()}
+# In the order of the kernel's codes.
+OUTCOMES: tuple[Any, ...] = ("void", "knock", "undercut", "gin", "big-gin")
 
 _GOALS = {"target": codes.TO_WIN, "totals": codes.FOR_MONEY, "points": codes.FOR_POINTS}
 _NEXT_DEALERS = {"alternate": codes.ALTERNATE, "winner": codes.WINNER_DEALS, "loser": codes.LOSER_DEALS}

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ginrummy.bots.kernel_state import CODES, state_for
+from ginrummy.bots.kernel_state import CODES, OUTCOMES, state_for
 from ginrummy.bots.weights import thinking
 from ginrummy.errors import IllegalError
 from ginrummy.kernel import state as codes
@@ -16,14 +16,6 @@ from ginrummy.messages import Message
 from ginrummy.rules import Terms, View
 from ginrummy.rules.earlier import MAX_EARLIER_DEALS, EarlierDeal
 
-_OUTCOMES = {
-    "void": codes.VOIDED,
-    "knock": codes.KNOCKED,
-    "undercut": codes.UNDERCUT,
-    "gin": codes.WENT_GIN,
-    "big-gin": codes.WENT_BIG_GIN,
-}
-
 
 def _replay(state: State, deal: EarlierDeal) -> bool:
     """Leave the state as the simulator would after this deal. False where no deal could have gone so."""
@@ -34,7 +26,7 @@ def _replay(state: State, deal: EarlierDeal) -> bool:
         state, codes.NO_CARD if deal.upcard is None else int(deal.upcard), np.array(moves, np.int64)
     ):
         return False
-    state["limit"], state["outcome"] = deal.knock_limit, _OUTCOMES[deal.outcome]
+    state["limit"], state["outcome"] = deal.knock_limit, OUTCOMES.index(deal.outcome)
     if deal.outcome == "void":
         return bool(state["phase"] == codes.OVER and knock is None and deal.hands is None)
     if knock is None or deal.hands is None or state["phase"] != codes.DISCARDING:

@@ -35,6 +35,7 @@ StakeOption = Annotated[
 BuyInOption = Annotated[
     int | None, typer.Option("--buy-in", help="In pence, for a stake per point. [default: 0]")
 ]
+TimeoutOption = Annotated[float, typer.Option(help="Seconds that a program has for a move.")]
 TermsOption = Annotated[
     str,
     typer.Option(

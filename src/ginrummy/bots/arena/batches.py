@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ginrummy.bots.arena.external_bots import ExternalBot, ForfeitError, StoppedError
 from ginrummy.bots.builtin import Bot, make_bot
-from ginrummy.bots.kernel_state import kernel_can_play, state_for
+from ginrummy.bots.kernel_state import OUTCOMES, kernel_can_play, state_for
 from ginrummy.bots.ladder import BotProfile
 from ginrummy.bots.weights import searching, thinking
 from ginrummy.cards import Card
@@ -24,9 +24,6 @@ from ginrummy.rules import Game, Terms
 from ginrummy.rules.score_pad import ScorePad
 
 Log: TypeAlias = NDArray[np.int64]
-
-# In the order of the kernel's codes.
-OUTCOMES: tuple[Any, ...] = ("void", "knock", "undercut", "gin", "big-gin")
 
 
 class Forfeit(NamedTuple):

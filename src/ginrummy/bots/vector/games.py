@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ginrummy.bots.arena.batches import OUTCOMES
-from ginrummy.bots.kernel_state import CODES, state_for
+from ginrummy.bots.kernel_state import CODES, OUTCOMES, state_for
 from ginrummy.bots.observations import ACTIONS
 from ginrummy.bots.vector.opponents import Opponent
 from ginrummy.kernel import episodes as kernel

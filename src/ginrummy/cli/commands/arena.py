@@ -28,7 +28,7 @@ def command(
     buy_in: options.BuyInOption = None,
     terms: options.TermsOption = "{}",
     workers: Annotated[int | None, typer.Option(help="Games played at once. [default: all cores]")] = None,
-    timeout: Annotated[float, typer.Option(help="Seconds that a program has for a move.")] = TIMEOUT_SECONDS,
+    timeout: options.TimeoutOption = TIMEOUT_SECONDS,
     records: Annotated[Path | None, typer.Option(help="A folder for each game's record.")] = None,
     as_json: JsonFlag = False,
 ) -> None:

@@ -35,7 +35,7 @@ def command(
     stake: options.StakeOption = None,
     buy_in: options.BuyInOption = None,
     terms: options.TermsOption = "{}",
-    timeout: Annotated[float, typer.Option(help="Seconds that a program has for a move.")] = TIMEOUT_SECONDS,
+    timeout: options.TimeoutOption = TIMEOUT_SECONDS,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
