@@ -105,14 +105,16 @@ def test_a_closed_pipe_ends_the_command_quietly():
         assert (process.wait(60), process.stderr.read()) == (1, b"")
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["tally", "0:100"]])
-def test_help_and_tally_load_neither_the_kernels_nor_the_server(arguments):
+@pytest.mark.parametrize(
+    ("arguments", "unused"), [(["--help"], {"rich", "babel"}), (["tally", "0:100"], set())]
+)
+def test_help_and_tally_load_neither_the_kernels_nor_the_server(arguments, unused):
     """`--help` imports every command's module, so each must import the heavy parts inside its function."""
     with start(*arguments, PYTHONPROFILEIMPORTTIME="1") as process:
         imports = process.communicate()[1].decode()
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert (process.returncode, "typer" in loaded) == (0, True)
-    assert not loaded & {"numba", "numpy", "sqlalchemy", "fastapi"}
+    assert not loaded & {"numba", "numpy", "sqlalchemy", "fastapi", *unused}
 
 
 def test_importing_the_library_loads_no_web_stack_and_no_command_line():

@@ -7,7 +7,7 @@ import regex
 
 from ginrummy.accounts.confusables import plain_letter, skeleton
 from ginrummy.accounts.player import BOT_MARK, DELETED_NAME, GUEST_MARK, is_person_id
-from ginrummy.bots import LADDER
+from ginrummy.bots import ladder
 from ginrummy.errors import IllegalError, MalformedError, quote
 from ginrummy.messages import Message
 
@@ -113,8 +113,8 @@ def _is_reserved(name: str) -> bool:
         return True
     words = _words(name)
     runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
-    bots = tuple(form.format(bot.name) for bot in LADDER for form in ("{}bot", "bot{}"))
-    whole_names = _spellings((*_RESERVED_NAMES, *(bot.name for bot in LADDER)))
+    bots = tuple(form.format(bot) for bot in ladder.NAMES for form in ("{}bot", "bot{}"))
+    whole_names = _spellings((*_RESERVED_NAMES, *ladder.NAMES))
     # `_words` has turned the digits 1 and 0 of a guest's number into l and o.
     as_guest = words[:1] == ["guest"] or regex.fullmatch(r"guest[lo\d]*", "".join(words))
     return bool(as_guest or "".join(words) in whole_names or runs & _spellings((*_RESERVED_WORDS, *bots)))

@@ -1,26 +1,14 @@
 """The built-in bots, weakest first."""
 
-from typing import NamedTuple
-
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Message
 
-
-class BotProfile(NamedTuple):
-    """How the room introduces a bot, in English. docs/bots.md has the measurements behind `strength`."""
-
-    name: str
-    character: str
-    strength: str
+NAMES = ("beginner", "simple", "club", "veteran", "expert", "master")
 
 
 def introduction(name: str) -> tuple[Message, Message]:
     """A bot's character and strength, for any language."""
     return Message(f"bot.{name}.character"), Message(f"bot.{name}.strength")
-
-
-NAMES = ("beginner", "simple", "club", "veteran", "expert", "master")
-LADDER = tuple(BotProfile(name, *map(str, introduction(name))) for name in NAMES)
 
 
 def level_of(name: str) -> int:

@@ -1,16 +1,20 @@
-"""What commands print: JSON for programs, and coloured cards for people. Rich's markup is turned off."""
+"""What commands print: JSON for programs, and coloured cards for people. Rich's markup is turned off.
+
+Rich is imported on first use, since `--help` and `--json` do without it.
+"""
 
 import codecs
 import io
 import json
 import sys
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object per result, and nothing else.")]
 
@@ -34,12 +38,16 @@ def prepare_streams() -> None:
             stream.reconfigure(errors=_FALLBACK_HANDLER)
 
 
-def _console(*, stderr: bool = False) -> Console:
+def _console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
 
 
-def styled(words: object, style: str = "") -> Text:
+def styled(words: object, style: str = "") -> "Text":
     """Text with its card symbols in colour, and with control characters replaced by spaces."""
+    from rich.text import Text
+
     text = Text("".join(char if char.isprintable() or char == "\n" else " " for char in str(words)), style)
     for pattern, suit_style in _SUIT_STYLES.items():
         text.highlight_regex(pattern, suit_style)
@@ -60,6 +68,9 @@ def print_table(
     headings: Sequence[str] | None, rows: Iterable[Iterable[object]], *, right: Collection[int] = ()
 ) -> None:
     """Print rows in columns. Those whose positions are in `right` hold numbers, and align that way."""
+    from rich.table import Table
+    from rich.text import Text
+
     cells = [[styled(cell) for cell in row] for row in rows]
     table = Table(box=None, pad_edge=False, show_header=headings is not None)
     for position in range(len(headings or cells[0])):

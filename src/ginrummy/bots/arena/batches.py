@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ginrummy.bots.arena.external_bots import ExternalBot, ForfeitError, StoppedError
 from ginrummy.bots.builtin import Bot, make_bot
 from ginrummy.bots.kernel_state import OUTCOMES, kernel_can_play, state_for
-from ginrummy.bots.ladder import BotProfile
+from ginrummy.bots.profiles import BotProfile
 from ginrummy.bots.weights import searching, thinking
 from ginrummy.cards import Card
 from ginrummy.errors import GinError

@@ -17,7 +17,8 @@ from ginrummy.bots.arena.external_bots import COMMAND_PREFIX, command_words
 from ginrummy.bots.arena.report import MatchReport
 from ginrummy.bots.builtin import Bot, as_int64
 from ginrummy.bots.kernel_state import kernel_can_play
-from ginrummy.bots.ladder import LADDER, BotProfile, level_of
+from ginrummy.bots.ladder import level_of
+from ginrummy.bots.profiles import LADDER, BotProfile
 from ginrummy.bots.timeouts import MAX_TIMEOUT_SECONDS, TIMEOUT_SECONDS
 from ginrummy.errors import MalformedError, quote
 from ginrummy.messages import Message

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from ginrummy.accounts.player import BOT_PREFIX, Player, PlayerId, bot_name, is_person_id
-from ginrummy.bots import LADDER
+from ginrummy.bots.ladder import NAMES
 from ginrummy.errors import (
     ConflictError,
     ForbiddenError,
@@ -152,7 +152,7 @@ class Seating:
         address: str | None = None,
     ) -> LiveTable:
         """A table that a player asks for. `opponent` is `open`, `invite`, `bot:NAME` or `player:ID`."""
-        opponents = ["open", "invite", *(BOT_PREFIX + bot.name for bot in LADDER)]
+        opponents = ["open", "invite", *(BOT_PREFIX + name for name in NAMES)]
         chosen = opponent.lower().replace(" ", "")
         if chosen not in opponents and not chosen.startswith(_CHALLENGE_PREFIX):
             choices = [*opponents, _CHALLENGE_PREFIX + "ID"]

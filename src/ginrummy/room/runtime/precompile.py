@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ginrummy.bots import LADDER, warm_up
+from ginrummy.bots import warm_up
+from ginrummy.bots.ladder import NAMES
 from ginrummy.cards import parse_hand
 from ginrummy.coach.hints import warm_up_coach
 from ginrummy.rules import deadwood, score
@@ -32,9 +33,9 @@ def precompile_referee() -> None:
 
 def precompile_bots() -> None:
     """Bots think on their own threads, so the room can open meanwhile. The front page's bot goes first."""
-    bot_progress.done, bot_progress.total = 0, len(LADDER) + 1
-    for bot in sorted(LADDER, key=lambda bot: bot.name != _FIRST_OPPONENT):
-        warm_up(bot.name)
+    bot_progress.done, bot_progress.total = 0, len(NAMES) + 1
+    for name in sorted(NAMES, key=lambda name: name != _FIRST_OPPONENT):
+        warm_up(name)
         bot_progress.done += 1
     warm_up_coach()
     bot_progress.done += 1
