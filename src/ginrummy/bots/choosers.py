@@ -25,9 +25,7 @@ def _club(state: State, seed: int) -> int:
 
 
 def _expert(state: State, _seed: int) -> int:
-    mind, desk = thinking()
-    set_payoffs(state, mind, state["goal"], AS_READ)
-    return first_move(expert_candidate(state, mind, desk))
+    return first_move(expert_candidate(state, *thinking()))
 
 
 def _veteran(state: State, seed: int) -> int:
@@ -57,6 +55,6 @@ READERS = ("expert", "master")
 
 def choose(name: str, view: View, seed: int) -> Move:
     state = state_of(view)
-    if name in READERS:
+    if name in READERS and view.earlier:
         state["reading"] = reading_of(view)
     return legal_move(view, CHOOSERS[name](state, seed))

@@ -49,7 +49,7 @@ def open_deal(state: State, upcard: int) -> None:
     state.phase, state.pile = (DISCARDING, 0) if upcard == NO_CARD else (OFFERING, 1 << upcard)
     state.turn, state.stock = 1 - state.dealer, FULL_STOCK
     state.top, state.taken, state.takes_in_a_row = upcard, 0, 0
-    state.outcome, state.winner, state.points = VOIDED, 0, 0
+    state.outcome, state.winner, state.points, state.payoff_unit = VOIDED, 0, 0, 0
     for seat in range(2):
         state.turns[seat] = state.shown[seat] = state.thrown[seat] = state.passed[seat] = 0
         state.recent_throws[seat] = state.hands[seat] = 0

@@ -58,7 +58,6 @@ def _move(state: State, bot: int, advice: int, seed: int, thinking: Any, searchi
             if knock != NO_MOVE:
                 return knock
             recall(state, memory)
-            set_payoffs(memory[0], mind, state.goal, AS_READ)
             return first_move(expert_candidate(memory[0], mind, desk))
     if bot == SIMPLE:
         return simple_move(state, seed)

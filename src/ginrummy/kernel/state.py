@@ -84,7 +84,8 @@ STATE = np.dtype(
         ("points", "i8"),
         # What each score is worth to each seat. Losses are at negative indexes.
         ("payoffs", "f4", (2, 2 * MAX_POINTS + 1)),
-        ("payoff_unit", "f8"),  # what a payoff of 1 stands for, between equals: points, or chance to win
+        # What a payoff of 1 stands for, between equals: points, or chance to win. It is 0 until they are set.
+        ("payoff_unit", "f8"),
     ],
     align=True,
 )

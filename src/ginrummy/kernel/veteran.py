@@ -28,7 +28,7 @@ def hasty_knock(state: State) -> int:
 
 @kernel
 def recall(state: State, memory: NDArray[Any]) -> None:
-    """Set `memory[0]` to the deal as the seat on turn remembers it. Its payoffs must then be set again.
+    """Set `memory[0]` to the deal as the seat on turn remembers it.
 
     A forgotten card counts as unseen, so the policy goes on waiting for cards that can never come.
     """
@@ -42,7 +42,7 @@ def recall(state: State, memory: NDArray[Any]) -> None:
         if card != state.top and state.turns[own] - state.refused_on[own, card] >= REMEMBERED_TURNS:
             forgotten |= 1 << card
     recalled.pile &= ~forgotten
-    recalled.shown[1 - own] = 0
+    recalled.shown[1 - own] = recalled.payoff_unit = 0
     for seat in range(2):
         recalled.thrown[seat] &= ~forgotten
         recalled.passed[seat] &= ~forgotten

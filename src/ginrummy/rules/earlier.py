@@ -27,11 +27,12 @@ class EarlierDeal:
     dealer: Seat
     upcard: Card | None
     knock_limit: int
+    # The moves and hands are slow to hash, and a bot looks its reading up by these deals at every move.
     moves: tuple[Played, ...] = field(hash=False)
     outcome: Outcome | Literal["void"]
     winner: Seat | None
     points: int
-    hands: tuple[CardSet, CardSet] | None
+    hands: tuple[CardSet, CardSet] | None = field(hash=False)
 
     def as_json(self) -> Json:
         return {

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ginrummy.bots.choosers import CHOOSERS
+from ginrummy.bots.choosers import CHOOSERS, READERS
 from ginrummy.bots.ladder import NAMES, level_of
 from ginrummy.bots.weights import thinking
 from ginrummy.kernel.episodes import Numbers, Records, beginner_moves, club_moves, simple_moves
-from ginrummy.kernel.games import BEGINNER, CLUB, EXPERT, SIMPLE
+from ginrummy.kernel.games import BEGINNER, CLUB, SIMPLE
 from ginrummy.kernel.learned.reading import note_deal, read_styles
 from ginrummy.kernel.learned.records import DESK
 from ginrummy.kernel.state import OVER
@@ -19,7 +19,7 @@ class Opponent:
 
     def __init__(self, name: str, states: Records, episodes: Records) -> None:
         self._level, self._states, self._episodes = level_of(name), states, episodes
-        self._reads = self._level >= EXPERT
+        self._reads = NAMES[self._level] in READERS
         # For each game, what the bot has noted of its earlier deals.
         self._notes = np.zeros(len(states) if self._reads else 0, DESK["deal_rows"])
 

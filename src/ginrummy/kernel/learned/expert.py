@@ -3,6 +3,7 @@
 from ginrummy.kernel.jit import kernel, pasted_kernel
 from ginrummy.kernel.learned.candidates import list_candidates
 from ginrummy.kernel.learned.move_features import is_knock, payoff
+from ginrummy.kernel.learned.payoffs import AS_READ, set_payoffs
 from ginrummy.kernel.learned.policy import score_candidates
 from ginrummy.kernel.learned.records import Desk, Mind
 from ginrummy.kernel.state import MAX_POINTS, State
@@ -33,7 +34,11 @@ def rank_candidates(state: State, mind: Mind, desk: Desk, count: int) -> int:
 
 @kernel
 def expert_candidate(state: State, mind: Mind, desk: Desk) -> int:
-    """The state's payoffs must be set."""
+    """Sets the state's payoffs, if nothing has in this deal."""
     count = list_candidates(state, desk)
-    best = rank_candidates(state, mind, desk, count) if count > 1 else 0
+    if count == 1:
+        return int(desk.candidates[0])
+    if state.payoff_unit == 0:
+        set_payoffs(state, mind, state.goal, AS_READ)
+    best = rank_candidates(state, mind, desk, count)
     return int(desk.candidates[best])

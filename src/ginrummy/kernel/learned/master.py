@@ -86,6 +86,8 @@ def master_candidate(
         return int(desk.candidates[0])
     candidates, contenders = np.zeros(MAX_CANDIDATES, np.int64), np.zeros((MAX_CANDIDATES, CONTENDER_WIDTH))
     count, leader = _enter(state, mind, desk, count, candidates, contenders), 0
+    if count == 1:
+        return int(candidates[0])
     turns, word = _turns_ahead(state, candidates, count), whim(state, seed)
     prepare_sampling(state, mind, desk, sketch)
     work, samples, total, squares = 0, 0, 0.0, 0.0
