@@ -16,7 +16,6 @@ from ginrummy.kernel.bits import (
     full_ranks,
     in_every_suit,
     in_runs,
-    lowest_card,
     neighbours,
     set_ranks,
     suit_of,
@@ -174,23 +173,23 @@ def unmatched_cards(hand: int) -> int:
 
 
 @kernel
-def set_choices(hand: int) -> list[int]:
-    """Every way to choose the cards that go into sets."""
+def set_choices(hand: int, limit: int) -> list[int]:
+    """Every way to choose the cards that go into sets, that leaves no more deadwood than this."""
     first, second, third = _split_ranks(set_ranks(hand))
-    return [
+    choices = [
         _set_choice(hand, first, i) | _set_choice(hand, second, j) | _set_choice(hand, third, k)
         for i in range(_choice_count(hand, first))
         for j in range(_choice_count(hand, second))
         for k in range(_choice_count(hand, third))
     ]
+    return [sets for sets in choices if deadwood_outside_runs(hand & ~sets) <= limit]
 
 
 @kernel
-def deadwood_after_each(hand: int) -> NDArray[np.int64]:
+def deadwood_after_each(hand: int) -> list[int]:
     """The least deadwood left by discarding each card in turn, lowest bit first."""
-    counts = np.empty(count_cards(hand), np.int64)
-    rest = hand
-    for position in range(len(counts)):
-        counts[position] = least_deadwood(hand ^ (1 << lowest_card(rest)))
+    counts, rest = [], hand
+    while rest:
+        counts.append(least_deadwood(hand ^ (rest & -rest)))
         rest &= rest - 1
     return counts

@@ -128,16 +128,14 @@ def deadwood_many(masks: "ArrayLike") -> "NDArray[np.int64]":
 
 def deadwood_after_discards(hand: CardSet) -> dict[Card, int]:
     """What discarding each card would leave."""
-    return dict(zip(hand, kernel.melds.deadwood_after_each(hand.mask).tolist(), strict=True))
+    return dict(zip(hand, kernel.melds.deadwood_after_each(hand.mask), strict=True))
 
 
 def knock_layouts(hand: CardSet, limit: int) -> list[Layout]:
     """The layouts within the limit that are worth offering a knocker, the automatic one first."""
-    choices = dict.fromkeys([kernel.melds.best_sets(hand.mask), *kernel.melds.set_choices(hand.mask)])
-    layouts = [_layout_with(hand, sets) for sets in choices]
-    best, *others = [layout for layout in layouts if _is_complete(layout)]
-    ordered = [best, *sorted(others, key=lambda layout: layout.deadwood)]
-    return [layout for layout in ordered if layout.deadwood <= limit]
+    choices, best = kernel.melds.set_choices(hand.mask, limit), kernel.melds.best_sets(hand.mask)
+    others = filter(_is_complete, (_layout_with(hand, sets) for sets in choices if sets != best))
+    return [_layout_with(hand, best), *sorted(others, key=lambda layout: layout.deadwood)] if choices else []
 
 
 def _is_complete(layout: Layout) -> bool:

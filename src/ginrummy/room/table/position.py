@@ -1,7 +1,7 @@
 """The game's part of a table message. It is given a `TableView`, so it has no hidden card to leak."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ginrummy.cards import CardSet
 from ginrummy.cards.card import codes, mask_codes, mask_value
@@ -25,6 +25,9 @@ from ginrummy.rules.scoring.lines import extra_boxes
 from ginrummy.rules.shuffle import Cut
 from ginrummy.rules.units import Json, by_seat
 from ginrummy.rules.view import SPECTATOR, TableView, TurnView
+
+# There are only a few hundred melds.
+_meld_codes = cache(mask_codes)
 
 
 def position_json(seen: TableView, cut: Cut = (), earlier: PositionJson | None = None) -> PositionJson:
@@ -120,7 +123,7 @@ def aids_json(now: TurnView) -> AidsJson:
     if now.discards:
         aids.after = dict(zip(codes(now.discards), now.discards.values(), strict=True))
         aids.layouts = {
-            str(move.card): _knock_layouts(now.hand.minus(move.card), now.layout_limit)
+            str(move.card): _knock_layouts(now.hand.minus(move.card).mask, now.layout_limit)
             for move in now.legal
             if move.verb == "knock" and move.card
         }
@@ -131,11 +134,13 @@ def aids_json(now: TurnView) -> AidsJson:
 @lru_cache(maxsize=8192)
 def _best_layout(hand_mask: int) -> LayoutJson:
     melds, unmatched = solve_mask(hand_mask)
-    return LayoutJson(mask_value(unmatched), [mask_codes(meld) for meld in melds], mask_codes(unmatched))
+    return LayoutJson(mask_value(unmatched), [*map(_meld_codes, melds)], mask_codes(unmatched))
 
 
-def _knock_layouts(kept: CardSet, limit: int) -> Sequence[LayoutJson]:
-    return [layout_json(layout) for layout in knock_layouts(kept, limit)]
+# Asked again when the knock's changes are found, and at each turn that a player holds it back.
+@lru_cache(maxsize=2048)
+def _knock_layouts(kept_mask: int, limit: int) -> Sequence[LayoutJson]:
+    return [layout_json(layout) for layout in knock_layouts(CardSet.from_mask(kept_mask), limit)]
 
 
 def _showdown(seen: TableView, view: View, shown: Showdown) -> ShowdownJson:
