@@ -1,6 +1,6 @@
 """One deal, from the shuffle to a knock or a void."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import Literal, NamedTuple, Self, TypeAlias
@@ -80,7 +80,8 @@ class Deal:
         if terms.has_upcard:
             return cls(terms, dealer, cards, hands, (next_card,), other(dealer))
         deal = cls(terms, dealer, cards, hands, (), other(dealer))
-        return deal._with(deal._pick_up(other(dealer), next_card, may_throw_it=True) | {"drawn": None})
+        eleven: Json = deal._pick_up(other(dealer), next_card, may_throw_it=True) | {"drawn": None}
+        return replace(deal, **eleven)
 
     @property
     def upcard(self) -> Card | None:
@@ -140,21 +141,15 @@ class Deal:
             raise explain_refusal(plain, self, self.hands[self.turn])
         changes = self._effect(self.turn, move)
         changes["moves"] = (*self.moves, Played.of(self.turn, plain))
-        return self._with(changes)
+        return replace(self, **changes)
 
     def abandoned(self, leaver: Seat | None) -> Self:
         """The deal once it is cut short: unscored, or a gin against a leaver's best ten cards."""
         if leaver is None or not self.terms.game_type.abandoned_deal_is_gin:
-            return self._with(_ended(DealScore()))
+            return replace(self, **_ended(DealScore()))
         hand = self.hands[leaver]
         count = deadwood(hand) if len(hand) == HAND_SIZE else min(deadwood_after_discards(hand).values())
-        return self._with(_ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
-
-    def _with(self, changes: Json) -> Self:
-        """As `dataclasses.replace`, which sets a frozen class's fields one by one. Every move does this."""
-        after = object.__new__(type(self))
-        vars(after).update(vars(self) | changes)
-        return after
+        return replace(self, **_ended(self._scored("gin", other(leaver), self.terms.house.gin_bonus + count)))
 
     def _effect(self, seat: Seat, move: Move) -> Json:
         """The fields that a legal move changes."""
