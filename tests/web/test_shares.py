@@ -202,6 +202,23 @@ def test_callers_who_owe_nothing_are_forgotten_and_the_others_are_not():
     assert (kept < 1100, wait > 0) == (True, True)
 
 
+def test_a_quiet_socket_keeps_its_accounts_until_it_closes():
+    async def scene(room, _loop):
+        def crowd_comes(addresses):
+            for number in addresses:
+                room.tab(str(number), None, "requests")
+
+        with room.tab("club", "ann", "sockets") as quiet:
+            crowd_comes(range(5000))
+            quiet.charge(100)
+            wait = room.tab("elsewhere", "ann", "sockets").wait_seconds()
+        await asyncio.sleep(10_000)
+        crowd_comes(range(5000))
+        return wait > 0, ("ann", "sockets") in room._accounts
+
+    assert on_fake_time(scene) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("host", "address"),
     [

@@ -7,7 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
 
 from ginrummy.accounts.player import PlayerId
 from ginrummy.messages import Message
@@ -67,8 +67,7 @@ class _Account:
 
     def __init__(self, share: Share, clock: Clock) -> None:
         self.max_waiting = share.max_waiting
-        self.waiting = 0
-        self.is_pruned = False
+        self.waiting = self.open_tabs = 0
         self.queue = asyncio.Lock()
         self._clock = clock
         self._budget, self._peak = Budget(share), Budget(PEAK_SHARE, _MAX_PEAK_WAIT_SECONDS)
@@ -89,7 +88,7 @@ class _Account:
         return self._budget.overdrawn_until > self._clock()
 
     def is_idle(self) -> bool:
-        return not self.waiting and self._budget.is_full(self._clock())
+        return not self.waiting and not self.open_tabs and self._budget.is_full(self._clock())
 
     def begin(self, tab: "Tab") -> None:
         """Its work starts now."""
@@ -123,12 +122,24 @@ class _RequestAccount(_Account):
 
 
 class Tab:
-    """The payer for one request or socket: its player, if it has one, and its address."""
+    """The payer for one request or socket: its player, if it has one, and its address.
 
-    def __init__(self, find_accounts: Callable[[], Sequence[_Account]]) -> None:
-        self._find_accounts = find_accounts
-        self._accounts = find_accounts()
+    Inside a `with` block its accounts are not forgotten, however quiet it is.
+    """
+
+    def __init__(self, accounts: Sequence[_Account]) -> None:
+        self._accounts = accounts
         self._is_running = False
+
+    def __enter__(self) -> Self:
+        for account in self._accounts:
+            account.open_tabs += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pause()
+        for account in self._accounts:
+            account.open_tabs -= 1
 
     def charge(self, seconds: float) -> None:
         for account in self._accounts:
@@ -149,7 +160,7 @@ class Tab:
             await _pass_through(self._accounts)
 
     async def admit(self) -> None:
-        """Wait for a turn to start something new. Call `pause` when that is done."""
+        """Wait for a turn to start something new. Call `pause` when that is done, or close the tab."""
         if self._must_queue():
             await self._queue_or_refuse()
         self._is_running = True
@@ -168,11 +179,6 @@ class Tab:
             raise self._refusal() from None
 
     def _must_queue(self) -> bool:
-        for account in self._accounts:
-            if account.is_pruned:
-                # A quiet socket's may have been, since it last looked.
-                self._accounts = self._find_accounts()
-                break
         for account in self._accounts:  # noqa: SIM110, as `any` costs several times as much, thrice a move.
             if account.waiting or account.wait_seconds():
                 return True
@@ -225,7 +231,7 @@ class FairShares:
         """Strangers have shares apart from players, and sockets from requests: no flood delays a move."""
         shares: dict[Hashable, Share] = {(player_id, traffic): PLAYER_SHARE} if player_id else {}
         shares[address, bool(player_id), traffic] = ADDRESS_SHARE
-        return Tab(lambda: self._accounts_for(shares, traffic))
+        return Tab(self._accounts_for(shares, traffic))
 
     def player_with(self, token_digest: str) -> PlayerId | None:
         """Whose token this was when last checked. It decides only who pays, and never who is let in."""
@@ -240,9 +246,7 @@ class FairShares:
 
     def _accounts_for(self, shares: dict[Hashable, Share], traffic: Traffic) -> list[_Account]:
         if len(self._accounts) > self._prune_at:
-            for account in self._accounts.values():
-                account.is_pruned = account.is_idle()
-            self._accounts = {key: each for key, each in self._accounts.items() if not each.is_pruned}
+            self._accounts = {key: each for key, each in self._accounts.items() if not each.is_idle()}
             self._prune_at = max(_MIN_ACCOUNTS_TO_PRUNE, 2 * len(self._accounts))
         for key, share in shares.items():
             if key not in self._accounts:

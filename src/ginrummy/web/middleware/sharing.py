@@ -10,7 +10,7 @@ from ginrummy.web.limits import RateLimitError, address_of
 from ginrummy.web.middleware.auth import token_of
 from ginrummy.web.middleware.errors import error_response
 from ginrummy.web.middleware.security import SecurityMiddleware
-from ginrummy.web.shares import FairShares
+from ginrummy.web.shares import FairShares, Tab
 from ginrummy.web.sockets.reader import refuse_socket
 
 # Roughly what the server spends on reading a request or a handshake, before anything here can measure it.
@@ -29,7 +29,14 @@ class SharingMiddleware:
         connection = HTTPConnection(scope)
         digest = token_digest(token_of(connection) or "")
         # Checking a token is itself work, so one that has not been checked here yet counts as a stranger's.
-        tab = self._shares.tab(address_of(connection), self._shares.player_with(digest), "requests")
+        with self._shares.tab(address_of(connection), self._shares.player_with(digest), "requests") as tab:
+            try:
+                await self._serve_in_turn(tab, scope, receive, send)
+            finally:
+                if hasattr(state := connection.state, "player"):
+                    self._shares.remember(digest, state.player and state.player.id)
+
+    async def _serve_in_turn(self, tab: Tab, scope: Scope, receive: Receive, send: Send) -> None:
         try:
             await tab.admit()
         except RateLimitError as error:
@@ -45,12 +52,4 @@ class SharingMiddleware:
                 await give_way()
 
         tab.charge(_UNMEASURED_SECONDS[scope["type"]])
-        state = connection.state
-        try:
-            await charged_to(
-                tab, self._app(scope, receive, send_in_turn if scope["type"] == "http" else send)
-            )
-        finally:
-            tab.pause()
-            if hasattr(state, "player"):
-                self._shares.remember(digest, state.player and state.player.id)
+        await charged_to(tab, self._app(scope, receive, send_in_turn if scope["type"] == "http" else send))

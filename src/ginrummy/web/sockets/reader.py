@@ -41,7 +41,7 @@ async def serve_socket(socket: WebSocket, watch: Callable[[Outbox], Coroutine[An
                 held.enter_context(services.limits.holding(SOCKETS_OF_A_PLAYER, player.id))
             held.enter_context(services.club.admitting(socket, outbox))
             if services.shares:
-                outbox.payer = services.shares.tab(address, outbox.player_id, "sockets")
+                outbox.payer = held.enter_context(services.shares.tab(address, outbox.player_id, "sockets"))
             # In a task of its own, each message resumes a few frames rather than the whole middleware stack.
             await asyncio.create_task(charged_to(outbox.payer, watch(outbox)))
     except GinError as error:
