@@ -1,6 +1,5 @@
 """Running the room under uvicorn, having first checked whatever commonly stops one from starting."""
 
-import gc
 import signal
 import sys
 import threading
@@ -31,6 +30,7 @@ from ginrummy.store.db.engines import parse_url, sqlite_path, writing
 from ginrummy.store.db.opening import connected, lock_for_serving, open_engine, prepare_file
 from ginrummy.web.app import create_app
 from ginrummy.web.limits import MAX_FRAME_BYTES
+from ginrummy.web.server.garbage import collecting_garbage
 from ginrummy.web.server.listener import addresses, bind
 from ginrummy.web.server.logs import logging_config
 from ginrummy.web.server.metrics import shared_between_workers
@@ -41,10 +41,6 @@ _PING_SECONDS = 10
 _STOP_WITHIN_SECONDS = 10
 # A worker that is silent for this long is replaced. On a small machine, merely starting takes a while.
 _WORKER_SILENCE_SECONDS = 60
-# The heap's growth in objects between young collections, and how many of each kind precede the next older.
-# A collection stops every table. Young ones are short, and free nearly all the garbage. A full one visits
-# every open socket to free about 3 KB for each that has closed, so it is made rare.
-_GC_THRESHOLDS = (20_000, 1, 200)
 _MAX_OPEN_FILES = 65_536
 # A commit needs the GIL back several times, and by default would wait up to 5 ms for each.
 _GIL_WAIT_SECONDS = 0.0005
@@ -107,11 +103,9 @@ def _worker_app(settings: Settings, shared_url: str | None) -> FastAPI:
     precompile_referee()
     app = create_app(settings)
     app.state.public_url = settings.public_url or shared_url
-    # Modules and kernels last for ever, so no collection need visit them.
-    gc.freeze()
-    gc.set_threshold(*_GC_THRESHOLDS)
     sys.setswitchinterval(_GIL_WAIT_SECONDS)
-    app.include_router(APIRouter(lifespan=_precompiling_bots))
+    for lifespan in (collecting_garbage, _precompiling_bots):
+        app.include_router(APIRouter(lifespan=lifespan))
     return app
 
 
