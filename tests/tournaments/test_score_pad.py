@@ -58,6 +58,23 @@ def test_a_pair_shares_one_sheet_whose_result_goes_in_once_both_agree(either_hal
     assert event.do("GET")["rounds"][0]["pairs"][0]["points"] == [110, 40]
 
 
+def test_a_deleted_players_name_leaves_the_next_games_too_unless_it_was_typed_over(either_hall):
+    event, ann, bo = paired(either_hall)
+    first = GameKeeper(event, ann)
+    (her_name, his_name), pads = first.pad["names"], [first.pad]
+    for names in (None, [his_name, "Annie"], ["Cy", "Annie"]):
+        pads.append(pad := ann.ok("POST", f"/pads/{pads[-1]['id']}/next"))
+        if names:
+            ann.ok("POST", f"/pads/{pad['id']}/changes", key="k", seq=pad["seq"], amend={"names": names})
+    ann.ok("DELETE", first.path)
+    bo.ok("POST", "/me/delete", password=PASSWORD)
+    assert [ann.ok("GET", f"/pads/{pad['id']}")["names"] for pad in pads[1:]] == [
+        [her_name, "Deleted player"],
+        ["Deleted player", "Annie"],
+        ["Cy", "Annie"],
+    ]
+
+
 def test_only_its_players_open_a_sheet_and_its_link_does_not_give_away_the_tournaments(hall):
     event, ann, bo = paired(hall)
     outsider = hall.member()

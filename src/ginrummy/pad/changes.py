@@ -38,7 +38,9 @@ def set_stopped(sheet: Sheet, stopped: bool) -> Sheet:
 def next_sheet(sheet: Sheet) -> Sheet:
     """A blank sheet for the same players, rules and stake. The deal passes on as it would within a game."""
     dealer = score_sheet(sheet).next_dealer
-    return replace(sheet, deals=(), stopped=False, first_dealer=dealer, player_ids=())
+    return replace(
+        sheet, deals=(), stopped=False, first_dealer=dealer, player_ids=(), names_from=sheet.name_owners
+    )
 
 
 def _with_in_place_of(sheet: Sheet, deal_id: str, *deals: PadDeal) -> Sheet:

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from ginrummy.accounts.names import MAX_NAME_LENGTH, name_key
 from ginrummy.accounts.text import one_line
@@ -34,11 +34,22 @@ class Sheet:
     deals: tuple[PadDeal, ...] = ()
     # For a tournament's game, whose names these are: each seat's account, or None for a walk-in.
     player_ids: tuple[str | None, ...] = ()
+    # The same for a game that follows one, so that deleting an account takes its name off this sheet too.
+    names_from: tuple[str | None, ...] = ()
 
     @property
     def for_tournament(self) -> bool:
         """Then its names and terms are fixed, and its round's time limit may stop it."""
         return bool(self.player_ids)
+
+    @property
+    def name_owners(self) -> tuple[str | None, ...]:
+        return self.player_ids or self.names_from
+
+    def renamed(self, names: tuple[str, str]) -> Self:
+        """A name that is typed over is nobody's account."""
+        owners = dict(zip(self.names, self.names_from, strict=False))
+        return replace(self, names=names, names_from=tuple(map(owners.get, names)) if owners else ())
 
     @property
     def can_stop(self) -> bool:

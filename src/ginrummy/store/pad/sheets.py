@@ -25,6 +25,7 @@ from ginrummy.tournaments.origins import ORIGIN_PREFIX
 
 MAX_PADS = 1000
 MAX_CHANGES = 1000
+_NEXT_GAME_PREFIX = "after:"
 
 
 class StoredPad(NamedTuple):
@@ -61,6 +62,7 @@ def sheet_from(heading: Json, deals: Sequence[object] = ()) -> Sheet:
     typed: Json = {
         "names": tuple(heading["names"]),
         "player_ids": tuple(heading.get("player_ids", ())),
+        "names_from": tuple(heading.get("names_from", ())),
         "terms": Terms.from_json(heading["terms"]),
         "stake": msgspec.convert(heading["stake"], Stake | None),
         "deals": msgspec.convert(deals, tuple[PadDeal, ...]),
@@ -123,11 +125,11 @@ def create_next_pad(connection: Connection, pad: StoredPad, columns: Json, at_ms
     if earlier := next_pad_id(connection, pad):
         return earlier
     connection.execute(update(pads).filter_by(id=pad.id).values(seq=pads.c.seq + 1))
-    return create_pad(connection, pad.keeper_id, f"after:{pad.id}", columns, at_ms)
+    return create_pad(connection, pad.keeper_id, _NEXT_GAME_PREFIX + pad.id, columns, at_ms)
 
 
 def next_pad_id(connection: Connection, pad: StoredPad) -> str | None:
-    return _pad_from(connection, pad.keeper_id, f"after:{pad.id}")
+    return _pad_from(connection, pad.keeper_id, _NEXT_GAME_PREFIX + pad.id)
 
 
 def _pad_from(connection: Connection, keeper_id: PlayerId, origin: str) -> str | None:
@@ -159,15 +161,15 @@ def delete_pad(connection: Connection, pad_id: str) -> None:
 
 
 def delete_pads_of(connection: Connection, keeper_id: PlayerId) -> None:
-    """Their name also leaves the sheets that their opponents in tournaments keep."""
+    """Their name also leaves the sheets that their opponents in tournaments keep, and any next games."""
     _delete(connection, pads.c.keeper_id == keeper_id)
     # A ladder forgets who has left it, so its entrants cannot say who keeps those.
-    for_tournament = pads.c.origin.startswith(ORIGIN_PREFIX)
+    may_name_accounts = pads.c.origin.startswith(ORIGIN_PREFIX) | pads.c.origin.startswith(_NEXT_GAME_PREFIX)
     mentions = cast(pads.c.heading, Text).contains(keeper_id, autoescape=True)
-    for row in connection.execute(select(pads).where(for_tournament, mentions)).all():
+    for row in connection.execute(select(pads).where(may_name_accounts, mentions)).all():
         sheet = sheet_from(row.heading)
-        if keeper_id in sheet.player_ids:
-            seat = sheet.player_ids.index(keeper_id)
+        if keeper_id in sheet.name_owners:
+            seat = sheet.name_owners.index(keeper_id)
             names = [DELETED_NAME if each == seat else name for each, name in enumerate(sheet.names)]
             nameless = {"heading": row.heading | {"names": names}, f"name_key_{seat}": name_key(DELETED_NAME)}
             connection.execute(update(pads).filter_by(id=row.id).values(seq=pads.c.seq + 1, **nameless))

@@ -81,7 +81,7 @@ class Amendment(Body):
         if sheet.for_tournament and (self.stake or self.names not in (None, list(sheet.names))):
             raise IllegalError("tournament-sheet", Message("pad.tournament-heading"))
         if self.names is not None:
-            sheet = replace(sheet, names=read_names(self.names))
+            sheet = sheet.renamed(read_names(self.names))
         if "stake" in self.model_fields_set:
             sheet = replace(sheet, stake=self.stake.read() if self.stake else None)
         if self.first_dealer is not None:
