@@ -10,6 +10,7 @@ from ginrummy.room.runtime.room_clock import wall_clock_ms
 from ginrummy.store.club.organisers import first_organiser_secret
 from tests.browser.players import overflow_px
 from tests.browser.server import LiveRoom
+from tests.club.people import organiser_of
 from tests.players.people import PASSWORD, connected, dealt, member
 
 
@@ -22,6 +23,25 @@ def club(browser, tmp_path):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).locator("visible=true").last.click()
+
+
+def test_a_guest_who_is_shut_out_can_still_take_their_data_and_delete_it(club, new_page, axe):
+    page = new_page("phone", base_url=club.url)
+    guest = page.request.post("/api/v1/guests").json()
+    organiser_of(club.url, club.database, "Olive").ok("PATCH", "/organiser/club", members_only=True)
+    page.goto("/")
+    press(page, "More")
+    page.get_by_role("link", name=guest["name"]).click()
+    expect(page.get_by_text("now for members only")).to_be_visible()
+    assert overflow_px(page) == 0
+    axe(page)
+    with page.expect_download() as download:
+        press(page, "Download your data")
+    assert guest["id"] in download.value.path().read_text()
+    press(page, "Delete account")
+    press(page, "Delete for good")
+    page.wait_for_url("/sign-in?*")
+    assert page.request.get("/visitor").json() == {"player": None}
 
 
 def test_an_organiser_runs_the_club_from_a_phone(club, new_page, axe):

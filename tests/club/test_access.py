@@ -30,6 +30,7 @@ OPEN_TO_STRANGERS = """
     GET /invite/*/address  GET /invite/*/qr.svg  GET /api/v1/tables/*/positions/*
     GET /tournaments/*  GET /tournaments/*/wall  GET /tournaments/*/print
     GET /api/v1/tournaments/*  SOCKET /api/v1/tournaments/*/live
+    GET /account  GET /api/v1/me/export  POST /api/v1/me/delete
 """
 
 
@@ -83,11 +84,14 @@ def test_every_organisers_route_refuses_everyone_else(routes, url, olive):
 
 
 def test_a_members_only_room_refuses_strangers_and_guests_every_route_but_those_listed(routes, url, olive):
-    guest, ann = Client(url), member(url, "Ann")
+    guest, leaver, ann = Client(url), Client(url), member(url, "Ann")
     olive.ok("PATCH", "/organiser/club", members_only=True)
-    for caller in (visitor(url), guest):
-        let_in = {route for route in routes if not is_turned_away(caller, *route)}
+    for caller in (visitor(url), leaver):
+        # The deletion succeeds, so it goes last.
+        in_order = sorted(routes, key=lambda route: route[1].endswith("/me/delete"))
+        let_in = {route for route in in_order if not is_turned_away(caller, *route)}
         assert let_in == set(re.findall(r"([A-Z]+) (\S+)", OPEN_TO_STRANGERS))
+    for caller in (visitor(url), guest):
         assert is_turned_away(caller, "GET", "/a-later-page")
         assert page(caller, "/static/css/base.css").status_code == 200
     assert page(guest, "/history?before=1").headers["location"] == "/sign-in?next=%2Fhistory%3Fbefore%3D1"

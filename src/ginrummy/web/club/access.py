@@ -64,6 +64,8 @@ _WATCHING_BY_LINK = (
 )
 # These need a seat. So a guest who was playing when the room closed can finish, and loses no stake.
 _FINISHING_A_GAME = ("POST /api/v1/tables/*/moves", "POST /api/v1/tables/*/chat")
+# A guest's data is still their own.
+_OWN_DATA = ("GET /account", "GET /api/v1/me/export", "POST /api/v1/me/delete")
 
 _OPEN = re.compile(
     "|".join(
@@ -75,6 +77,7 @@ _OPEN = re.compile(
             *_ONE_TIME_LINKS,
             *_WATCHING_BY_LINK,
             *_FINISHING_A_GAME,
+            *_OWN_DATA,
         )
     )
 )

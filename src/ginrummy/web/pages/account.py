@@ -81,6 +81,8 @@ async def other_device_page(request: Request, visitor: Visitor) -> Response:
 async def account_page(request: Request, context: Context, visitor: Visitor) -> Response:
     if visitor is None:
         return RedirectResponse("/sign-in?next=/account")
+    if visitor.guest and context.club.current.members_only:
+        return render(request, "account/shut_out.html")
     return render(
         request,
         "account/account.html",

@@ -1,11 +1,13 @@
 /** The account page. */
 
-import { becomePlayer, currentPlayer, download, request } from "../api.js";
+import { becomePlayer, currentPlayer, request } from "../api.js";
 import { shortDate } from "../chart.js";
 import { fill, find } from "../dom.js";
 import { t, tParts } from "../i18n.js";
 import { emblem } from "../players/emblem.js";
 import { nameOf, plainName } from "../players/name.js";
+import "./data.js";
+import { dialogFor, goToTheFront } from "./dialog.js";
 import { setUpEmblemChoice } from "./emblem-choice.js";
 import { onSubmit } from "./forms.js";
 import { removableList } from "./list.js";
@@ -15,35 +17,12 @@ import { showRecoveryCode } from "./recovery-code.js";
 /** @import {Player} from "../api.js" */
 /** @typedef {{ id: string, label: string, created_at: number }} Token */
 
-/**
- * @param {string} id
- * @param {string} route
- * @param {(reply: any) => unknown} done
- */
-function dialogFor(id, route, done, method = "POST") {
-  const dialog = find(`#${id}`, HTMLDialogElement);
-  const form = find("form", HTMLFormElement, dialog);
-  find(`[data-opens=${id}]`).addEventListener("click", () => dialog.showModal());
-  find("[data-closes]", HTMLElement, dialog).addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => form.reset());
-  onSubmit(form, async (values) => {
-    const reply = await request(method, route, values);
-    // Closed first, so that a dialog which follows gives the focus back to the page.
-    dialog.close();
-    await done(reply);
-  });
-}
-
 /** @param {Player & { emblem: string }} player */
 function showPlayer(player) {
   becomePlayer(player);
   fill(find("h1"), emblem(player), plainName(player));
   for (const owner of document.querySelectorAll("[autocomplete=username]"))
     owner.setAttribute("value", player.name);
-}
-
-function goToTheFront() {
-  location.replace("/");
 }
 
 function setUpGuest() {
@@ -110,8 +89,6 @@ removableList(find("#blocks"), {
   remove: async (player) => (await request("DELETE", `/blocks/${player.id}`)).blocked,
 });
 setUpEmblemChoice(find("#emblem", HTMLFormElement), showPlayer);
-onSubmit(find("#export", HTMLFormElement), () => download("/me/export", "gin-rummy-data.json"));
-dialogFor("delete", "/me/delete", goToTheFront);
 setUpOtherDevice();
 if (currentPlayer()?.guest) setUpGuest();
 else setUpMember();
