@@ -10,8 +10,6 @@ from typing import Any
 
 import ginrummy
 
-_TRIES = 3
-
 
 def _first_view() -> "ginrummy.View":
     return ginrummy.Game.start().deal(Random(1), 0).view(1)
@@ -39,13 +37,10 @@ def _views(deals: int) -> "list[ginrummy.View]":
 
 
 def _microseconds(work: Callable[[], int]) -> float:
-    """For each of the things that `work` says it did. The best try counts, so compiling does not."""
-    tries = []
-    for _ in range(_TRIES):
-        started = process_time()
-        count = work()
-        tries.append((process_time() - started) / count)
-    return min(tries) * 1e6
+    """For each of the things that `work` says it did."""
+    started = process_time()
+    count = work()
+    return (process_time() - started) / count * 1e6
 
 
 def _each(function: Callable[[Any], object], arguments: Sequence[object]) -> int:
@@ -53,6 +48,7 @@ def _each(function: Callable[[Any], object], arguments: Sequence[object]) -> int
 
 
 def warm() -> None:
+    """One try of each piece of work, for each line of standard input."""
     import numpy as np
 
     from ginrummy.bots.arena import play_match
@@ -72,7 +68,8 @@ def warm() -> None:
         "expert, a move": partial(_each, ginrummy.make_bot("expert", seed=1).choose, views),
         "A hint": partial(_each, hint, views[:20]),
     }
-    print(json.dumps({name: _microseconds(work) for name, work in works.items()}))
+    for _ in sys.stdin:
+        print(json.dumps({name: _microseconds(work) for name, work in works.items()}), flush=True)
 
 
 if __name__ == "__main__":
