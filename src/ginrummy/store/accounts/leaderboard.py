@@ -5,7 +5,7 @@ from sqlalchemy import Connection, func, select, tuple_
 from ginrummy.accounts.player import Player
 from ginrummy.rules.units import Json
 from ginrummy.store.accounts.players import IS_ACTIVE, IS_BOT_ACCOUNT, PLAYER_COLUMNS, player_from
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.schema import players
 
 PAGE_SIZE = 50
@@ -27,7 +27,10 @@ def leaderboard(connection: Connection, after: str | None = None, *, bots: bool 
         place, last_standing, player_id = read_cursor(after, _CURSOR)
         query = query.where(tuple_(standing, players.c.id) < (float(last_standing), player_id))
         places_above = int(place)
-    rows = connection.execute(query.order_by(standing.desc(), players.c.id.desc()).limit(PAGE_SIZE + 1)).all()
+    query = query.order_by(standing.desc(), players.c.id.desc())
+    rows, following = read_page(
+        connection, query, PAGE_SIZE, lambda last: f"{places_above + PAGE_SIZE}_{last.sorted_by!r}_{last.id}"
+    )
     shown = [
         {
             "place": None if row.standing is None else place,
@@ -40,10 +43,9 @@ def leaderboard(connection: Connection, after: str | None = None, *, bots: bool 
                 for name in ("rating", "deviation", "standing")
             },
         }
-        for place, row in enumerate(rows[:PAGE_SIZE], places_above + 1)
+        for place, row in enumerate(rows, places_above + 1)
     ]
-    last = rows[PAGE_SIZE - 1] if rows[PAGE_SIZE:] else None
-    return {"players": shown, "next": last and f"{places_above + PAGE_SIZE}_{last.sorted_by!r}_{last.id}"}
+    return {"players": shown, "next": following}
 
 
 def has_bot_accounts(connection: Connection) -> bool:

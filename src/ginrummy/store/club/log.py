@@ -9,7 +9,7 @@ from ginrummy.errors import ForbiddenError
 from ginrummy.messages import Message
 from ginrummy.messages.catalogue import Value
 from ginrummy.store.accounts.players import players_by_id
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.schema import club_log, players
 
 PAGE_SIZE = 50
@@ -53,23 +53,23 @@ def read_log(
     connection: Connection, before: str | None = None, subject_id: PlayerId | None = None
 ) -> tuple[list[LogEntry], str | None]:
     """A page, newest first, and the cursor of the next."""
-    query = select(club_log).order_by(club_log.c.id.desc()).limit(PAGE_SIZE + 1)
+    query = select(club_log).order_by(club_log.c.id.desc())
     if before:
         query = query.where(club_log.c.id < int(read_cursor(before, r"(\d{1,18})")[0]))
     if subject_id:
         query = query.where(club_log.c.subject_id == subject_id)
-    rows = connection.execute(query).all()
+    rows, following = read_page(connection, query, PAGE_SIZE, lambda last: str(last.id))
     people = players_by_id(
         connection, {each for row in rows for each in (row.actor_id, row.subject_id) if each}
     )
     entries = []
-    for row in rows[:PAGE_SIZE]:
+    for row in rows:
         subject = people.get(row.subject_id)
         values = Message.from_json({"key": row.act, "values": row.details}).values
         message = Message(f"log.{row.act}", player=subject.label if subject else "", **values)
         note = row.details.get("note", "")
         entries.append(LogEntry(row.at, row.act, people.get(row.actor_id), subject, message, note))
-    return entries, str(rows[PAGE_SIZE - 1].id) if rows[PAGE_SIZE:] else None
+    return entries, following
 
 
 def last_done(connection: Connection, act: str) -> int | None:

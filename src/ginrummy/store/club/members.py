@@ -16,7 +16,7 @@ from ginrummy.rules.units import Json, Pence
 from ginrummy.store.accounts.links import make_link, revoke_links
 from ginrummy.store.accounts.players import player_from, player_not_found
 from ginrummy.store.club.log import log_act
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.money.ledger import TooLittleMoneyError, balance_of
 from ginrummy.store.money.wallets import adjust
 from ginrummy.store.schema import club_log, former_names, players
@@ -61,19 +61,19 @@ def _member_json(row: Row[*tuple[Any, ...]]) -> Json:
 def list_members(connection: Connection, group: Group, search: str, after: str | None) -> Json:
     """A page in order of name, with how many of each group match the search."""
     found = _EXISTING.where(matching_name(search))
-    query = found.where(GROUPS[group]).order_by(_SORT_NAME, players.c.id).limit(PAGE_SIZE + 1)
+    query = found.where(GROUPS[group]).order_by(_SORT_NAME, players.c.id)
     if after:
         (last_id,) = read_cursor(after, "([0-9a-f]{16})")
         last_name = connection.scalar(select(_SORT_NAME).where(players.c.id == last_id)) or ""
         query = query.where(tuple_(_SORT_NAME, players.c.id) > (last_name, last_id))
-    rows = connection.execute(query).all()
+    rows, following = read_page(connection, query, PAGE_SIZE, lambda last: last.id)
     counts = found.with_only_columns(
         *(func.count().filter(each).label(name) for name, each in GROUPS.items())
     )
     return {
-        "members": [_member_json(row) for row in rows[:PAGE_SIZE]],
+        "members": [_member_json(row) for row in rows],
         "counts": connection.execute(counts).one()._asdict(),
-        "next": rows[PAGE_SIZE - 1].id if rows[PAGE_SIZE:] else None,
+        "next": following,
     }
 
 

@@ -11,7 +11,7 @@ from ginrummy.room.table.state import Table
 from ginrummy.store.club.log import last_done, log_act
 from ginrummy.store.club.members import matching_name
 from ginrummy.store.club.organisers import organiser_ids
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.schema import deadlines, events, players, seats, tables
 from ginrummy.store.tables.listings import count_unfinished, listings_by_id
 
@@ -44,10 +44,10 @@ def open_tables(connection: Connection, search: str, after: str | None) -> tuple
     if after:
         at_ms, table_id = read_cursor(after, rf"(\d{{1,18}})\.({ID_PATTERN})")
         query = query.where(tuple_(_ACTIVE_AT, tables.c.id) > (int(at_ms), table_id))
-    rows = connection.execute(query.order_by("at", tables.c.id).limit(PAGE_SIZE + 1)).all()
+    query = query.order_by("at", tables.c.id)
+    rows, following = read_page(connection, query, PAGE_SIZE, lambda last: f"{last.at}.{last.id}")
     listings = {each.id: each for each in listings_by_id(connection, [row.id for row in rows])}
-    page = [OpenTable(listings[row.id], row.at) for row in rows[:PAGE_SIZE]]
-    return page, f"{page[-1].active_at}.{page[-1].listing.id}" if rows[PAGE_SIZE:] else None
+    return [OpenTable(listings[row.id], row.at) for row in rows], following
 
 
 def log_closing(connection: Connection, actor_id: PlayerId, table: Table, at_ms: int) -> None:

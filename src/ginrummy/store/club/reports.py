@@ -12,7 +12,7 @@ from ginrummy.store.accounts.players import players_by_id, require_player
 from ginrummy.store.club.log import log_act
 from ginrummy.store.club.members import load_member
 from ginrummy.store.club.organisers import organiser_ids
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.schema import chat, reports, seats
 
 MAX_OPEN_REPORTS = 10
@@ -89,7 +89,8 @@ def list_reports(connection: Connection, organiser_id: PlayerId, closed: bool, b
     query = select(reports).where(~_IS_OPEN if closed else _IS_OPEN, _visible_to(connection, organiser_id))
     if before:
         query = query.where(reports.c.id < int(read_cursor(before, r"(\d{1,18})")[0]))
-    rows = connection.execute(query.order_by(reports.c.id.desc()).limit(PAGE_SIZE + 1)).all()
+    query = query.order_by(reports.c.id.desc())
+    rows, following = read_page(connection, query, PAGE_SIZE, lambda last: str(last.id))
     people = players_by_id(connection, {each for row in rows for each in (row.reporter_id, row.subject_id)})
     listed = [
         {
@@ -102,9 +103,9 @@ def list_reports(connection: Connection, organiser_id: PlayerId, closed: bool, b
             "created_at": row.created_at,
             "closed_at": row.closed_at,
         }
-        for row in rows[:PAGE_SIZE]
+        for row in rows
     ]
-    return {"reports": listed, "next": str(listed[-1]["id"]) if rows[PAGE_SIZE:] else None}
+    return {"reports": listed, "next": following}
 
 
 def close_report(connection: Connection, actor_id: PlayerId, report_id: int, at_ms: int) -> None:

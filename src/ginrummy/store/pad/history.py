@@ -13,7 +13,7 @@ from ginrummy.accounts.player import PlayerId
 from ginrummy.ids import ID_PATTERN
 from ginrummy.pad.sheet import Sheet
 from ginrummy.rules.units import SEATS, Pair, Seat
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.pad.sheets import sheet_from
 from ginrummy.store.schema import pads
 
@@ -50,10 +50,9 @@ def pads_of(
     if before:
         created_at, pad_id = read_cursor(before, rf"(\d{{1,15}})\.({ID_PATTERN})")
         query = query.where(tuple_(pads.c.created_at, pads.c.id) < (int(created_at), pad_id))
-    newest_first = query.order_by(pads.c.created_at.desc(), pads.c.id.desc())
-    rows = connection.execute(newest_first.limit(PADS_PER_PAGE + 1)).all()
-    page = [_listed(row) for row in rows[:PADS_PER_PAGE]]
-    return page, f"{page[-1].created_at_ms}.{page[-1].id}" if len(rows) > len(page) else None
+    query = query.order_by(pads.c.created_at.desc(), pads.c.id.desc())
+    rows, following = read_page(connection, query, PADS_PER_PAGE, lambda last: f"{last.created_at}.{last.id}")
+    return [_listed(row) for row in rows], following
 
 
 def _listed(row: Row[*tuple[Any, ...]]) -> ListedPad:

@@ -9,7 +9,7 @@ from ginrummy.accounts.player import PlayerId
 from ginrummy.ids import ID_PATTERN
 from ginrummy.room.table.setup import Setup
 from ginrummy.rules.units import Json
-from ginrummy.store.db.pagination import read_cursor
+from ginrummy.store.db.pagination import read_cursor, read_page
 from ginrummy.store.schema import ratings, seats, tables
 from ginrummy.store.tables.listings import seated_at
 
@@ -35,16 +35,12 @@ def _finished(player_id: PlayerId) -> Select[*tuple[Any, ...]]:
 
 
 def games_of(connection: Connection, player_id: PlayerId, before: str | None = None) -> Json:
-    query = _finished(player_id).limit(PAGE_SIZE + 1)
+    query = _finished(player_id)
     if before:
         at_ms, table_id = read_cursor(before, _CURSOR)
         query = query.where(tuple_(seats.c.finished_at, seats.c.table_id) < (int(at_ms), table_id))
-    rows = connection.execute(query).all()
-    last = rows[PAGE_SIZE - 1] if rows[PAGE_SIZE:] else None
-    return {
-        "games": _shown(connection, player_id, rows[:PAGE_SIZE]),
-        "next": last and f"{last.finished_at}_{last.id}",
-    }
+    rows, following = read_page(connection, query, PAGE_SIZE, lambda last: f"{last.finished_at}_{last.id}")
+    return {"games": _shown(connection, player_id, rows), "next": following}
 
 
 def public_games_of(connection: Connection, player_id: PlayerId) -> list[Json]:
