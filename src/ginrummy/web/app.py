@@ -70,7 +70,7 @@ def create_app(
         storage = ReportingStorage(database, metrics)
         room = Room(storage, settings, **room_parts)
         sockets = Sockets(database, settings.max_sockets)
-        room.sweeper.on_revocation.append(sockets.close_revoked)
+        room.sweeper.on_announcement.append(sockets.close_revoked)
         limits, passwords = RateLimits(settings.rate_limits), password_turns()
         club = CurrentClub(database, room)
         app.state.services = Services(settings, database, room, limits, shares, sockets, passwords, club)

@@ -55,10 +55,10 @@ class Progress(NamedTuple):
 
 
 class Heartbeat(NamedTuple):
-    """What the database answers a heartbeat with. `revocations` counts revoked tokens and changed names."""
+    """What the database answers a heartbeat with. `announcements` counts requests to refresh."""
 
     downtime_ms: int
-    revocations: int
+    announcements: int
     elsewhere: frozenset[Place]
 
 

@@ -38,12 +38,12 @@ class Sweeper:
         self._presence = presence
         self._timers = timers
         self._listings_changed = listings_changed
-        self._revocations: int | None = None
+        self._announcements: int | None = None
         self._sweeping = False
         self._extra_beat: asyncio.Task[None] | None = None
         self._background = background
-        # Called when any process has revoked a token or changed a player's name.
-        self.on_revocation: list[Callable[[], Awaitable[None]]] = []
+        # Called when any process has revoked a token, or changed a player's name or the club's settings.
+        self.on_announcement: list[Callable[[], Awaitable[None]]] = []
         self.on_beat: list[Callable[[], None]] = []
         tables.observers.append(self._table_changed)
 
@@ -77,12 +77,12 @@ class Sweeper:
         self._listings_changed()
         for work in self.on_beat:
             work()
-        if self._revocations not in (None, heartbeat.revocations):
-            for listener in self.on_revocation:
+        if self._announcements not in (None, heartbeat.announcements):
+            for listener in self.on_announcement:
                 await listener()
             self._background.start(self.notice_closed())
             self._background.start(self._refresh_names())
-        self._revocations = heartbeat.revocations
+        self._announcements = heartbeat.announcements
 
     async def require_heartbeat(self) -> None:
         """If heartbeats have been missed, send one now. Raises if the database is still down."""

@@ -6,7 +6,7 @@ from ginrummy.accounts.player import PlayerId
 from ginrummy.errors import ConflictError, NotFoundError
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import announce_revocation, issue_token, token_digest
+from ginrummy.store.accounts.players import announce_to_processes, issue_token, token_digest
 from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current
 from ginrummy.store.schema import tokens
 
@@ -37,4 +37,4 @@ def revoke_api_token(connection: Connection, player_id: PlayerId, token_id: str)
     if token_id not in (each["id"] for each in api_tokens_of(connection, player_id)):
         raise NotFoundError("no-such-token", Message("api-token.not-found"))
     connection.execute(delete(tokens).where(tokens.c.id == token_id))
-    announce_revocation(connection)
+    announce_to_processes(connection)

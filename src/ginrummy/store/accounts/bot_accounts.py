@@ -6,7 +6,7 @@ from ginrummy.accounts.player import BOT_MARK, Player, bot_name
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.store.accounts.names import name_columns
-from ginrummy.store.accounts.players import announce_revocation, require_player
+from ginrummy.store.accounts.players import announce_to_processes, require_player
 from ginrummy.store.accounts.sign_ins import Credentials, require_credentials_current
 from ginrummy.store.schema import players, tournament_entrants, tournaments
 from ginrummy.store.tables.closing import close_offers_of
@@ -28,7 +28,7 @@ def declare_bot(connection: Connection, checked: Credentials, at_ms: int) -> Pla
     # The mark is stored in the name, as a guest's is, so every page, notice, record and file has it.
     declared = {**name_columns(BOT_MARK + player.name), "bot_since": at_ms}
     connection.execute(update(players).where(players.c.id == player.id).values(declared))
-    announce_revocation(connection)
+    announce_to_processes(connection)
     return require_player(connection, player.id)
 
 

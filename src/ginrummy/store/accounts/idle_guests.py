@@ -6,7 +6,7 @@ from ginrummy.accounts.player import PlayerId
 from ginrummy.durations import DAY_MS
 from ginrummy.money.ledger import PLAYER_PREFIX, player_account
 from ginrummy.store.accounts.friends import delete_friendships_of
-from ginrummy.store.accounts.players import announce_revocation
+from ginrummy.store.accounts.players import announce_to_processes
 from ginrummy.store.schema import (
     accounts,
     blocks,
@@ -94,4 +94,4 @@ def _remove(connection: Connection, player_ids: list[PlayerId]) -> None:
     wallets = [player_account(each) for each in player_ids]
     for column in (ledger.c.source, ledger.c.destination, accounts.c.id):
         connection.execute(delete(column.table).where(column.in_(wallets)))
-    announce_revocation(connection)
+    announce_to_processes(connection)

@@ -13,7 +13,7 @@ from ginrummy.durations import DAY_MS
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import announce_revocation, require_player, signed_out
+from ginrummy.store.accounts.players import announce_to_processes, require_player, signed_out
 from ginrummy.store.schema import former_names, players
 
 MAX_NAME_CHANGES, NAME_CHANGE_DAYS = 2, 30
@@ -83,7 +83,7 @@ def rename(connection: Connection, player_id: PlayerId, name: str, at_ms: int) -
         insert(former_names), {"player_id": player_id, "until": at_ms, **_compared_columns(player.name)}
     )
     connection.execute(update(players).where(players.c.id == player_id).values(name_columns(stored)))
-    announce_revocation(connection)
+    announce_to_processes(connection)
     return require_player(connection, player_id)
 
 
@@ -95,7 +95,7 @@ def name_guest(connection: Connection, player_id: PlayerId, name: str, at_ms: in
     require_name_free(connection, name, at_ms)
     named = {"name": GUEST_MARK + name, "name_search": search_key(name)}
     connection.execute(update(players).where(players.c.id == player_id).values(named))
-    announce_revocation(connection)
+    announce_to_processes(connection)
     return require_player(connection, player_id)
 
 

@@ -131,15 +131,15 @@ def good_digests(connection: Connection, digests: Collection[str]) -> set[str]:
     }
 
 
-def announce_revocation(connection: Connection) -> None:
-    """Have every process check its open sockets' tokens, and its tables' names, at its next heartbeat."""
+def announce_to_processes(connection: Connection) -> None:
+    """Have every process check its tokens, names and club settings again, at its next heartbeat."""
     connection.execute(update(room).values(revocations=room.c.revocations + 1))
 
 
 def choose_emblem(connection: Connection, player_id: PlayerId, emblem: str) -> Player:
     if require_player(connection, player_id).emblem != emblem:
         connection.execute(update(players).where(players.c.id == player_id).values(emblem=emblem))
-        announce_revocation(connection)
+        announce_to_processes(connection)
     return require_player(connection, player_id)
 
 

@@ -14,7 +14,7 @@ from ginrummy.rules.units import Pence
 from ginrummy.store.accounts.links import revoke_links
 from ginrummy.store.accounts.names import name_columns, rename, require_name_free
 from ginrummy.store.accounts.players import (
-    announce_revocation,
+    announce_to_processes,
     banned,
     create_guest,
     issue_token,
@@ -78,7 +78,7 @@ def sign_in(connection: Connection, checked: Credentials, at_ms: int) -> tuple[P
     sign_ins = select(tokens.c.id).where(tokens.c.player_id == checked.player_id, tokens.c.label.is_(None))
     oldest = sign_ins.order_by(tokens.c.created_at.desc()).offset(MAX_SIGN_INS - 1)
     if connection.execute(delete(tokens).where(tokens.c.id.in_(oldest))).rowcount:
-        announce_revocation(connection)
+        announce_to_processes(connection)
     player = require_player(connection, checked.player_id)
     return player, issue_token(connection, player.id, at_ms)
 
@@ -109,13 +109,13 @@ def sign_out(connection: Connection, token: str) -> None:
     if player_id := connection.scalar(select(tokens.c.player_id).where(this_token)):
         revoke_links(connection, player_id, OTHER_DEVICE)
     connection.execute(delete(tokens).where(this_token))
-    announce_revocation(connection)
+    announce_to_processes(connection)
 
 
 def sign_out_everywhere(connection: Connection, player_id: PlayerId) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
     revoke_links(connection, player_id)
-    announce_revocation(connection)
+    announce_to_processes(connection)
 
 
 def ban(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
@@ -124,7 +124,7 @@ def ban(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
     connection.execute(
         update(players).where(players.c.id == player_id).values(banned_at=at_ms, standing=None)
     )
-    announce_revocation(connection)
+    announce_to_processes(connection)
 
 
 def unban(connection: Connection, player_id: PlayerId) -> None:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, func, select, update
 from ginrummy.accounts.player import PlayerId
 from ginrummy.durations import DAY_MS
 from ginrummy.store.accounts import sign_ins
-from ginrummy.store.accounts.players import announce_revocation
+from ginrummy.store.accounts.players import announce_to_processes
 from ginrummy.store.club.log import log_act
 from ginrummy.store.club.members import load_member, require_not_organiser
 from ginrummy.store.schema import players
@@ -51,7 +51,7 @@ def _lift(connection: Connection, player_id: PlayerId) -> None:
     connection.execute(
         update(players).where(players.c.id == player_id).values(ban_reason=None, ban_ends_at=None)
     )
-    announce_revocation(connection)
+    announce_to_processes(connection)
 
 
 def next_ban_end(connection: Connection) -> int | None:

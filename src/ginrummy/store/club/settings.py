@@ -10,7 +10,7 @@ from ginrummy.club.settings import Club, Notice
 from ginrummy.errors import ConflictError, NotFoundError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Json
-from ginrummy.store.accounts.players import announce_revocation
+from ginrummy.store.accounts.players import announce_to_processes
 from ginrummy.store.accounts.presets import is_same_name
 from ginrummy.store.club.log import log_act
 from ginrummy.store.schema import club, club_presets
@@ -41,20 +41,20 @@ def change_club(
         connection.execute(update(club), {name: value})
         act = f"{name.replace('_', '-')}.{'set' if value else 'unset'}"
         log_act(connection, actor_id, act, at_ms, note=value if isinstance(value, str) else "")
-        announce_revocation(connection)
+        announce_to_processes(connection)
 
 
 def post_notice(connection: Connection, actor_id: PlayerId, notice: Notice) -> None:
     row = {"notice": notice.text, "notice_posted_at": notice.posted_at, "notice_ends_at": notice.ends_at}
     connection.execute(update(club), row)
     log_act(connection, actor_id, "notice.set", notice.posted_at, note=notice.text)
-    announce_revocation(connection)
+    announce_to_processes(connection)
 
 
 def remove_notice(connection: Connection, actor_id: PlayerId, at_ms: int) -> None:
     if connection.execute(update(club).where(club.c.notice.is_not(None)).values(notice=None)).rowcount:
         log_act(connection, actor_id, "notice.unset", at_ms)
-        announce_revocation(connection)
+        announce_to_processes(connection)
 
 
 def add_club_preset(connection: Connection, actor_id: PlayerId, name: str, terms: Json, at_ms: int) -> None:
@@ -69,7 +69,7 @@ def add_club_preset(connection: Connection, actor_id: PlayerId, name: str, terms
     row = {"id": secrets.token_hex(8), "name": name, "terms": terms, "created_at": at_ms}
     connection.execute(insert(club_presets), row)
     log_act(connection, actor_id, "preset.added", at_ms, note=name)
-    announce_revocation(connection)
+    announce_to_processes(connection)
 
 
 def remove_club_preset(connection: Connection, actor_id: PlayerId, preset_id: str, at_ms: int) -> None:
@@ -78,4 +78,4 @@ def remove_club_preset(connection: Connection, actor_id: PlayerId, preset_id: st
         raise NotFoundError("no-such-preset", Message("club.preset.not-found"))
     connection.execute(delete(club_presets).where(club_presets.c.id == preset_id))
     log_act(connection, actor_id, "preset.removed", at_ms, note=preset["name"])
-    announce_revocation(connection)
+    announce_to_processes(connection)

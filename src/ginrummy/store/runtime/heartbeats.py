@@ -9,7 +9,7 @@ _DEAD_AFTER_MS = 8_000
 
 
 def beat(connection: Connection, at_ms: int, outage_after_ms: int) -> tuple[int, int]:
-    """Returns the room's total downtime, and its count of revocations."""
+    """Returns the room's total downtime, and its count of announcements."""
     state = connection.execute(select(room)).one()
     silence_ms = max(0, at_ms - (state.alive_at or at_ms))
     downtime_ms = state.downtime_ms + (silence_ms if silence_ms > outage_after_ms else 0)

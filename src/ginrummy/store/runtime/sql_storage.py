@@ -89,12 +89,12 @@ class SqlStorage:
             heartbeats.publish_presence(connection, self._node_id, at_ms, present, present != self._published)
             return heartbeat, heartbeats.presence_versions(connection, self._node_id)
 
-        (downtime_ms, revocations), versions = await self._database.write(beat)
+        (downtime_ms, announcements), versions = await self._database.write(beat)
         self._published = present
         if versions != self._versions:
             self._elsewhere = await self._database.read(heartbeats.present_elsewhere, self._node_id)
             self._versions = versions
-        return Heartbeat(downtime_ms, revocations, self._elsewhere)
+        return Heartbeat(downtime_ms, announcements, self._elsewhere)
 
     def listen(self, changed: Callable[[str | None, bool], None]) -> None:
         if self.shared:

@@ -11,6 +11,7 @@ room = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("alive_at", BigInteger),
     Column("downtime_ms", BigInteger, nullable=False),
+    # Counts calls of `announce_to_processes`, whether or not they revoked anything.
     Column("revocations", BigInteger, nullable=False),
     # Part of the cookie's name. It is chosen when the room is first served.
     Column("cookie_id", Text),

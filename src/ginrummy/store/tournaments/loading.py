@@ -19,12 +19,12 @@ _read_game = Decoder(Game).decode
 
 def load_snapshot(connection: Connection, tournament_id: str, known: Tournament | None = None) -> Snapshot:
     # Before the names, so that a change of name meanwhile leaves this copy out of date.
-    revocations = connection.execute(select(room.c.revocations)).scalar_one()
+    announcements = connection.execute(select(room.c.revocations)).scalar_one()
     tournament = load_tournament(connection, tournament_id, known)
     named = select(*PLAYER_COLUMNS, (~IS_ACTIVE).label("departed"))
     rows = connection.execute(named.where(players.c.id.in_(tournament.player_ids()))).all()
     departed = frozenset(row.id for row in rows if row.departed)
-    return Snapshot(tournament, {row.id: player_from(row) for row in rows}, departed, revocations)
+    return Snapshot(tournament, {row.id: player_from(row) for row in rows}, departed, announcements)
 
 
 def load_tournament(

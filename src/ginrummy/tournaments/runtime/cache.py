@@ -106,7 +106,7 @@ class TournamentCache:
             if (
                 live is None
                 or live.snapshot.version < version
-                or live.snapshot.revocations < version.revocations
+                or live.snapshot.announcements < version.announcements
             ):
                 live = self._adopt(await self._storage.load(tournament_id, live.tournament if live else None))
         live.used_at_ms = self._room.clock.now().at_ms

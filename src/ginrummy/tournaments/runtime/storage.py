@@ -14,7 +14,7 @@ TABLE_ENDED = "tournament-table-ended"
 class Version(NamedTuple):
     seq: int
     # The room's count of bans, deletions and changes of name.
-    revocations: int
+    announcements: int
 
 
 class Snapshot(NamedTuple):
@@ -22,11 +22,11 @@ class Snapshot(NamedTuple):
     people: dict[PlayerId, Player]
     # Those of them who are banned or deleted.
     departed: frozenset[PlayerId]
-    revocations: int
+    announcements: int
 
     @property
     def version(self) -> Version:
-        return Version(self.tournament.seq, self.revocations)
+        return Version(self.tournament.seq, self.announcements)
 
     def name_of(self, entrant_id: EntrantId) -> str:
         entrant = self.tournament.entrants[entrant_id]

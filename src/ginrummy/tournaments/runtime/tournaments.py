@@ -41,7 +41,7 @@ class Tournaments:
         cache.observers.append(lambda _live: room.inboxes.changed())
         room.inboxes.sources["tournaments"] = Calls(storage, cache, room.clock).of
         room.tables.observers.append(self._table_changed)
-        room.sweeper.on_revocation.append(self._note_revocation)
+        room.sweeper.on_announcement.append(self._note_announcement)
         room.sweeper.on_beat.append(CoalescedTask(room.background, self.sweep, 0).request)
 
     def draft(self, director_id: PlayerId, plan: Plan) -> Tournament:
@@ -170,7 +170,7 @@ class Tournaments:
         if has_ended and (live := self.cache.loaded.get(tournament_of(table.table.setup.origin) or "")):
             live.endings_seen += 1
 
-    async def _note_revocation(self) -> None:
+    async def _note_announcement(self) -> None:
         self._may_have_departed = True
 
 

@@ -29,7 +29,7 @@ class CurrentClub:
         self._lifting = CoalescedTask(room.background, self._lift_ended_bans, pause_seconds=0)
         # The sockets that must close if the room becomes members-only.
         self._outsiders: set[Outbox] = set()
-        room.sweeper.on_revocation.append(self.refresh)
+        room.sweeper.on_announcement.append(self.refresh)
         room.sweeper.on_beat.append(self._check_bans)
 
     async def refresh(self) -> None:

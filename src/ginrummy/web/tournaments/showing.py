@@ -62,7 +62,7 @@ async def shown(live: LiveTournament, now: Moment) -> Shown:
 def _rounds(snapshot: Snapshot, earlier: Shown | None) -> Iterator[RoundJson]:
     """A round that has not changed keeps its message, unless a name in it may have."""
     kept = {}
-    if earlier and earlier.snapshot.revocations == snapshot.revocations:
+    if earlier and earlier.snapshot.announcements == snapshot.announcements:
         kept = dict(zip(map(id, earlier.snapshot.tournament.rounds), earlier.message.rounds, strict=True))
     for each in snapshot.tournament.rounds:
         # The standings will want this, and here it is worked out a round at a time.
