@@ -6,10 +6,10 @@ from sqlalchemy import select, update
 from ginrummy.accounts.links import MEMBER_CARD, OTHER_DEVICE, PASSWORD_RESET
 from ginrummy.accounts.recovery_codes import read_code
 from ginrummy.room.runtime.room_clock import wall_clock_ms
-from ginrummy.store.accounts import sign_ins
 from ginrummy.store.accounts.idle_guests import remove_idle_guests
 from ginrummy.store.accounts.links import make_link
 from ginrummy.store.accounts.player_lookup import find_player
+from ginrummy.store.club.bans import unban
 from ginrummy.store.schema import links, metadata, players
 from tests.members.club import secret_of
 from tests.players.people import PASSWORD, connected, dealt, member, refusal, sign_in
@@ -61,7 +61,7 @@ def test_a_reset_link_signs_out_every_device_and_waits_out_a_ban(club):
         connection.execute(update(players).where(players.c.id == player.id).values(banned_at=1))
     assert refusal(club.post("/password-link", secret=secret, password=NEW_PASSWORD)) == (403, "banned")
     with connected(club.database) as connection:
-        sign_ins.unban(connection, player.id)
+        unban(connection, player.id)
     assert club.post("/password-link", secret=secret, password=NEW_PASSWORD).status_code == 200
     assert player.get("/me").status_code == 401
 

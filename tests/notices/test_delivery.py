@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import func, select, update
 
 from ginrummy.notices.subscription import Subscription
-from ginrummy.store.accounts.sign_ins import ban
 from ginrummy.store.backup.files import back_up, restore
+from ginrummy.store.club.bans import ban
 from ginrummy.store.notices.subscriptions import MAX_DEVICES
 from ginrummy.store.schema import jobs, push_notices, push_subscriptions
 from ginrummy.web.notices import web_push

@@ -6,8 +6,8 @@ from sqlalchemy import insert, select, update
 from ginrummy.errors import ConflictError
 from ginrummy.practice.puzzles.puzzle import shipped_puzzles
 from ginrummy.store.accounts import leaderboard as boards
-from ginrummy.store.accounts.sign_ins import ban
 from ginrummy.store.audit import audit
+from ginrummy.store.club.bans import ban
 from ginrummy.store.club.organisers import appoint
 from ginrummy.store.practice.puzzle_attempts import record_attempt
 from ginrummy.store.schema import daily_results, players, puzzle_ratings

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from ginrummy.store.accounts import friends
 from ginrummy.store.accounts.idle_guests import IDLE_GUEST_DAYS, remove_idle_guests
 from ginrummy.store.accounts.players import create_guest
-from ginrummy.store.accounts.sign_ins import ban
+from ginrummy.store.club.bans import ban
 from ginrummy.store.schema import players
 from tests.players.people import PASSWORD, connected, member, nobody, receive, refusal, resigned
 from tests.support.serving import Client

@@ -10,6 +10,7 @@ from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.accounts.idle_guests import MAX_GUESTS_AT_ONCE, REASONS_TO_KEEP, remove_idle_guests
 from ginrummy.store.accounts.players import create_guest
 from ginrummy.store.audit import audit
+from ginrummy.store.club.bans import ban
 from ginrummy.store.money.wallets import adjust
 from ginrummy.store.schema import ledger, metadata, players
 from tests.players.people import connected, nobody
@@ -31,7 +32,7 @@ def test_idle_guests_go_in_batches_without_a_trace_and_the_books_balance(databas
         ann = sign_ins.register(connection, None, "Ann", "-", 1000, 1)[0].id
         adjust(connection, credited, 5, "A prize", 2)
         adjust(connection, debited, -5, "A fine", 2)
-        sign_ins.ban(connection, banned, 2)
+        ban(connection, banned, 2)
         set_block(connection, ann, idle[0], blocked=True, at_ms=2)
         set_block(connection, idle[1], ann, blocked=True, at_ms=2)
         erase_player(connection, idle[2], None, 2)

@@ -10,8 +10,8 @@ from ginrummy.room.lobby.seating import address_share
 from ginrummy.settings import Settings
 from ginrummy.store.accounts.blocks import set_block
 from ginrummy.store.accounts.deletion import erase_player
-from ginrummy.store.accounts.sign_ins import ban
 from ginrummy.store.audit import audit
+from ginrummy.store.club.bans import ban
 from ginrummy.store.tables import closing
 from tests.support.rooms import Club, Screen
 

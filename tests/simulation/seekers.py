@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from ginrummy import Terms
 from ginrummy.errors import GinError, UnavailableError
 from ginrummy.store.accounts.blocks import set_block
-from ginrummy.store.accounts.sign_ins import ban
+from ginrummy.store.club.bans import ban
 from ginrummy.store.tables.listings import waiting_tables_of
 from tests.simulation.clock import wall_clock_ms
 from tests.simulation.players import Visit

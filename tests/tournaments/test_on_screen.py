@@ -11,7 +11,7 @@ from ginrummy.settings import Settings
 from ginrummy.store.accounts.blocks import set_block
 from ginrummy.store.accounts.deletion import erase_player
 from ginrummy.store.accounts.idle_guests import remove_idle_guests
-from ginrummy.store.accounts.sign_ins import ban
+from ginrummy.store.club.bans import ban
 from ginrummy.store.runtime.jobs import count_pending
 from ginrummy.store.schema import players, ratings, tables
 from ginrummy.store.tournaments.finding import tournaments_of

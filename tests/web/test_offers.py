@@ -3,7 +3,7 @@ import json
 from websockets.sync.client import connect
 
 from ginrummy.room.runtime.room_clock import wall_clock_ms
-from ginrummy.store.accounts.sign_ins import ban
+from ginrummy.store.club.bans import ban
 from ginrummy.store.db.engines import writing
 from ginrummy.store.db.opening import open_engine
 from tests.operations.playing import hear

@@ -1,4 +1,4 @@
-"""Registered players: registering, passwords and sign-ins, and the operator's bans."""
+"""Registered players: registering, signing in and out, and changing a name or password."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,6 @@ from sqlalchemy import Connection, delete, select, update
 from ginrummy.accounts.links import OTHER_DEVICE
 from ginrummy.accounts.names import account_key
 from ginrummy.accounts.player import Player, PlayerId
-from ginrummy.accounts.ratings import Rating
 from ginrummy.errors import ConflictError, quote
 from ginrummy.messages import Message
 from ginrummy.rules.units import Pence
@@ -23,7 +22,6 @@ from ginrummy.store.accounts.players import (
     token_digest,
 )
 from ginrummy.store.schema import players, recovery_codes, tokens
-from ginrummy.store.tables.closing import close_tables_of
 
 MAX_SIGN_INS = 50
 
@@ -116,20 +114,3 @@ def sign_out_everywhere(connection: Connection, player_id: PlayerId) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
     revoke_links(connection, player_id)
     announce_to_processes(connection)
-
-
-def ban(connection: Connection, player_id: PlayerId, at_ms: int) -> None:
-    """Tokens are kept, so that their holder is told of the ban, and they work again if it is lifted."""
-    close_tables_of(connection, player_id, at_ms)
-    connection.execute(
-        update(players).where(players.c.id == player_id).values(banned_at=at_ms, standing=None)
-    )
-    announce_to_processes(connection)
-
-
-def unban(connection: Connection, player_id: PlayerId) -> None:
-    row = connection.execute(select(players).where(players.c.id == player_id)).one()
-    standing = Rating(row.rating, row.deviation).standing if row.deviation else None
-    connection.execute(
-        update(players).where(players.c.id == player_id).values(banned_at=None, standing=standing)
-    )
