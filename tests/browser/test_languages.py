@@ -1,5 +1,6 @@
 """The room in a pseudo-language, on a phone: no English is left, and nothing is cut off."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -216,5 +217,5 @@ def test_a_visitor_chooses_a_language_and_then_its_court_letters(phone, axe):
     phone.locator("#picker [data-card=QH]").click()
     expect(phone.locator("[name=hand]")).to_have_value("D♥")
     expect(phone.locator("#findings .card use").first).to_have_attribute(
-        "href", "/static/catalogue/de-pack.svg#card-QH"
+        "href", re.compile(r"^/static/build-\w+/catalogue/de-pack\.svg#card-QH$")
     )

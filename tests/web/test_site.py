@@ -30,7 +30,12 @@ def test_every_link_from_the_front_page_leads_somewhere_and_no_page_has_inline_c
             found = set(re.findall(r'(?:href|src)="(/[^"#?]*)', reply.text)) - seen
             seen |= found
             waiting += found
-    assert {"/learn/glossary", "/fair", "/api", "/static/img/pack.svg"} <= seen
+    assert {"/learn/glossary", "/fair", "/api"} <= seen
+    pictures = {path for path in seen if path.startswith("/static/") and path.endswith(".svg")}
+    assert any(path.endswith("/img/pack.svg") for path in pictures)
+    assert [
+        path for path in pictures if "immutable" not in site.get(path).headers.get("cache-control", "")
+    ] == []
 
 
 def test_how_to_play_shows_the_engines_sums(site):

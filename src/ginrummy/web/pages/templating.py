@@ -25,8 +25,14 @@ from ginrummy.web.static_files import build_folder
 
 # Each page is compressed afresh, so this is a quick level.
 _GZIP_LEVEL = 4
-# Imported macros cannot see a page's own variables, so its catalogue is kept here.
+# Imported macros cannot see a page's own variables, so its catalogue and build are kept here.
 _catalogue: ContextVar[Catalogue] = ContextVar("catalogue")
+_build_folder: ContextVar[str] = ContextVar("build_folder")
+
+
+def _in_build(address: str) -> str:
+    """A picture's address in the build's folder. Elsewhere a browser checks it again at every use."""
+    return _build_folder.get() + address.removeprefix("/static")
 
 
 def _translate(message: str | Message, /, **values: Value) -> Markup:
@@ -50,7 +56,8 @@ environment = Environment(
 environment.globals.update(
     t=_translate,
     script_tags=script_tags,
-    pack_address=lambda: pack_address(_catalogue.get()),
+    in_build=_in_build,
+    pack_address=lambda: _in_build(pack_address(_catalogue.get())),
     language_for_the_page=language_for_the_page,
     money_for_the_browser=money_for_the_browser,
 )
@@ -90,8 +97,9 @@ def render_for_later(request: Request, name: str, /, **context: object) -> str:
 
 def _pieces(request: Request, name: str, context: dict[str, object]) -> Iterable[str]:
     _catalogue.set(catalogue_of(request))
+    _build_folder.set(build_folder(request))
     player = getattr(request.state, "player", None)
-    shared = {"request": request, "player": player, "static": build_folder(request)}
+    shared = {"request": request, "player": player, "static": _build_folder.get()}
     return environment.get_template(name).generate(shared | context)
 
 

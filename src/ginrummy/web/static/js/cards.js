@@ -1,6 +1,6 @@
 /** Cards as pictures and as words. A code is as JSON writes it, like `TH`. */
 
-import { el, svg } from "./dom.js";
+import { el, inBuild, svg } from "./dom.js";
 import { packUrl, t } from "./i18n.js";
 
 export const RANKS = "A23456789TJQK";
@@ -26,7 +26,7 @@ export function cardElement(code) {
     svg(
       "svg",
       { viewBox: "0 0 200 280", "aria-hidden": true },
-      svg("use", { href: `${packUrl}#card-${code ?? "back"}` }),
+      svg("use", { href: `${inBuild(packUrl)}#card-${code ?? "back"}` }),
     ),
   );
 }

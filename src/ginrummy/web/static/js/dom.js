@@ -69,3 +69,11 @@ function build(element, attributes, children) {
   fill(element, ...children);
   return element;
 }
+
+const BUILD_FOLDER = new URL("..", import.meta.url).pathname;
+
+/**
+ * A picture's address in the build's folder. Elsewhere a browser checks it again at every use.
+ * @param {string} address
+ */
+export const inBuild = (address) => address.replace("/static/", BUILD_FOLDER);

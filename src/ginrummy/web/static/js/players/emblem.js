@@ -1,6 +1,6 @@
 /** The picture and colour that a player is known by. templates/emblem.html draws the same. */
 
-import { svg } from "../dom.js";
+import { inBuild, svg } from "../dom.js";
 
 /**
  * It goes beside a name, so a screen reader skips it. `--emblem-size` sets its size.
@@ -11,6 +11,6 @@ export function emblem(player) {
   return svg(
     "svg",
     { class: "emblem", viewBox: "0 0 48 48", "aria-hidden": true },
-    [colour, picture].map((part) => svg("use", { href: `/static/img/emblems.svg#${part}` })),
+    [colour, picture].map((part) => svg("use", { href: inBuild(`/static/img/emblems.svg#${part}`) })),
   );
 }
