@@ -53,6 +53,7 @@ def _fill_rows(
         row, place = rows[number], 0
         state.dealer, row[_KIND] = (first + number) & 1, NO_KIND
         shuffle_and_deal(state, branch(SEED, first + number))
+        set_payoffs(state, mind, FOR_POINTS, BETWEEN_EQUALS)
         for card in range(PACK_SIZE):
             row[_DECK + card] = state.deck[card]
         while state.phase != OVER and place < _MAX_MOVES:
@@ -72,9 +73,6 @@ def _fill_rows(
 def candidates(first: int, count: int, wanted: Collection[int]) -> Iterator[tuple[int, Position, Move]]:
     """Each one's kind, position and likely answer. The deals' scores run on from one to the next."""
     (mind, desk), state = thinking(), state_for(Terms())
-    # The payoffs are the same in every deal, but can be set only once there is one.
-    shuffle_and_deal(state, SEED)
-    set_payoffs(state, mind, FOR_POINTS, BETWEEN_EQUALS)
     state["reading"] = reading_of(view_between_experts())
     rows = np.zeros((count, _MOVES + _MAX_MOVES), np.int64)
     _fill_rows(state, mind, desk, first, np.isin(range(KINDS), [*wanted]), rows)
