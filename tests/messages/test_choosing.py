@@ -1,6 +1,7 @@
 """Which language a reader gets, in a room with a little German and French."""
 
 import json
+import re
 
 import httpx
 import pytest
@@ -163,7 +164,7 @@ def test_sentences_name_cards_as_the_pack_shows_them(browser):
     for own_letters, pack, queen in [(False, "img/pack", "Q"), (True, "catalogue/de-pack", "D")]:
         choose(client, None, own_letters=own_letters)
         page = client.get("/lessons/3").text
-        assert f"/{pack}.svg#card-QC" in page
+        assert re.search(rf'"/static/build-\w+/{pack}\.svg#card-QC"', page)
         assert f">{queen}♣" in page
         assert f'<use id="rank-Q" href="#letter-{queen}"/>' in client.get(f"/static/{pack}.svg").text
         hint = client.post("/api/v1/analysis", json={"hand": "7S 7H 7D 8C 9C TC AD 2D 3D 4D QH"}).json()[
