@@ -55,6 +55,6 @@ READERS = ("expert", "master")
 
 def choose(name: str, view: View, seed: int) -> Move:
     state = state_of(view)
-    if name in READERS and view.earlier:
+    if name in READERS:
         state["reading"] = reading_of(view)
     return legal_move(view, CHOOSERS[name](state, seed))

@@ -1,4 +1,4 @@
-"""Hands as commands print them. Unlike `formatting.py`, it needs no catalogue, which is slow to read."""
+"""Hands as commands print them."""
 
 from collections.abc import Iterable
 

@@ -31,7 +31,7 @@ _build_folder: ContextVar[str] = ContextVar("build_folder")
 
 
 def _in_build(address: str) -> str:
-    """A picture's address in the build's folder. Elsewhere a browser checks it again at every use."""
+    """A static file's address in the build's folder. Elsewhere a browser checks it again at every use."""
     return _build_folder.get() + address.removeprefix("/static")
 
 
